@@ -1,0 +1,68 @@
+cmake_minimum_required(VERSION 3.25)
+project(lookback VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "An online judge for the attention-weights exercise")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Parsing library headers is most of the build, so each folder compiles as one unit.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(LOOKBACK_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# A fused multiply-add would make the hidden tests depend on the compiler and the CPU.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
+if(LOOKBACK_SANITIZE)
+  set(sanitize $<$<NOT:$<BOOL:$<TARGET_PROPERTY:UNSANITIZED>>>:-fsanitize=address,undefined>)
+  add_compile_options(${sanitize} -fno-sanitize-recover=all)
+  add_link_options(${sanitize})
+endif()
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# lookback_library(NAME LIBRARY...) makes lookback_NAME of the .cpp files in the current folder.
+function(lookback_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(lookback_${name} STATIC ${sources})
+  add_library(lookback::${name} ALIAS lookback_${name})
+  set_target_properties(lookback_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(lookback_${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/lookback>)
+  target_compile_features(lookback_${name} PUBLIC cxx_std_20)
+  target_link_libraries(lookback_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Adds every subfolder of the current folder that has a CMakeLists.txt.
+function(lookback_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+add_subdirectory(solution)
+add_subdirectory(checker)
+add_subdirectory(generators)
+add_subdirectory(judge)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+lookback_library(languages lookback::solution lookback::checker lookback::support)

@@ -1,0 +1,23 @@
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+# Descriptors and processes stand apart because the sandbox's supervisor links them statically.
+add_library(lookback_system STATIC descriptor.cpp errors.cpp process.cpp spawn.cpp)
+add_library(lookback::system ALIAS lookback_system)
+set_target_properties(lookback_system PROPERTIES UNSANITIZED ON)
+target_include_directories(lookback_system PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(lookback_system PUBLIC Boost::headers Threads::Threads)
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
+  set(Boost_USE_STATIC_LIBS ON)
+  find_package(Boost REQUIRED CONFIG GLOBAL COMPONENTS process)
+  target_link_libraries(lookback_system PRIVATE Boost::process)
+else()
+  target_compile_definitions(lookback_system PRIVATE
+    BOOST_PROCESS_USE_STD_FS BOOST_PROCESS_V2_SEPARATE_COMPILATION)
+endif()
+
+add_library(lookback_support STATIC crypto.cpp files.cpp text.cpp)
+add_library(lookback::support ALIAS lookback_support)
+target_link_libraries(lookback_support
+  PUBLIC lookback::system fmt::fmt
+  PRIVATE PkgConfig::sodium PkgConfig::utf8proc)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+
+namespace lookback {
+
+// The user's command or file is wrong. Exit status 2.
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// The judge itself failed. Exit status 3, or JE; never a student's verdict.
+struct JudgeFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Throws JudgeFault("cannot ACTION: REASON"), with errno's reason.
+[[noreturn]] void throw_system_fault(std::string_view action);
+
+// Passes on a system call's result unless it failed.
+template <typename Result>
+Result checked(Result result, std::string_view action) {
+    if (result < 0) {
+        throw_system_fault(action);
+    }
+    return result;
+}
+
+}  // namespace lookback

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace lookback {
+
+// Valid UTF-8 that cannot steer a terminal: bad bytes, control characters (tabs and line feeds
+// aside) and direction overrides become U+FFFD, and carriage returns are dropped.
+std::string printable(std::string_view bytes);
+
+// The start and the end of `text`, about `most` bytes in all, with a mark where the rest was.
+std::string abridged(std::string_view text, std::size_t most);
+
+std::string ascii_lowercase(std::string text);
+
+std::string_view trimmed(std::string_view text);
+
+}  // namespace lookback

@@ -1,0 +1,1 @@
+lookback_library(solution fmt::fmt)
