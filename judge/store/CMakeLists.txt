@@ -1,0 +1,1 @@
+lookback_library(store lookback::grading)
