@@ -1,2 +1,1 @@
-add_library(lookback_checker INTERFACE)
-add_library(lookback::checker ALIAS lookback_checker)
+lookback_library(checker lookback::solution)

@@ -1,2 +1,2 @@
-add_library(lookback_generators INTERFACE)
-add_library(lookback::generators ALIAS lookback_generators)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+lookback_library(generators lookback::solution PkgConfig::sodium)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
+#include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +39,12 @@ using Suite = std::vector<TestCase>;
 Suite make_examples();
 
 // The examples and the hidden tests. One seed gives the same inputs on every machine.
-Suite make_suite(std::string_view seed);
+// Cases planned to have more than `most_entries` entries in their keys are left out.
+Suite make_suite(std::string_view seed,
+                 std::size_t most_entries = std::numeric_limits<std::size_t>::max());
+
+// Adds legal cases, each to the group whose skill it tests, so that partial credit keeps its
+// meaning. Their order does not matter, and a case that the suite already has is skipped.
+void add_saved_cases(Suite& suite, std::span<const Case> cases);
 
 }  // namespace lookback

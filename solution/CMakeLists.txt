@@ -1,1 +1,1 @@
-lookback_library(solution fmt::fmt)
+lookback_library(solution)

@@ -1,1 +1,0 @@
-#include "solution/case.hpp"
