@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "judge/fuzzing/trial.hpp"
+#include "judge/grading/result.hpp"
+#include "judge/languages/runner.hpp"
+
+namespace lookback {
+
+struct Explanation {
+    std::optional<Diagnosis> diagnosis;
+    std::optional<Trial> counterexample;
+};
+
+// Names the mistake of a submission that got WA or RE, and finds a small case on which it fails.
+// Runs public cases only, in fresh Runners, so all of the result may be shown to its author.
+// The same behaviour gives the same result. Gives up at the first TLE, MLE or OLE.
+Explanation explain_failure(const Program& program, const Limits& limits,
+                            std::span<const std::string_view> failed_groups);
+
+}  // namespace lookback
