@@ -55,7 +55,12 @@ public:
     // brings them back. Throws InputError if a course id is there twice.
     void sync_roster(std::span<const Enrolment> roster);
 
+    // What the database holds of a token.
+    static std::string hash_of(std::string_view token);
+
     std::optional<Person> authenticate(std::string_view token);
+    // Anybody with a copy of the database knows the hashes, so this must open nothing private.
+    std::optional<Person> find_by_hash(std::string_view hash);
     std::optional<Person> find(PersonId id);
 
     // In the roster's order.

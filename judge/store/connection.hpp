@@ -1,0 +1,106 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "judge/support/errors.hpp"
+
+// All that differs between SQLite and PostgreSQL. The store's SQL is written once, with $1, $2…
+// for values, and these words for what the two spell differently:
+//
+//   {id}           a primary key that counts up and is never reused
+//   {bytes}        the type of a column of bytes
+//   {now}          the database's clock, in milliseconds since 1970
+//   {lock}         ends a SELECT: hold its rows until the transaction ends
+//   {lock_free}    the same, but pass over rows that somebody else holds
+//   {lock_schema}  a statement that waits for anybody else who is changing the tables
+//   {tables}       a table with the `name` of each table
+namespace lookback {
+
+struct ConnectionLost : JudgeFault {
+    using JudgeFault::JudgeFault;
+};
+
+struct DamagedData : JudgeFault {
+    using JudgeFault::JudgeFault;
+};
+
+// Any bytes, where a string is UTF-8 text.
+struct Bytes {
+    std::string_view bytes;
+};
+
+struct SqlValue {
+    SqlValue(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
+    SqlValue(std::convertible_to<std::string_view> auto const& text)
+        : value(std::string_view(text)) {}
+    SqlValue(Bytes bytes) : value(bytes) {}
+    template <typename Value>
+    SqlValue(const std::optional<Value>& maybe) {
+        if (maybe) {
+            value = SqlValue(*maybe).value;
+        }
+    }
+
+    std::variant<std::monostate, std::int64_t, std::string_view, Bytes> value;
+};
+
+using SqlValues = std::initializer_list<SqlValue>;
+
+// Reading a cell as the wrong type throws DamagedData.
+struct SqlRow {
+    bool is_null(std::size_t column) const { return cells.at(column).index() == 0; }
+    std::int64_t integer(std::size_t column) const;
+    const std::string& text(std::size_t column) const;
+    std::optional<std::string> text_or_null(std::size_t column) const;
+
+    std::vector<std::variant<std::monostate, std::int64_t, std::string>> cells;
+};
+
+using SqlRows = std::vector<SqlRow>;
+
+// A power cut may undo the last `lazy` transactions, whole, but never a `durable` one.
+enum class Durability { durable, lazy };
+
+enum class Event { job_queued, job_done };
+
+// For one thread at a time. Failures are JudgeFault.
+class Connection {
+public:
+    virtual ~Connection() = default;
+
+    // One statement, which is prepared once for each text.
+    virtual SqlRows run(std::string_view sql, SqlValues values) = 0;
+    virtual void run_script(std::string_view sql) = 0;
+    virtual void begin(Durability durability) = 0;
+
+    // Tells other processes of an event when the transaction commits, if the database can.
+    virtual void announce(Event /*event*/) {}
+    // Passes on what others announce until told to stop.
+    virtual void listen(const std::stop_token& /*stop*/,
+                        const std::function<void(Event)>& /*heard*/) {}
+
+    // A flag stays up as long as its connection lives, so others can tell that a process is gone.
+    virtual void raise_flag(std::int64_t flag) = 0;
+    virtual bool is_raised_elsewhere(std::int64_t flag) = 0;
+};
+
+// A disposable file is never synced to disk, so a power cut may damage it.
+enum class FileKind { precious, disposable };
+
+std::unique_ptr<Connection> connect_to_sqlite(const std::filesystem::path& file, FileKind kind);
+
+// Throws InputError for a malformed URL. No message holds the password.
+std::unique_ptr<Connection> connect_to_postgresql(const std::string& url);
+
+}  // namespace lookback

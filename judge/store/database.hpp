@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <condition_variable>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "judge/store/bell.hpp"
+#include "judge/store/connection.hpp"
+
+namespace lookback {
+
+class Transaction {
+public:
+    SqlRows run(std::string_view sql, SqlValues values = {}) {
+        return connection_.run(sql, values);
+    }
+    void run_script(std::string_view sql) { connection_.run_script(sql); }
+
+    // Rings the event's bell, here and in other processes, once the transaction has committed.
+    void announce(Event event) { events_.insert(event); }
+
+private:
+    friend class Database;
+    explicit Transaction(Connection& connection) : connection_(connection) {}
+
+    Connection& connection_;
+    std::set<Event> events_;
+};
+
+// One database, for any number of threads. It replaces the connections that it loses.
+class Database {
+public:
+    // postgresql://…, postgres://… or sqlite:FILE. Throws InputError for anything else.
+    explicit Database(const std::string& url);
+    Database(const std::filesystem::path& file, FileKind kind);
+
+    bool is_file() const { return !file_.empty(); }
+    // For messages.
+    std::string name() const { return is_file() ? file_.string() : "the database"; }
+
+    SqlRows read(std::string_view sql, SqlValues values = {});
+
+    // Commits what `body` does, or none of it. `body` runs again if the connection had gone
+    // stale. If the commit itself is cut off, this throws though it may have succeeded.
+    void write(const std::function<void(Transaction&)>& body,
+               Durability durability = Durability::durable);
+
+    Bell& bell(Event event) { return bells_.at(static_cast<std::size_t>(event)); }
+    // From now on, what other processes announce rings the bells too.
+    void start_listening();
+
+    // A connection outside the pool.
+    std::unique_ptr<Connection> connect() const;
+
+private:
+    static constexpr std::size_t pool_size = 6;
+
+    std::unique_ptr<Connection> borrow();
+    void give_back(std::unique_ptr<Connection> connection);
+    void with_connection(const std::function<void(Connection&)>& use, const bool& may_repeat);
+
+    std::string url_;
+    std::filesystem::path file_;
+    FileKind kind_ = FileKind::precious;
+
+    // SQLite has one writer at a time, and would have the others sleep and try again.
+    std::mutex file_writer_;
+    std::mutex pool_mutex_;
+    std::condition_variable returned_;
+    // The places that nobody is using. One is null until it is first needed.
+    std::vector<std::unique_ptr<Connection>> idle_{pool_size};
+
+    std::array<Bell, 2> bells_;
+    std::once_flag listening_;
+    std::jthread listener_;
+};
+
+// For matching a list in SQL, as `$1 LIKE '%,' || item || ',%'`. Items hold no comma, % or _.
+std::string as_sql_list(const std::vector<std::string>& items);
+
+}  // namespace lookback

@@ -1,0 +1,150 @@
+#include "judge/store/queue.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/store/records.hpp"
+
+namespace lookback {
+namespace {
+
+void store_result(Transaction& transaction, SubmissionId id, const Result& result) {
+    const auto diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt;
+    const SqlRows updated = transaction.run(
+        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, result = $4 "
+        "WHERE id = $5 RETURNING person, mode",
+        {to_string(result.verdict), result.score, diagnosis,
+         seal_result(result, std::to_string(id)), id});
+    const SqlRow& submission = updated.at(0);
+    if (result.verdict == Verdict::AC && !submission.is_null(0) &&
+        mode_named(submission.text(1)) == Mode::submit) {
+        transaction.run(
+            "UPDATE people SET walkthrough = 'passed' WHERE id = $1 AND walkthrough IS NULL",
+            {submission.integer(0)});
+    }
+    transaction.announce(Event::job_done);
+}
+
+}  // namespace
+
+std::int64_t enqueue(Transaction& transaction, const NewJob& job) {
+    transaction.announce(Event::job_queued);
+    const SqlRows added = transaction.run(
+        "INSERT INTO jobs (submission, person, language, suite, reuse, turn) "
+        "VALUES ($1, $2, $3, $4, $5, CASE WHEN {now} > $6 THEN {now} ELSE $6 END) RETURNING turn",
+        {job.submission, job.person, to_string(job.language), job.suite,
+         static_cast<int>(job.reuse), job.earliest_turn});
+    return added.at(0).integer(0);
+}
+
+std::optional<Job> Queue::claim(const Claimant& claimant) {
+    std::vector<std::string> languages;
+    for (const Language language : claimant.languages) {
+        languages.emplace_back(to_string(language));
+    }
+    SqlRows claimed;
+    // If a power cut undoes a claim, the job is just queued again.
+    database_.write(
+        [&](Transaction& transaction) {
+            claimed =
+                transaction.run(R"(
+                UPDATE jobs SET worker = $1, lease_end = {now} + $2, attempt = attempt + 1
+                WHERE submission = (
+                    SELECT submission FROM jobs
+                    WHERE worker IS NULL
+                      AND $3 LIKE '%,' || language || ',%'
+                      AND $4 NOT LIKE '%,' || COALESCE(suite, (SELECT suite FROM class_suite)) || ',%'
+                    ORDER BY turn, submission LIMIT 1 {lock_free})
+                RETURNING submission, attempt, losses,
+                          COALESCE(suite, (SELECT suite FROM class_suite)), reuse)",
+                                {claimant.worker, claimant.lease.count(), as_sql_list(languages),
+                                 as_sql_list(claimant.refused_suites)});
+        },
+        Durability::lazy);
+    if (claimed.empty()) {
+        return std::nullopt;
+    }
+    const SqlRow& row = claimed.front();
+    return Job{row.integer(0), claimant.worker, row.integer(1),
+               row.integer(2), row.text(3),     static_cast<Reuse>(row.integer(4))};
+}
+
+void Queue::renew(WorkerId worker, const std::vector<SubmissionId>& held,
+                  std::chrono::milliseconds lease) {
+    database_.write(
+        [&](Transaction& transaction) {
+            for (const SubmissionId id : held) {
+                transaction.run(
+                    "UPDATE jobs SET lease_end = {now} + $1 WHERE submission = $2 AND worker = $3",
+                    {lease.count(), id, worker});
+            }
+        },
+        Durability::lazy);
+}
+
+bool Queue::finish(const Job& job, const Result& result) {
+    bool ours = false;
+    database_.write([&](Transaction& transaction) {
+        const SqlRows ended = transaction.run(
+            "DELETE FROM jobs WHERE submission = $1 AND worker = $2 AND attempt = $3 RETURNING "
+            "turn",
+            {job.submission, job.worker, job.attempt});
+        ours = !ended.empty();
+        if (ours) {
+            store_result(transaction, job.submission, result);
+        }
+    });
+    return ours;
+}
+
+void Queue::put_back(const Job& job) {
+    database_.write([&](Transaction& transaction) {
+        transaction.run(
+            "UPDATE jobs SET worker = NULL, lease_end = NULL "
+            "WHERE submission = $1 AND worker = $2 AND attempt = $3",
+            {job.submission, job.worker, job.attempt});
+        transaction.announce(Event::job_queued);
+    });
+}
+
+std::vector<WorkerId> Queue::busy_workers() {
+    std::vector<WorkerId> workers;
+    for (const SqlRow& row :
+         database_.read("SELECT DISTINCT worker FROM jobs WHERE worker IS NOT NULL")) {
+        workers.push_back(row.integer(0));
+    }
+    return workers;
+}
+
+void Queue::shorten_leases(WorkerId worker, std::chrono::milliseconds grace) {
+    database_.write(
+        [&](Transaction& transaction) {
+            transaction.run(
+                "UPDATE jobs SET lease_end = {now} + $1 WHERE submission IN ("
+                "SELECT submission FROM jobs WHERE worker = $2 AND lease_end > {now} + $1 "
+                "{lock_free})",
+                {grace.count(), worker});
+        },
+        Durability::lazy);
+}
+
+void Queue::reclaim_expired() {
+    database_.write([&](Transaction& transaction) {
+        for (const SqlRow& job :
+             transaction.run("UPDATE jobs SET worker = NULL, lease_end = NULL, losses = losses + 1 "
+                             "WHERE submission IN (SELECT submission FROM jobs "
+                             "WHERE worker IS NOT NULL AND lease_end <= {now} {lock_free}) "
+                             "RETURNING submission, losses")) {
+            if (job.integer(1) < losses_to_give_up) {
+                transaction.announce(Event::job_queued);
+                continue;
+            }
+            transaction.run("DELETE FROM jobs WHERE submission = $1", {job.integer(0)});
+            store_result(transaction, job.integer(0),
+                         judge_error(fmt::format("The judge stopped {} times while grading this "
+                                                 "submission, and has given up on it.",
+                                                 job.integer(1))));
+        }
+    });
+}
+
+}  // namespace lookback

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/store/database.hpp"
+#include "judge/store/submissions.hpp"
+
+// The life of a job:
+//
+//   enqueue -> queued -> claim -> running -> finish -> gone, and its submission has a result
+//                ^                   |
+//                +-- put_back, or the lease runs out (a loss)
+//
+// Each claim has a new attempt number, and only the worker with the latest one can finish. So a
+// submission may be graded twice, but gets one result. Leases go by the database's clock.
+namespace lookback {
+
+using WorkerId = std::int64_t;
+
+// A job that has lost this many workers is graded with no other in its process, so that if it is
+// the killer, the others stop sharing its losses.
+inline constexpr int losses_to_run_alone = 2;
+// A job that has lost this many ends as JE.
+inline constexpr int losses_to_give_up = 6;
+
+// What a job has to do with kept results. The numbers are stored.
+enum class Reuse { none = 0, kept_result = 1, replace_kept_result = 2 };
+
+struct NewJob {
+    SubmissionId submission = 0;
+    Language language = Language::python;
+    std::optional<PersonId> person;
+    std::optional<std::string> suite;  // by default the class's
+    Reuse reuse = Reuse::none;
+    // Its turn is now, in milliseconds since 1970, but no earlier than this.
+    std::int64_t earliest_turn = 0;
+};
+
+struct Job {
+    SubmissionId submission = 0;
+    WorkerId worker = 0;
+    std::int64_t attempt = 0;
+    std::int64_t losses = 0;
+    std::string suite;
+    Reuse reuse = Reuse::none;
+};
+
+struct Claimant {
+    WorkerId worker = 0;
+    std::chrono::milliseconds lease{};
+    std::vector<Language> languages;
+    std::vector<std::string> refused_suites;
+};
+
+// Gives the job's turn.
+std::int64_t enqueue(Transaction& transaction, const NewJob& job);
+
+class Queue {
+public:
+    explicit Queue(Database& database) : database_(database) {}
+
+    // The queued job with the earliest turn, of those that this worker can grade.
+    std::optional<Job> claim(const Claimant& claimant);
+
+    void renew(WorkerId worker, const std::vector<SubmissionId>& held,
+               std::chrono::milliseconds lease);
+
+    // Stores the result and ends the job, as one. False if the job is no longer this attempt's.
+    bool finish(const Job& job, const Result& result);
+
+    // Hands the job to the next worker, without counting a loss.
+    void put_back(const Job& job);
+
+    std::vector<WorkerId> busy_workers();
+
+    // Ends the worker's leases within `grace`, unless it renews them.
+    void shorten_leases(WorkerId worker, std::chrono::milliseconds grace);
+
+    // Queues again, or gives up, each job whose lease has run out.
+    void reclaim_expired();
+
+private:
+    Database& database_;
+};
+
+}  // namespace lookback

@@ -1,0 +1,147 @@
+#include "judge/store/queued_batch.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <utility>
+
+#include "judge/store/records.hpp"
+#include "judge/store/schema.hpp"
+#include "judge/store/suites.hpp"
+#include "judge/store/worker_pool.hpp"
+#include "judge/support/crypto.hpp"
+
+namespace lookback {
+namespace {
+
+// A batch's jobs stand this far apart, so that students and other batches get turns in between.
+constexpr std::int64_t milliseconds_between_batch_turns = 1000;
+constexpr std::size_t jobs_per_transaction = 32;
+constexpr std::chrono::milliseconds abandoned_after = std::chrono::days(7);
+constexpr std::chrono::seconds silence_worth_telling{3};
+
+class QueuedBatch {
+public:
+    explicit QueuedBatch(Database& database) : database_(database) {}
+
+    void add(std::span<const Source* const> sources, NewJob job) {
+        // What interrupted runs left behind.
+        database_.write([&](Transaction& transaction) {
+            transaction.run(
+                "DELETE FROM submissions WHERE batch IS NOT NULL AND submitted_at < {now} - $1",
+                {abandoned_after.count()});
+        });
+        for (std::size_t first = 0; first < sources.size(); first += jobs_per_transaction) {
+            std::map<SubmissionId, std::size_t> added;
+            database_.write([&](Transaction& transaction) {
+                added.clear();
+                const std::size_t end = std::min(first + jobs_per_transaction, sources.size());
+                for (std::size_t index = first; index < end; ++index) {
+                    job.language = sources[index]->language;
+                    job.submission = insert_submission(transaction, {Mode::submit, *sources[index]},
+                                                       std::nullopt, name_);
+                    job.earliest_turn =
+                        enqueue(transaction, job) + milliseconds_between_batch_turns;
+                    added[job.submission] = index;
+                }
+            });
+            awaited_.merge(added);
+        }
+    }
+
+    bool is_done() const { return awaited_.empty(); }
+
+    // Delivers the finished submissions and takes them out of the database. False if none was.
+    bool collect(const ResultSink& deliver) {
+        const SqlRows rows = database_.read(
+            "SELECT id, result FROM submissions WHERE batch = $1 AND verdict IS NOT NULL", {name_});
+        if (rows.empty()) {
+            return false;
+        }
+        for (const SqlRow& row : rows) {
+            if (const auto awaited = awaited_.extract(row.integer(0))) {
+                deliver(awaited.mapped(),
+                        unseal_result(row.text(1), std::to_string(awaited.key())));
+            }
+        }
+        database_.write(
+            [&](Transaction& transaction) {
+                for (const SqlRow& row : rows) {
+                    transaction.run("DELETE FROM submissions WHERE id = $1", {row.integer(0)});
+                }
+            },
+            Durability::lazy);
+        return true;
+    }
+
+    // Says so, once, if no worker is taking the batch's jobs.
+    void explain_silence() {
+        const SqlRows rows = database_.read(
+            "SELECT s.language, COUNT(*), COUNT(worker) + COUNT(verdict) "
+            "FROM submissions s LEFT JOIN jobs ON submission = id "
+            "WHERE batch = $1 GROUP BY s.language ORDER BY s.language",
+            {name_});
+        if (rows.empty()) {
+            throw JudgeFault("the queued submissions are gone from the database; grade them again");
+        }
+        std::string waiting;
+        for (const SqlRow& row : rows) {
+            if (row.integer(2) != 0) {
+                return;
+            }
+            waiting +=
+                fmt::format("{}{} {}", waiting.empty() ? "" : ", ", row.integer(1), row.text(0));
+        }
+        if (std::exchange(last_explained_, waiting) != waiting) {
+            tell_operator(fmt::format(
+                "waiting for a worker to take {}; `lookback worker --database URL` starts one",
+                waiting));
+        }
+    }
+
+private:
+    Database& database_;
+    const std::string name_ = random_token();
+    std::map<SubmissionId, std::size_t> awaited_;
+    std::string last_explained_;
+};
+
+}  // namespace
+
+void grade_through_queue(std::span<const Source* const> sources, const Grader& grader,
+                         const BatchOptions& options, const ResultSink& deliver) {
+    Database database(options.database_url.value_or(""));
+    prepare_class_tables(database);
+    const std::string suite = publish_suite(database, grader);
+    JobGrader job_grader(database, grader, suite);
+    // No other machine can reach a file, so its jobs are graded here.
+    const WorkerPool pool(database, options_for(database, database.is_file() ? options.jobs : 0),
+                          std::ref(job_grader));
+    QueuedBatch batch(database);
+    batch.add(sources,
+              {.suite = suite,
+               .reuse = options.regrade ? Reuse::replace_kept_result : Reuse::kept_result});
+
+    Bell& bell = database.bell(Event::job_done);
+    Trouble trouble;
+    auto last_news = std::chrono::steady_clock::now();
+    while (!batch.is_done()) {
+        const auto rings = bell.rings();
+        try {
+            const auto now = std::chrono::steady_clock::now();
+            if (batch.collect(deliver)) {
+                last_news = now;
+                continue;
+            }
+            if (now - last_news > silence_worth_telling) {
+                last_news = now;
+                batch.explain_silence();
+            }
+        } catch (const ConnectionLost& outage) {
+            trouble.report(outage);
+        }
+        bell.wait(rings, {});
+    }
+}
+
+}  // namespace lookback

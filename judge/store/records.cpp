@@ -1,0 +1,107 @@
+#include "judge/store/records.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/grading/json.hpp"
+#include "judge/support/crypto.hpp"
+
+namespace lookback {
+namespace {
+
+std::string checksum_of(const Work& work, std::string_view inputs) {
+    const Source& source = work.source;
+    std::vector<std::string_view> parts{to_string(work.mode), to_string(source.language), inputs,
+                                        source.main.name, source.main.contents};
+    for (const SourceFile& helper : source.helpers) {
+        parts.insert(parts.end(), {helper.name, helper.contents});
+    }
+    return digest(parts);
+}
+
+}  // namespace
+
+std::string_view to_string(Mode mode) {
+    return mode == Mode::run ? "run" : "submit";
+}
+
+Mode mode_named(std::string_view name) {
+    return name == to_string(Mode::run) ? Mode::run : Mode::submit;
+}
+
+std::string seal_result(const Result& result, std::string_view owner) {
+    const std::string text = to_text(Json(result));
+    return digest({owner, text}) + " " + text;
+}
+
+Result unseal_result(std::string_view sealed, std::string_view owner) {
+    const std::size_t gap = sealed.find(' ');
+    const std::string_view text = sealed.substr(gap + 1);
+    if (sealed.substr(0, gap) != digest({owner, text})) {
+        throw DamagedData(fmt::format("the stored result of submission {} is damaged", owner));
+    }
+    return Json::parse(text).get<Result>();
+}
+
+SubmissionId insert_submission(Transaction& transaction, const Work& work,
+                               std::optional<PersonId> person,
+                               const std::optional<std::string>& batch) {
+    const std::string inputs = to_text(Json(work.inputs));
+    const SqlRows added = transaction.run(
+        "INSERT INTO submissions (person, batch, mode, language, submitted_at, checksum, inputs) "
+        "VALUES ($1, $2, $3, $4, {now}, $5, $6) RETURNING id",
+        {person, batch, to_string(work.mode), to_string(work.source.language),
+         checksum_of(work, inputs), inputs});
+    const SubmissionId id = added.at(0).integer(0);
+    for (std::size_t position = 0; position <= work.source.helpers.size(); ++position) {
+        const SourceFile& file =
+            position == 0 ? work.source.main : work.source.helpers[position - 1];
+        transaction.run(
+            "INSERT INTO files (submission, position, name, contents) VALUES ($1, $2, $3, $4)",
+            {id, position, Bytes{file.name}, Bytes{file.contents}});
+    }
+    return id;
+}
+
+Work load_work(Database& database, SubmissionId id) {
+    const SqlRows rows = database.read(
+        "SELECT name, contents, mode, language, checksum, inputs "
+        "FROM submissions JOIN files ON submission = id WHERE id = $1 ORDER BY position",
+        {id});
+    if (!rows.empty()) {
+        const SqlRow& first = rows.front();
+        Work work{mode_named(first.text(2)),
+                  {recognised(language_named(first.text(3))), {first.text(0), first.text(1)}}};
+        for (const SqlRow& row : std::span(rows).subspan(1)) {
+            work.source.helpers.push_back({row.text(0), row.text(1)});
+        }
+        if (checksum_of(work, first.text(5)) == first.text(4)) {
+            work.inputs = Json::parse(std::string_view(first.text(5))).get<std::vector<Case>>();
+            return work;
+        }
+    }
+    throw DamagedData(fmt::format("the stored source of submission {} is damaged", id));
+}
+
+std::string settings_to_text(const GradingSettings& settings) {
+    const Limits& limits = settings.limits;
+    Json json;
+    json["cpu_seconds"] = limits.cpu_seconds;
+    json["memory_bytes"] = limits.memory_bytes;
+    json["stack_bytes"] = limits.stack_bytes;
+    json["output_bytes"] = limits.output_bytes;
+    json["examples_only"] = settings.examples_only;
+    json["saved_cases"] = settings.saved_cases;
+    return to_text(json);
+}
+
+GradingSettings settings_from_text(std::string_view text) {
+    const Json json = Json::parse(text);
+    return {.saved_cases = json.at("saved_cases").get<std::vector<Case>>(),
+            .examples_only = json.at("examples_only").get<bool>(),
+            .limits = {.cpu_seconds = json.at("cpu_seconds").get<double>(),
+                       .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
+                       .stack_bytes = json.at("stack_bytes").get<std::size_t>(),
+                       .output_bytes = json.at("output_bytes").get<std::size_t>()}};
+}
+
+}  // namespace lookback

@@ -1,0 +1,170 @@
+#include "judge/store/worker_pool.hpp"
+
+#include "judge/languages/toolchain.hpp"
+#include "judge/store/records.hpp"
+#include "judge/support/crypto.hpp"
+
+namespace lookback {
+namespace {
+
+// Time for a live worker to reconnect and renew, after its flag was seen down.
+constexpr std::chrono::milliseconds grace_for_the_missing = 4 * poll_interval;
+
+// A JE may be one machine's fault, or pass, so it is final only on this attempt or a later one.
+constexpr int attempts_for_judge_error = 3;
+
+WorkerId new_worker_id() {
+    return std::stoll(random_token().substr(0, 15), nullptr, 16);
+}
+
+}  // namespace
+
+std::vector<Language> installed_languages() {
+    std::vector<Language> languages = PoolOptions().languages;
+    std::erase_if(languages, [](Language language) { return !toolchain_installed(language); });
+    return languages;
+}
+
+PoolOptions options_for(const Database& database, unsigned threads) {
+    PoolOptions options{.threads = threads};
+    if (!database.is_file() && threads > 0) {
+        options.languages = installed_languages();
+    }
+    return options;
+}
+
+WorkerPool::WorkerPool(Database& database, const PoolOptions& options, JobHandler handler)
+    : database_(database),
+      queue_(database),
+      handler_(std::move(handler)),
+      claimant_{new_worker_id(), options.lease, options.languages},
+      watch_(std::bind_front(&WorkerPool::keep_watch, this)) {
+    database.start_listening();
+    while (threads_.size() < options.threads) {
+        threads_.emplace_back(std::bind_front(&WorkerPool::take_jobs, this));
+    }
+}
+
+WorkerPool::~WorkerPool() {
+    for (std::jthread& thread : threads_) {
+        thread.request_stop();
+    }
+}
+
+// Repeats `step` until it succeeds. False if told to stop before that.
+bool WorkerPool::persist(const std::function<void()>& step, const std::stop_token& stop) {
+    do {
+        try {
+            step();
+            return true;
+        } catch (const std::exception& fault) {
+            trouble_.report(fault);
+            wait_a_moment(stop);
+        }
+    } while (!stop.stop_requested());
+    return false;
+}
+
+void WorkerPool::take_jobs(const std::stop_token& stop) {
+    while (true) {
+        std::unique_lock claiming(claiming_);
+        const std::optional<Job> job = next_job(stop);
+        if (!job) {
+            return;
+        }
+        std::unique_lock lock(mutex_);
+        const auto held = held_.insert(job->submission);
+        if (job->losses >= losses_to_run_alone) {
+            let_go_.wait(lock, [&] { return held_.size() == 1; });
+        } else {
+            claiming.unlock();
+        }
+        lock.unlock();
+
+        see_through(*job, stop);
+
+        lock.lock();
+        held_.erase(held);
+        let_go_.notify_all();
+    }
+}
+
+std::optional<Job> WorkerPool::next_job(const std::stop_token& stop) {
+    Bell& bell = database_.bell(Event::job_queued);
+    std::optional<Job> job;
+    while (!job && !stop.stop_requested()) {
+        const auto rings = bell.rings();
+        std::unique_lock lock(mutex_);
+        const Claimant claimant = claimant_;
+        lock.unlock();
+        if (persist([&] { job = queue_.claim(claimant); }, stop) && !job) {
+            bell.wait(rings, stop);
+        }
+    }
+    return job;
+}
+
+std::optional<Result> WorkerPool::handle(const Job& job) {
+    try {
+        return handler_(job, load_work(database_, job.submission));
+    } catch (const ConnectionLost&) {
+        throw;
+    } catch (const std::exception& fault) {
+        return judge_error(fault.what());
+    }
+}
+
+void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
+    std::optional<Result> result;
+    if (!persist([&] { result = handle(job); }, stop)) {
+        return;
+    }
+    if (!result) {
+        const std::lock_guard lock(mutex_);
+        claimant_.refused_suites.push_back(job.suite);
+    } else if (result->verdict == Verdict::JE) {
+        tell_operator("submission " + std::to_string(job.submission) + ": " + result->message);
+    }
+    if (result && (result->verdict != Verdict::JE || job.attempt >= attempts_for_judge_error)) {
+        persist([&] { queue_.finish(job, *result); }, stop);
+    } else {
+        persist([&] { queue_.put_back(job); }, stop);
+        // Gives other workers the first chance.
+        wait_a_moment(stop);
+    }
+}
+
+void WorkerPool::keep_watch(const std::stop_token& stop) {
+    std::unique_ptr<Connection> flagpole;
+    const auto look_round = [&] {
+        // It is kept only if all goes well.
+        std::unique_ptr<Connection> connection = std::move(flagpole);
+        if (!connection) {
+            connection = database_.connect();
+            connection->raise_flag(claimant_.worker);
+        }
+        std::unique_lock lock(mutex_);
+        const std::vector held(held_.begin(), held_.end());
+        lock.unlock();
+        if (!held.empty()) {
+            queue_.renew(claimant_.worker, held, claimant_.lease);
+        }
+        // An idle connection would not notice that it is lost, and its flag with it.
+        connection->run("SELECT 1", {});
+        const std::vector<WorkerId> busy = queue_.busy_workers();
+        for (const WorkerId worker : busy) {
+            if (worker != claimant_.worker && !connection->is_raised_elsewhere(worker)) {
+                queue_.shorten_leases(worker, grace_for_the_missing);
+            }
+        }
+        if (!busy.empty()) {
+            queue_.reclaim_expired();
+        }
+        flagpole = std::move(connection);
+    };
+    while (!stop.stop_requested() && persist(look_round, stop)) {
+        wait_a_moment(stop);
+    }
+}
+
+}  // namespace lookback

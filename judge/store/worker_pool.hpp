@@ -1,0 +1,67 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <thread>
+#include <vector>
+
+#include "judge/store/queue.hpp"
+#include "judge/store/trouble.hpp"
+#include "judge/store/worker.hpp"
+
+namespace lookback {
+
+// Gives nothing to refuse the job's suite, for good. An exception is JE, except that after
+// ConnectionLost it is called again.
+using JobHandler = std::function<std::optional<Result>(const Job&, const Work&)>;
+
+struct PoolOptions {
+    unsigned threads = 1;  // with none, the pool only reclaims the jobs of vanished workers
+    std::vector<Language> languages{Language::python, Language::javascript, Language::cpp,
+                                    Language::c,      Language::java,       Language::executable};
+    std::chrono::milliseconds lease = default_lease;
+};
+
+std::vector<Language> installed_languages();
+
+// For the threads inside `serve` or `grade`. On a file they take every language, so that one which
+// this machine lacks is JE and does not wait for ever.
+PoolOptions options_for(const Database& database, unsigned threads);
+
+// One worker: long-lived threads that take jobs from the queue, and one that keeps their leases
+// and looks out for other workers' jobs. It outlasts any outage of the database.
+class WorkerPool {
+public:
+    WorkerPool(Database& database, const PoolOptions& options, JobHandler handler);
+    // Finishes the jobs in hand.
+    ~WorkerPool();
+
+private:
+    void take_jobs(const std::stop_token& stop);
+    std::optional<Job> next_job(const std::stop_token& stop);
+    void see_through(const Job& job, const std::stop_token& stop);
+    std::optional<Result> handle(const Job& job);
+    void keep_watch(const std::stop_token& stop);
+    bool persist(const std::function<void()>& step, const std::stop_token& stop);
+
+    Database& database_;
+    Queue queue_;
+    JobHandler handler_;
+    Trouble trouble_;
+
+    // One thread at a time looks for a job, and keeps this while grading one that must run alone.
+    std::mutex claiming_;
+
+    std::mutex mutex_;  // guards `held_` and the claimant's refused suites
+    std::condition_variable let_go_;
+    Claimant claimant_;
+    std::multiset<SubmissionId> held_;
+
+    std::jthread watch_;
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace lookback
