@@ -81,6 +81,9 @@ public:
 
     // One statement, which is prepared once for each text.
     virtual SqlRows run(std::string_view sql, SqlValues values) = 0;
+    // Within a transaction, for a statement whose rows nobody needs. It may wait to travel with
+    // the next `run`, which then throws if it failed.
+    virtual void post(std::string_view sql, SqlValues values) { run(sql, values); }
     virtual void run_script(std::string_view sql) = 0;
     virtual void begin(Durability durability) = 0;
 

@@ -21,6 +21,7 @@ public:
     SqlRows run(std::string_view sql, SqlValues values = {}) {
         return connection_.run(sql, values);
     }
+    void post(std::string_view sql, SqlValues values = {}) { connection_.post(sql, values); }
     void run_script(std::string_view sql) { connection_.run_script(sql); }
 
     // Rings the event's bell, here and in other processes, once the transaction has committed.

@@ -18,12 +18,14 @@ struct Libpq {
     LOOKBACK_FROM_LIBPQ(PQconninfoFree);
     LOOKBACK_FROM_LIBPQ(PQconninfoParse);
     LOOKBACK_FROM_LIBPQ(PQconsumeInput);
+    LOOKBACK_FROM_LIBPQ(PQenterPipelineMode);
     LOOKBACK_FROM_LIBPQ(PQerrorMessage);
     LOOKBACK_FROM_LIBPQ(PQexec);
-    LOOKBACK_FROM_LIBPQ(PQexecPrepared);
+    LOOKBACK_FROM_LIBPQ(PQexitPipelineMode);
     LOOKBACK_FROM_LIBPQ(PQfinish);
     LOOKBACK_FROM_LIBPQ(PQfreemem);
     LOOKBACK_FROM_LIBPQ(PQftype);
+    LOOKBACK_FROM_LIBPQ(PQgetResult);
     LOOKBACK_FROM_LIBPQ(PQgetisnull);
     LOOKBACK_FROM_LIBPQ(PQgetlength);
     LOOKBACK_FROM_LIBPQ(PQgetvalue);
@@ -31,9 +33,11 @@ struct Libpq {
     LOOKBACK_FROM_LIBPQ(PQnotifies);
     LOOKBACK_FROM_LIBPQ(PQntuples);
     LOOKBACK_FROM_LIBPQ(PQparameterStatus);
+    LOOKBACK_FROM_LIBPQ(PQpipelineSync);
     LOOKBACK_FROM_LIBPQ(PQprepare);
     LOOKBACK_FROM_LIBPQ(PQresultErrorField);
     LOOKBACK_FROM_LIBPQ(PQresultStatus);
+    LOOKBACK_FROM_LIBPQ(PQsendQueryPrepared);
     LOOKBACK_FROM_LIBPQ(PQsetNoticeProcessor);
     LOOKBACK_FROM_LIBPQ(PQsocket);
     LOOKBACK_FROM_LIBPQ(PQstatus);

@@ -26,9 +26,13 @@ std::string in_postgresql_dialect(std::string_view sql) {
                  "(SELECT tablename AS name FROM pg_tables WHERE schemaname = 'lookback') AS t"));
 }
 
-// The timeout frees the rows of a client that froze in the middle of a transaction.
+// The timeout frees the rows of a client that froze in the middle of a transaction. A queue goes
+// from empty to long faster than its statistics do, so the planner is held to the indexes.
 constexpr std::string_view session_settings = R"(
     SET search_path = lookback;
+    SET enable_seqscan = off;
+    SET enable_bitmapscan = off;
+    SET jit = off;
     SET default_transaction_isolation = 'read committed';
     SET idle_in_transaction_session_timeout = '30s';
     SELECT set_config('synchronous_commit', 'on', false)
@@ -81,7 +85,7 @@ public:
         run_script(session_settings);
     }
 
-    SqlRows run(std::string_view sql, SqlValues values) override {
+    void post(std::string_view sql, SqlValues values) override {
         std::vector<std::string> texts(values.size());
         std::vector<const char*> starts(values.size());
         std::vector<int> sizes(values.size());
@@ -98,9 +102,17 @@ public:
                 starts[place] = texts[place].assign(std::to_string(*number)).c_str();
             }
         }
-        const Reply reply = check(pq_.PQexecPrepared(handle_.get(), prepared(sql).c_str(),
-                                                     static_cast<int>(values.size()), starts.data(),
-                                                     sizes.data(), is_binary.data(), 1));
+        const std::string& name = prepared(sql);
+        succeeded(pq_.PQenterPipelineMode(handle_.get()));
+        succeeded(pq_.PQsendQueryPrepared(handle_.get(), name.c_str(),
+                                          static_cast<int>(values.size()), starts.data(),
+                                          sizes.data(), is_binary.data(), 1));
+        ++unanswered_;
+    }
+
+    SqlRows run(std::string_view sql, SqlValues values) override {
+        post(sql, values);
+        const Reply reply = settle();
         SqlRows rows(pq_.PQntuples(reply.get()));
         for (int index = 0; index < std::ssize(rows); ++index) {
             rows[index] = row_at(reply.get(), index);
@@ -109,16 +121,19 @@ public:
     }
 
     void run_script(std::string_view sql) override {
+        settle();
         check(pq_.PQexec(handle_.get(), in_postgresql_dialect(sql).c_str()));
     }
 
     void begin(Durability durability) override {
-        run_script(durability == Durability::durable ? "BEGIN"
-                                                     : "BEGIN; SET LOCAL synchronous_commit = off");
+        post("BEGIN", {});
+        if (durability == Durability::lazy) {
+            post("SET LOCAL synchronous_commit = off", {});
+        }
     }
 
     void announce(Event event) override {
-        run(event == Event::job_queued ? "NOTIFY lookback_queued" : "NOTIFY lookback_done", {});
+        post(event == Event::job_queued ? "NOTIFY lookback_queued" : "NOTIFY lookback_done", {});
     }
 
     void listen(const std::stop_token& stop, const std::function<void(Event)>& heard) override {
@@ -126,9 +141,7 @@ public:
         Pipe alarm = make_pipe();
         const std::stop_callback wake(stop, [&] { alarm.writer = {}; });
         while (!stop.stop_requested()) {
-            if (pq_.PQconsumeInput(handle_.get()) == 0) {
-                throw_lost();
-            }
+            succeeded(pq_.PQconsumeInput(handle_.get()));
             while (PGnotify* notice = pq_.PQnotifies(handle_.get())) {
                 const bool queued = std::string_view(notice->relname) == "lookback_queued";
                 pq_.PQfreemem(notice);
@@ -158,23 +171,50 @@ private:
                                          trimmed(reason.substr(0, reason.find('\n')))));
     }
 
+    void succeeded(int status) const {
+        if (status == 0) {
+            throw_lost();
+        }
+    }
+
     Reply check(PGresult* given) const {
         Reply reply(given, pq_.PQclear);
         const ExecStatusType status = pq_.PQresultStatus(given);
-        if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) {
+        if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK ||
+            status == PGRES_PIPELINE_SYNC) {
             return reply;
         }
         const char* reason = pq_.PQresultErrorField(given, PG_DIAG_MESSAGE_PRIMARY);
-        if (reason == nullptr || pq_.PQstatus(handle_.get()) != CONNECTION_OK) {
+        const char* severity = pq_.PQresultErrorField(given, PG_DIAG_SEVERITY_NONLOCALIZED);
+        // Anything worse than an ERROR ends the session.
+        if (reason == nullptr || severity == nullptr || std::string_view(severity) != "ERROR") {
             throw_lost();
         }
         throw JudgeFault(fmt::format("the database refused: {}", reason));
+    }
+
+    // Sends what was posted, in one round trip, and gives the last statement's reply.
+    Reply settle() {
+        Reply last(nullptr, pq_.PQclear);
+        if (unanswered_ == 0) {
+            return last;
+        }
+        succeeded(pq_.PQpipelineSync(handle_.get()));
+        for (; unanswered_ > 0; --unanswered_) {
+            last = check(pq_.PQgetResult(handle_.get()));
+            // A null follows each statement's reply.
+            pq_.PQclear(pq_.PQgetResult(handle_.get()));
+        }
+        check(pq_.PQgetResult(handle_.get()));
+        succeeded(pq_.PQexitPipelineMode(handle_.get()));
+        return last;
     }
 
     const std::string& prepared(std::string_view sql) {
         auto found = statement_names_.find(sql);
         if (found == statement_names_.end()) {
             const std::string name = fmt::format("s{}", statement_names_.size());
+            settle();
             check(pq_.PQprepare(handle_.get(), name.c_str(), in_postgresql_dialect(sql).c_str(), 0,
                                 nullptr));
             found = statement_names_.emplace(sql, name).first;
@@ -209,6 +249,7 @@ private:
     const Libpq& pq_ = libpq();
     std::unique_ptr<PGconn, decltype(&::PQfinish)> handle_{nullptr, pq_.PQfinish};
     std::map<std::string, std::string, std::less<>> statement_names_;
+    int unanswered_ = 0;
 };
 
 }  // namespace

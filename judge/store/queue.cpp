@@ -9,31 +9,29 @@ namespace {
 
 void store_result(Transaction& transaction, SubmissionId id, const Result& result) {
     const auto diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt;
-    const SqlRows updated = transaction.run(
-        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, result = $4 "
-        "WHERE id = $5 RETURNING person, mode",
+    transaction.post(
+        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, result = $4 WHERE id = "
+        "$5",
         {to_string(result.verdict), result.score, diagnosis,
          seal_result(result, std::to_string(id)), id});
-    const SqlRow& submission = updated.at(0);
-    if (result.verdict == Verdict::AC && !submission.is_null(0) &&
-        mode_named(submission.text(1)) == Mode::submit) {
-        transaction.run(
-            "UPDATE people SET walkthrough = 'passed' WHERE id = $1 AND walkthrough IS NULL",
-            {submission.integer(0)});
+    if (result.verdict == Verdict::AC) {
+        transaction.post(
+            "UPDATE people SET walkthrough = 'passed' WHERE walkthrough IS NULL "
+            "AND id = (SELECT person FROM submissions WHERE id = $1 AND mode = 'submit')",
+            {id});
     }
     transaction.announce(Event::job_done);
 }
 
 }  // namespace
 
-std::int64_t enqueue(Transaction& transaction, const NewJob& job) {
-    transaction.announce(Event::job_queued);
-    const SqlRows added = transaction.run(
+void enqueue(Transaction& transaction, const NewJob& job) {
+    transaction.post(
         "INSERT INTO jobs (submission, person, language, suite, reuse, turn) "
-        "VALUES ($1, $2, $3, $4, $5, CASE WHEN {now} > $6 THEN {now} ELSE $6 END) RETURNING turn",
+        "VALUES ($1, $2, $3, $4, $5, {now} + $6)",
         {job.submission, job.person, to_string(job.language), job.suite,
-         static_cast<int>(job.reuse), job.earliest_turn});
-    return added.at(0).integer(0);
+         static_cast<int>(job.reuse), job.delay.count()});
+    transaction.announce(Event::job_queued);
 }
 
 std::optional<Job> Queue::claim(const Claimant& claimant) {

@@ -36,8 +36,7 @@ struct NewJob {
     std::optional<PersonId> person;
     std::optional<std::string> suite;  // by default the class's
     Reuse reuse = Reuse::none;
-    // Its turn is now, in milliseconds since 1970, but no earlier than this.
-    std::int64_t earliest_turn = 0;
+    std::chrono::milliseconds delay{};  // it stands in line as if it had come this much later
 };
 
 struct Job {
@@ -56,8 +55,7 @@ struct Claimant {
     std::vector<std::string> refused_suites;
 };
 
-// Gives the job's turn.
-std::int64_t enqueue(Transaction& transaction, const NewJob& job);
+void enqueue(Transaction& transaction, const NewJob& job);
 
 class Queue {
 public:

@@ -15,7 +15,7 @@ namespace lookback {
 namespace {
 
 // A batch's jobs stand this far apart, so that students and other batches get turns in between.
-constexpr std::int64_t milliseconds_between_batch_turns = 1000;
+constexpr std::chrono::seconds time_between_batch_turns{1};
 constexpr std::size_t jobs_per_transaction = 32;
 constexpr std::chrono::milliseconds abandoned_after = std::chrono::days(7);
 constexpr std::chrono::seconds silence_worth_telling{3};
@@ -40,8 +40,8 @@ public:
                     job.language = sources[index]->language;
                     job.submission = insert_submission(transaction, {Mode::submit, *sources[index]},
                                                        std::nullopt, name_);
-                    job.earliest_turn =
-                        enqueue(transaction, job) + milliseconds_between_batch_turns;
+                    job.delay = index * time_between_batch_turns;
+                    enqueue(transaction, job);
                     added[job.submission] = index;
                 }
             });
@@ -67,7 +67,7 @@ public:
         database_.write(
             [&](Transaction& transaction) {
                 for (const SqlRow& row : rows) {
-                    transaction.run("DELETE FROM submissions WHERE id = $1", {row.integer(0)});
+                    transaction.post("DELETE FROM submissions WHERE id = $1", {row.integer(0)});
                 }
             },
             Durability::lazy);

@@ -55,7 +55,7 @@ SubmissionId insert_submission(Transaction& transaction, const Work& work,
     for (std::size_t position = 0; position <= work.source.helpers.size(); ++position) {
         const SourceFile& file =
             position == 0 ? work.source.main : work.source.helpers[position - 1];
-        transaction.run(
+        transaction.post(
             "INSERT INTO files (submission, position, name, contents) VALUES ($1, $2, $3, $4)",
             {id, position, Bytes{file.name}, Bytes{file.contents}});
     }

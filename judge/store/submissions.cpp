@@ -84,18 +84,19 @@ std::optional<SubmissionId> Submissions::add(PersonId person, const Work& work,
     database_.write([&](Transaction& transaction) {
         id.reset();
         // Two requests of one person take turns here, so they cannot both take the last place.
-        transaction.run("SELECT 1 FROM people WHERE id = $1 {lock}", {person});
+        transaction.post("SELECT 1 FROM people WHERE id = $1 {lock}", {person});
         const SqlRows pending = transaction.run(
-            "SELECT COUNT(*), COALESCE(MAX(turn), 0) FROM jobs WHERE person = $1", {person});
+            "SELECT COUNT(*), COALESCE(MAX(turn) + $2 - {now}, 0) FROM jobs WHERE person = $1",
+            {person, milliseconds_between_turns});
         if (static_cast<std::size_t>(pending.at(0).integer(0)) >= most_pending) {
             return;
         }
         id = insert_submission(transaction, work, person, std::nullopt);
-        enqueue(transaction,
-                {.submission = *id,
-                 .language = work.source.language,
-                 .person = person,
-                 .earliest_turn = pending.at(0).integer(1) + milliseconds_between_turns});
+        enqueue(transaction, {.submission = *id,
+                              .language = work.source.language,
+                              .person = person,
+                              .delay = std::chrono::milliseconds(
+                                  std::max<std::int64_t>(pending.at(0).integer(1), 0))});
     });
     return id;
 }
