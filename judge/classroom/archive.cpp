@@ -1,0 +1,95 @@
+#include "judge/classroom/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <clocale>
+
+namespace lookback {
+namespace {
+
+// libarchive converts names to the thread's locale, and drops those that do not fit.
+class Utf8Locale {
+public:
+    Utf8Locale() {
+        static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        previous_ = ::uselocale(utf8);
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() { ::uselocale(previous_); }
+
+private:
+    locale_t previous_;
+};
+
+}  // namespace
+
+ArchiveReader::ArchiveReader() : archive_(archive_read_new(), archive_read_free) {
+    // Read as a stream, a zip that was cut short would pass for a smaller class.
+    archive_read_support_format_zip_seekable(archive_.get());
+    archive_read_support_format_tar(archive_.get());
+    archive_read_support_format_7zip(archive_.get());
+    archive_read_support_filter_gzip(archive_.get());
+    archive_read_support_filter_bzip2(archive_.get());
+    archive_read_support_filter_xz(archive_.get());
+}
+
+ArchiveReader ArchiveReader::of_file(const std::filesystem::path& path) {
+    const Utf8Locale locale;
+    ArchiveReader reader;
+    if (archive_read_open_filename(reader.archive_.get(), path.c_str(), 1 << 16) != ARCHIVE_OK) {
+        reader.fail();
+    }
+    return reader;
+}
+
+ArchiveReader ArchiveReader::of_bytes(std::string_view bytes) {
+    const Utf8Locale locale;
+    ArchiveReader reader;
+    if (archive_read_open_memory(reader.archive_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
+        reader.fail();
+    }
+    return reader;
+}
+
+std::optional<ArchiveReader::Member> ArchiveReader::next() {
+    const Utf8Locale locale;
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(archive_.get(), &entry);
+    if (status == ARCHIVE_EOF) {
+        return std::nullopt;
+    }
+    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) ||
+        archive_entry_pathname(entry) == nullptr) {
+        fail();
+    }
+    const bool seeks = archive_format(archive_.get()) == ARCHIVE_FORMAT_ZIP;
+    const auto size =
+        static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0));
+    return Member{
+        archive_entry_pathname(entry), archive_entry_filetype(entry) == AE_IFDIR,
+        archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr,
+        seeks ? 0 : size};
+}
+
+std::size_t ArchiveReader::read(char* buffer, std::size_t size) {
+    const la_ssize_t count = archive_read_data(archive_.get(), buffer, size);
+    if (count < 0) {
+        fail();
+    }
+    return static_cast<std::size_t>(count);
+}
+
+void ArchiveReader::fail() const {
+    if (archive_read_has_encrypted_entries(archive_.get()) > 0) {
+        throw Unreadable("it is protected by a password");
+    }
+    const char* reason = archive_error_string(archive_.get());
+    throw Unreadable(fmt::format("it is damaged, or not from a zip, tar or 7z archive ({})",
+                                 reason != nullptr ? reason : "no reason given"));
+}
+
+}  // namespace lookback

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct archive;
+
+namespace lookback {
+
+// One file cannot be read, for the reason given. The rest of the class may be sound.
+struct Unreadable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Reads a zip, 7z or tar archive (plain, gzip, bzip2 or xz) from start to end. Nothing is written
+// to disk. Every operation throws Unreadable.
+class ArchiveReader {
+public:
+    struct Member {
+        std::string path;  // as the archive has it, so not to be trusted
+        bool is_folder;
+        bool is_file;
+        std::uint64_t cost_to_skip;  // bytes that must be unpacked to get past it
+    };
+
+    static ArchiveReader of_file(const std::filesystem::path& path);
+    // `bytes` must outlive the reader.
+    static ArchiveReader of_bytes(std::string_view bytes);
+
+    std::optional<Member> next();
+
+    // Reads on in the current member. Gives 0 at its end.
+    std::size_t read(char* buffer, std::size_t size);
+
+private:
+    ArchiveReader();
+    [[noreturn]] void fail() const;
+
+    std::unique_ptr<archive, int (*)(archive*)> archive_;
+};
+
+}  // namespace lookback

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "judge/classroom/entry.hpp"
+#include "judge/grading/result.hpp"
+#include "judge/languages/source.hpp"
+
+namespace lookback {
+
+// One of a student's files. The entry's path is the student's own, without what a course system
+// or the student's folder adds.
+struct HandedFile {
+    Entry entry;
+    std::string shown;  // where the teacher finds it
+    std::string stamp;  // sorts by age, where that is known
+};
+
+struct Choice {
+    std::string file;
+    std::variant<Source, Result> work;
+};
+
+// Picks the solution and its helpers from all that one student handed in. With no code at all the
+// result is NS, a zero. Where there may be a solution that cannot be read or singled out, it is JE,
+// which leaves the grade to the teacher.
+Choice choose_solution(std::vector<HandedFile> files);
+
+}  // namespace lookback

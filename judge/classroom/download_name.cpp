@@ -1,0 +1,139 @@
+#include "judge/classroom/download_name.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/classroom/words.hpp"
+
+namespace lookback {
+namespace {
+
+// Removes the text up to the first underscore, and that underscore, and gives the text.
+std::string_view take_field(std::string_view& text) {
+    const std::string_view field = text.substr(0, text.find('_'));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+// ATTACHMENTID_original, or the page that stands for a text entry or a link.
+bool read_canvas_file(std::string_view rest, DownloadName& name) {
+    if (rest != "text.html" && rest != "link.html") {
+        const std::string_view attachment = take_field(rest);
+        if (!is_digits(attachment) || rest.empty()) {
+            return false;
+        }
+        name.stamp = fmt::format("{:0>20}", attachment);
+    }
+    name.original = rest;
+    return true;
+}
+
+// doejane[_LATE]_USERID_ATTACHMENTID_original, or [LATE_]anon_ID_ATTACHMENTID_original.
+std::optional<DownloadName> parse_canvas(std::string_view text) {
+    DownloadName name{CourseSystem::canvas};
+    if (text.starts_with("anon_") || text.starts_with("LATE_anon_")) {
+        std::string_view rest = text.substr(text.find("anon_") + 5);
+        const std::string id(take_field(rest));
+        DownloadName anonymous{CourseSystem::anonymous_canvas, "anon_" + id, id, text[0] == 'L'};
+        if (read_canvas_file(rest, anonymous)) {
+            return anonymous;
+        }
+    }
+    // Canvas keeps _DIGITS_ out of the student's name, so the first such pair is the right one.
+    std::string_view rest = text;
+    for (take_field(rest); !rest.empty();) {
+        std::string_view student = text.substr(0, text.size() - rest.size() - 1);
+        const std::string_view id = take_field(rest);
+        if (is_digits(id) && read_canvas_file(rest, name)) {
+            name.late = student.ends_with("_LATE");
+            student.remove_suffix(name.late ? 5 : 0);
+            name.student = student;
+            name.id = id;
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
+// Jane Doe_PARTICIPANTID_assignsubmission_PLUGIN[_[original]]
+std::optional<DownloadName> parse_moodle(std::string_view text) {
+    constexpr std::string_view mark = "_assignsubmission_";
+    const std::size_t at = text.find(mark);
+    const std::string_view owner = text.substr(0, at);
+    const std::size_t split = owner.rfind('_');
+    if (at == text.npos || split == text.npos || !is_digits(owner.substr(split + 1))) {
+        return std::nullopt;
+    }
+    std::string_view original = text.substr(at + mark.size());
+    take_field(original);
+    return DownloadName{.system = CourseSystem::moodle,
+                        .student = std::string(owner.substr(0, split)),
+                        .id = std::string(owner.substr(split + 1)),
+                        .original = std::string(original)};
+}
+
+// Title_username_attempt_YYYY-MM-DD-HH-MM-SS, then _original or .txt. Blackboard translates the
+// word "attempt", so the time is what marks the name.
+std::optional<DownloadName> parse_blackboard(std::string_view text) {
+    constexpr std::string_view shape = "_0000-00-00-00-00-00";
+    const auto time = std::ranges::search(text, shape, [](char actual, char wanted) {
+        return wanted == '0' ? is_digit(actual) : actual == wanted;
+    });
+    const std::string_view before(text.begin(), time.begin());
+    const std::string_view after(time.end(), text.end());
+    const std::size_t word = before.rfind('_');
+    const std::string owner(before.substr(0, word));
+    const bool receipt = after == ".txt";
+    if (time.empty() || owner.find('_') == owner.npos || !(receipt || after.starts_with('_'))) {
+        return std::nullopt;
+    }
+    return DownloadName{.system = CourseSystem::blackboard,
+                        .student = owner,
+                        .id = owner,
+                        .stamp = std::string(time.begin() + 1, time.end()),
+                        .original = std::string(receipt ? "" : after.substr(1))};
+}
+
+}  // namespace
+
+std::string_view to_string(CourseSystem system) {
+    switch (system) {
+        case CourseSystem::canvas:
+            return "Canvas";
+        case CourseSystem::anonymous_canvas:
+            return "Canvas with anonymous grading";
+        case CourseSystem::moodle:
+            return "Moodle";
+        case CourseSystem::blackboard:
+            break;
+    }
+    return "Blackboard";
+}
+
+std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system) {
+    auto parsed = system == CourseSystem::moodle       ? parse_moodle(name)
+                  : system == CourseSystem::blackboard ? parse_blackboard(name)
+                                                       : parse_canvas(name);
+    return parsed && parsed->system == system ? parsed : std::nullopt;
+}
+
+std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names) {
+    std::optional<CourseSystem> best;
+    std::size_t most = 0;
+    // Canvas comes last and so loses a tie: a title such as "Lab_1_2_Attention" fits it too.
+    for (const CourseSystem system : {CourseSystem::moodle, CourseSystem::blackboard,
+                                      CourseSystem::anonymous_canvas, CourseSystem::canvas}) {
+        const auto count =
+            static_cast<std::size_t>(std::ranges::count_if(names, [&](std::string_view name) {
+                return parse_download_name(name, system).has_value();
+            }));
+        if (count > most) {
+            best = system;
+            most = count;
+        }
+    }
+    return 2 * most >= names.size() ? best : std::nullopt;
+}
+
+}  // namespace lookback

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace lookback {
+
+enum class CourseSystem { canvas, anonymous_canvas, moodle, blackboard };
+
+std::string_view to_string(CourseSystem system);
+
+// What a course system wrote into the name of a file or folder of its download.
+struct DownloadName {
+    CourseSystem system;
+    // Blackboard joins the assignment's title and the username with an underscore, which either
+    // may hold too. Both of these are then the joined text.
+    std::string student;
+    std::string id;
+    bool late = false;
+    // Sorts by age: Canvas's attachment id, padded, or the time of Blackboard's attempt.
+    std::string stamp;
+    // The student's own name for the file. Empty for Moodle's folder and Blackboard's receipt.
+    std::string original;
+};
+
+std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system);
+
+// The system that wrote at least half of the names. One student's odd file name cannot sway it.
+std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names);
+
+}  // namespace lookback

@@ -1,0 +1,110 @@
+#include "judge/classroom/file_name.hpp"
+
+#include <algorithm>
+
+#include "judge/classroom/words.hpp"
+#include "judge/languages/language.hpp"
+#include "judge/support/text.hpp"
+
+namespace lookback {
+namespace {
+
+std::size_t extension_start(std::string_view name) {
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    return has_ending(name.substr(0, dot), ".tar") ? dot - 4 : dot;
+}
+
+// "SolutionTest.java" gives "solution", "test" and "java".
+std::vector<std::string> words_of_path(std::string_view path) {
+    std::string spaced;
+    char previous = 0;
+    for (const char letter : path) {
+        if (letter >= 'A' && letter <= 'Z' && previous >= 'a' && previous <= 'z') {
+            spaced += ' ';
+        }
+        spaced += previous = letter;
+    }
+    spaced = ascii_lowercase(spaced);
+    const auto words = pieces(spaced, " /._-()0123456789");
+    return {words.begin(), words.end()};
+}
+
+}  // namespace
+
+std::string_view first_part(std::string_view path) {
+    return path.substr(0, path.find('/'));
+}
+
+std::string_view base_name(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view folder_part(std::string_view path) {
+    return path.substr(0, path.rfind('/') + 1);
+}
+
+std::string stem_of(std::string_view name) {
+    const std::string proper = code_name(name);
+    return proper.substr(0, extension_start(proper));
+}
+
+bool has_ending(std::string_view name, std::string_view endings) {
+    const std::string lowercase = ascii_lowercase(std::string(name));
+    return std::ranges::any_of(pieces(endings, " "),
+                               [&](std::string_view end) { return lowercase.ends_with(end); });
+}
+
+bool is_archive_name(std::string_view name) {
+    return has_ending(name, ".zip .tar .tar.gz .tgz .tar.bz2 .tar.xz .7z .rar");
+}
+
+bool is_header_name(std::string_view name) {
+    return has_ending(name, ".h .hh .hpp .hxx .inl .tpp .ipp");
+}
+
+std::string code_name(std::string_view name) {
+    std::string proper(name);
+    if (has_ending(name, ".txt")) {
+        // Canvas numbers a second solution.py.txt as solution.py-1.txt.
+        std::string inner = split_number(name).plain;
+        inner.resize(inner.size() - 4);
+        if (language_of(inner, "") || is_header_name(inner) || has_ending(inner, ".ipynb")) {
+            proper = inner;
+        }
+    }
+    const std::size_t dot = extension_start(proper);
+    return proper.substr(0, dot) + ascii_lowercase(proper.substr(dot));
+}
+
+NumberedName split_number(std::string_view name) {
+    const std::size_t dot = extension_start(name);
+    std::string_view stem = name.substr(0, dot);
+    const bool bracketed = stem.ends_with(')');
+    stem.remove_suffix(bracketed ? 1 : 0);
+    const std::size_t mark = stem.rfind(bracketed ? '(' : '-');
+    const std::string digits(stem.substr(mark + 1));
+    if (mark == stem.npos || mark == 0 || !is_digits(digits) || digits.size() > 2) {
+        return {std::string(name)};
+    }
+    return {std::string(trimmed(stem.substr(0, mark))).append(name.substr(dot)), std::stoi(digits)};
+}
+
+bool is_tool_name(std::string_view name) {
+    return name.starts_with('.') || is_one_of(name, {"__MACOSX", "__pycache__", "node_modules",
+                                                     "venv", "site-packages", "CMakeFiles"});
+}
+
+bool is_litter_name(std::string_view name) {
+    return is_tool_name(name) || starts_with_any(name, {"~$", "tempCodeRunnerFile."}) ||
+           has_ending(name, "~ # .swp .bak .orig .o .so .pyc thumbs.db desktop.ini");
+}
+
+bool is_sideline_path(std::string_view path) {
+    return std::ranges::any_of(words_of_path(path), [](const std::string& word) {
+        return is_one_of(
+            word, {"test", "tests", "tester", "testing", "unittest", "conftest", "spec", "starter",
+                   "template", "skeleton", "stub", "old", "backup"});
+    });
+}
+
+}  // namespace lookback

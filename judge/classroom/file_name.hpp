@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What the name of a handed-in file says about it. Paths are separated by '/'.
+namespace lookback {
+
+std::string_view first_part(std::string_view path);
+std::string_view base_name(std::string_view path);
+// Up to and with the last '/'.
+std::string_view folder_part(std::string_view path);
+// "ada" for ada.py, ada.py.txt and ada.tar.gz.
+std::string stem_of(std::string_view name);
+
+// Whether the name ends in one of the space-separated lowercase endings, in any letter case.
+bool has_ending(std::string_view name, std::string_view endings);
+bool is_archive_name(std::string_view name);
+bool is_header_name(std::string_view name);
+
+// The name that code has once saved properly: solution.py for solution.PY and solution.py.txt.
+std::string code_name(std::string_view name);
+
+// Browsers and Canvas number a repeated name: "solution (2).py", "solution-2.py".
+struct NumberedName {
+    std::string plain;
+    int number = 0;
+};
+NumberedName split_number(std::string_view name);
+
+// A hidden file, or a folder that a tool filled. These are not even opened.
+bool is_tool_name(std::string_view name);
+
+// An editor's backup or a compiler's by-product.
+bool is_litter_name(std::string_view name);
+
+// A test, a starter file or an old copy, by its own name or its folder's.
+bool is_sideline_path(std::string_view path);
+
+}  // namespace lookback

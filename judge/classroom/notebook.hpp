@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "judge/languages/language.hpp"
+
+namespace lookback {
+
+inline constexpr std::size_t max_notebook_bytes = std::size_t{16} << 20;
+
+struct Notebook {
+    Language language;
+    std::string code;
+};
+
+// The code cells of a Jupyter notebook as one source file, without what only IPython can run.
+// Throws Unreadable.
+Notebook read_notebook(std::string_view bytes);
+
+}  // namespace lookback

@@ -1,0 +1,150 @@
+#include "judge/classroom/sheet.hpp"
+
+#include <csv.h>
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+
+#include "judge/classroom/words.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+
+namespace lookback {
+namespace {
+
+constexpr std::size_t max_cells = 3'000'000;
+
+std::string converted(std::string_view bytes, const char* from, const char* to) {
+    const iconv_t converter = ::iconv_open(to, from);
+    checked(reinterpret_cast<std::intptr_t>(converter) == -1 ? -1 : 0, "convert UTF-16");
+    std::string result(2 * bytes.size(), '\0');
+    char* in = const_cast<char*>(bytes.data());
+    char* out = result.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = result.size();
+    ::iconv(converter, &in, &in_left, &out, &out_left);
+    ::iconv_close(converter);
+    if (in_left != 0) {
+        throw InputError("its UTF-16 text is damaged; save it again as CSV in UTF-8");
+    }
+    result.resize(result.size() - out_left);
+    return result;
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+    text = text.substr(0, offset);
+    return 1 + static_cast<std::size_t>(
+                   std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')));
+}
+
+// libcsv reports no positions. Fed a byte at a time, it ends each cell at the byte just fed.
+struct CellCollector {
+    std::vector<Sheet::Row>& rows;
+    Sheet::Row row;
+    std::size_t begin = 0;
+    std::size_t position = 0;
+    std::size_t count = 0;
+
+    static void end_cell(void* bytes, std::size_t size, void* context) {
+        auto& self = *static_cast<CellCollector*>(context);
+        self.row.cells.push_back({size == 0 ? "" : std::string(static_cast<char*>(bytes), size),
+                                  self.begin, self.position});
+        self.begin = self.position + 1;
+        ++self.count;
+    }
+
+    static void end_row(int /*terminator*/, void* context) {
+        auto& self = *static_cast<CellCollector*>(context);
+        if (std::ranges::any_of(self.row.cells,
+                                [](const auto& cell) { return !trimmed(cell.value).empty(); })) {
+            self.rows.push_back(std::move(self.row));
+        }
+        self.row = {};
+        self.begin = self.position + 1;
+    }
+};
+
+}  // namespace
+
+SheetText::SheetText(std::string_view bytes) {
+    if (bytes.size() > max_sheet_bytes) {
+        throw InputError(fmt::format("it is past the limit of {} MiB", max_sheet_bytes >> 20));
+    }
+    if (starts_with_any(bytes, {"PK\3\4", "\xD0\xCF\x11\xE0"})) {
+        throw InputError("it is a workbook or an archive; save it as CSV");
+    }
+    for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+        mark_ = bytes.starts_with(mark) ? mark : mark_;
+    }
+    bytes.remove_prefix(mark_.size());
+    if (mark_.size() == 2) {
+        utf16_ = mark_ == "\xFF\xFE" ? "UTF-16LE" : "UTF-16BE";
+    }
+    text_ = utf16_ != nullptr ? converted(bytes, utf16_, "UTF-8") : std::string(bytes);
+    if (text_.find('\0') != text_.npos) {
+        throw InputError("it holds NUL bytes, so it is not text; save it as CSV in UTF-8");
+    }
+}
+
+std::string SheetText::encode(std::string_view text) const {
+    return std::string(mark_) +
+           (utf16_ != nullptr ? converted(text, "UTF-8", utf16_) : std::string(text));
+}
+
+std::string_view Sheet::Row::at(std::size_t column) const {
+    return column < cells.size() ? trimmed(cells[column].value) : "";
+}
+
+Sheet::Sheet(std::string_view text, char delimiter) : text(text), delimiter(delimiter) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+    csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
+    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
+    csv_set_blk_size(&parser, text.size() + 1);
+    CellCollector collector{rows};
+    for (; collector.position < text.size(); ++collector.position) {
+        csv_parse(&parser, &text[collector.position], 1, CellCollector::end_cell,
+                  CellCollector::end_row, &collector);
+        if (collector.count > max_cells) {
+            throw InputError(fmt::format("it is past the limit of {} cells", max_cells));
+        }
+    }
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, CellCollector::end_cell, CellCollector::end_row, &collector) != 0) {
+        unclosed_quote_line = line_at(text, collector.begin);
+    }
+}
+
+std::size_t Sheet::line_of(const Row& row) const {
+    return line_at(text, row.cells.front().begin);
+}
+
+std::string Sheet::with_column(std::size_t column,
+                               const std::map<std::size_t, std::string>& by_row) const {
+    std::string changed;
+    std::size_t copied = 0;
+    for (const auto& [row, value] : by_row) {
+        const std::vector<Cell>& cells = rows[row].cells;
+        const Cell& old = cells[std::min(column, cells.size() - 1)];
+        const bool short_row = column >= cells.size();
+        changed += text.substr(copied, (short_row ? old.end : old.begin) - copied);
+        changed.append(short_row ? column - cells.size() + 1 : 0, delimiter);
+        const bool quoted = text.substr(old.begin, old.end - old.begin).starts_with('"') ||
+                            value.find(delimiter) != value.npos;
+        changed += quoted ? quoted_cell(value) : value;
+        copied = old.end;
+    }
+    return changed.append(text.substr(copied));
+}
+
+std::string quoted_cell(std::string_view value) {
+    std::string cell(csv_write(nullptr, 0, value.data(), value.size()), '\0');
+    csv_write(cell.data(), cell.size(), value.data(), value.size());
+    return value.empty() ? "\"\"" : cell;
+}
+
+}  // namespace lookback
