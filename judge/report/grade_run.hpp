@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "judge/grading/grader.hpp"
+#include "judge/report/outputs.hpp"
+#include "judge/store/batch.hpp"
+
+namespace lookback {
+
+struct GradeRun {
+    std::vector<std::filesystem::path> paths;
+    bool one_student = false;  // each path is one student's, whatever it holds
+    bool json = false;
+    GradingSettings settings;
+    BatchOptions batch;
+    OutputOptions outputs;
+};
+
+// All of `lookback grade`: reads, grades, writes and prints. Says whether everybody got AC.
+bool run_grade(const GradeRun& run);
+
+}  // namespace lookback

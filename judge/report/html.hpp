@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "judge/grading/submission.hpp"
+
+// Self-contained pages that load nothing, and in which students' text stays text.
+namespace lookback {
+
+// The teacher's page on a whole class. It shows the code of each submission that holds a Source.
+std::string class_report(std::span<const Graded> grades);
+
+// One student's page, with nothing of anybody else's, and no script.
+std::string feedback_page(const Graded& graded);
+
+}  // namespace lookback

@@ -1,0 +1,166 @@
+#include "judge/report/outputs.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+#include <set>
+
+#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/words.hpp"
+#include "judge/report/csv.hpp"
+#include "judge/report/html.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/files.hpp"
+#include "judge/support/text.hpp"
+
+namespace lookback {
+namespace {
+
+// With links followed, so that two names of one place are equal.
+fs::path real_path(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path), error);
+    if (error) {
+        throw InputError(fmt::format("cannot use {}: {}", path.string(), error.message()));
+    }
+    return real.has_filename() ? real : real.parent_path();
+}
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+// A pipe or a device, such as /dev/stdout, is written to and not replaced.
+bool is_stream(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_other(path, ignored);
+}
+
+void require_writable(const fs::path& folder, const fs::path& output) {
+    if (::access((folder / ".").c_str(), W_OK | X_OK) != 0) {
+        throw InputError(fmt::format("cannot write {}: {}", output.string(), std::strerror(errno)));
+    }
+}
+
+void check_output_file(const fs::path& output, std::span<const fs::path> inputs) {
+    if (output.empty() || is_stream(output)) {
+        return;
+    }
+    const fs::path real = real_path(output);
+    if (fs::is_directory(real)) {
+        throw InputError(fmt::format("cannot write {}: it is a folder", output.string()));
+    }
+    require_writable(real.parent_path(), output);
+    const std::string name = real.filename();
+    for (const fs::path& input : inputs) {
+        // An earlier run's table or report may lie at the top of the class's folder.
+        std::error_code ignored;
+        const bool earlier_output = real.parent_path() == real_path(input) &&
+                                    has_ending(name, ".csv .html .htm") &&
+                                    !system_of_download(std::array{std::string_view(name)});
+        if (fs::equivalent(real, input, ignored) ||
+            (lies_in(real, real_path(input)) && fs::exists(real) && !earlier_output)) {
+            throw InputError(fmt::format("writing {} would overwrite an input; choose another name",
+                                         output.string()));
+        }
+    }
+}
+
+void check_feedback_folder(const fs::path& folder, std::span<const fs::path> others) {
+    const fs::path real = real_path(folder);
+    require_writable(fs::exists(real) ? real : real.parent_path(), folder);
+    for (const fs::path& other : others) {
+        if (!other.empty() &&
+            (lies_in(real, real_path(other)) || lies_in(real_path(other), real))) {
+            throw InputError(fmt::format("the feedback folder {} must lie apart from {}",
+                                         folder.string(), other.string()));
+        }
+    }
+}
+
+// A file that is replaced keeps its permissions.
+void write_output(const fs::path& path, std::string_view bytes) {
+    if (is_stream(path)) {
+        write_file(path, bytes);
+        return;
+    }
+    struct stat old {};
+    replace_file(real_path(path), bytes,
+                 ::stat(path.c_str(), &old) == 0 ? old.st_mode & 0777 : 0666);
+}
+
+// Safe on every file system, and different for each student even where letter case is ignored.
+std::string feedback_name(const Submission& submission, std::set<std::string>& taken) {
+    std::string stem = printable(submission.student.substr(0, 100));
+    if (submission.student_id) {
+        stem += "_" + printable(submission.student_id->substr(0, 60));
+    }
+    std::string name;
+    for (const std::string_view part : pieces(stem, " \t\n/\\:*?\"<>|.")) {
+        name.append(name.empty() ? "" : "_").append(part);
+    }
+    stem = name = name.empty() || name.starts_with('-') ? "student" + name : name;
+    for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
+        name = fmt::format("{}_{}", stem, copy);
+    }
+    return name + ".html";
+}
+
+InputError about_gradebook(const fs::path& path, const InputError& error) {
+    return InputError(fmt::format("cannot fill the gradebook {}: {}", path.string(), error.what()));
+}
+
+}  // namespace
+
+Outputs::Outputs(OutputOptions options, std::span<const fs::path> inputs, const ClassWork& work)
+    : options_(std::move(options)) {
+    std::vector<fs::path> protected_paths(inputs.begin(), inputs.end());
+    if (!options_.gradebook.empty()) {
+        const std::string bytes = read_file(options_.gradebook, max_sheet_bytes);
+        try {
+            gradebook_.emplace(bytes, options_.column, options_.points).check_against(work);
+        } catch (const InputError& error) {
+            throw about_gradebook(options_.gradebook, error);
+        }
+        protected_paths.push_back(options_.gradebook);
+    }
+    check_output_file(options_.csv, protected_paths);
+    check_output_file(options_.html, protected_paths);
+    if (!options_.csv.empty() && !options_.html.empty() && !is_stream(options_.csv) &&
+        real_path(options_.csv) == real_path(options_.html)) {
+        throw InputError("--csv and --html name the same file");
+    }
+    if (!options_.feedback.empty()) {
+        // What is in that folder gets handed back, so the class's grades stay out of it.
+        protected_paths.insert(protected_paths.end(), {options_.csv, options_.html});
+        check_feedback_folder(options_.feedback, protected_paths);
+    }
+}
+
+std::vector<std::string> Outputs::write(std::span<const Graded> grades) const {
+    std::vector<std::string> notes;
+    if (gradebook_) {
+        Gradebook::Filled filled = gradebook_->fill(grades);
+        write_output(options_.csv, filled.bytes);
+        notes = std::move(filled.notes);
+    } else if (!options_.csv.empty()) {
+        write_output(options_.csv, grades_csv(grades));
+    }
+    if (!options_.html.empty()) {
+        write_output(options_.html, class_report(grades));
+    }
+    if (!options_.feedback.empty()) {
+        fs::create_directory(options_.feedback);
+        std::set<std::string> taken;
+        for (const Graded& graded : grades) {
+            replace_file(options_.feedback / feedback_name(graded.submission, taken),
+                         feedback_page(graded));
+        }
+    }
+    return notes;
+}
+
+}  // namespace lookback
