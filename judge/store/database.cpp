@@ -88,6 +88,10 @@ void Database::write(const std::function<void(Transaction&)>& body, Durability d
             for (const Event event : transaction.events_) {
                 connection.announce(event);
             }
+            // A stale connection must show before the commit, while it is safe to start again.
+            if (!transaction.has_reached_database_) {
+                connection.run("SELECT 1", {});
+            }
             may_repeat = false;
             connection.run("COMMIT", {});
             for (const Event event : transaction.events_) {

@@ -19,6 +19,7 @@ namespace lookback {
 class Transaction {
 public:
     SqlRows run(std::string_view sql, SqlValues values = {}) {
+        has_reached_database_ = true;
         return connection_.run(sql, values);
     }
     void post(std::string_view sql, SqlValues values = {}) { connection_.post(sql, values); }
@@ -33,6 +34,7 @@ private:
 
     Connection& connection_;
     std::set<Event> events_;
+    bool has_reached_database_ = false;
 };
 
 // One database, for any number of threads. It replaces the connections that it loses.
