@@ -13,6 +13,8 @@ struct Limits {
     std::size_t memory_bytes = 512 * mebibyte;
     std::size_t stack_bytes = 64 * mebibyte;
     std::size_t output_bytes = 8 * mebibyte;
+
+    bool operator==(const Limits&) const = default;
 };
 
 struct Containment {
@@ -21,6 +23,8 @@ struct Containment {
     // If named, submissions run as this user, and file permissions stand in for Landlock on a
     // kernel that lacks it. The judge must be root.
     std::string user;
+
+    bool operator==(const Containment&) const = default;
 };
 
 }  // namespace lookback

@@ -7,8 +7,9 @@
 namespace lookback {
 
 void throw_system_fault(std::string_view action) {
-    const std::string reason = std::generic_category().message(errno);
-    throw JudgeFault("cannot " + std::string(action) + ": " + reason);
+    const int number = errno;
+    const std::string reason = std::generic_category().message(number);
+    throw SystemFault("cannot " + std::string(action) + ": " + reason, number);
 }
 
 }  // namespace lookback

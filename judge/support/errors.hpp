@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace lookback {
@@ -15,7 +16,13 @@ struct JudgeFault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Throws JudgeFault("cannot ACTION: REASON"), with errno's reason.
+// A system call failed.
+struct SystemFault : JudgeFault {
+    SystemFault(const std::string& message, int number) : JudgeFault(message), number(number) {}
+    int number;  // errno
+};
+
+// Throws SystemFault("cannot ACTION: REASON"), with errno's reason.
 [[noreturn]] void throw_system_fault(std::string_view action);
 
 // Passes on a system call's result unless it failed.

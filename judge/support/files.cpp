@@ -101,6 +101,13 @@ void replace_file(const fs::path& path, std::string_view bytes, mode_t mode) {
     }
 }
 
+std::string file_stamp(const fs::path& path) {
+    struct stat status {};
+    ::stat(path.c_str(), &status);
+    return fmt::format("{} {} {}.{}", path.string(), status.st_size, status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec);
+}
+
 fs::path state_folder() {
     return private_folder("XDG_STATE_HOME", ".local/state");
 }

@@ -20,6 +20,9 @@ void write_file(const fs::path& path, std::string_view bytes, mode_t mode = 0666
 // Like write_file, but readers see the old contents or the new, even after a power cut.
 void replace_file(const fs::path& path, std::string_view bytes, mode_t mode = 0666);
 
+// Text that changes whenever the file or folder at `path` is changed or replaced.
+std::string file_stamp(const fs::path& path);
+
 // $XDG_STATE_HOME/lookback and $XDG_CACHE_HOME/lookback, made private on first use.
 // Throw JudgeFault if they cannot be made.
 fs::path state_folder();

@@ -39,6 +39,28 @@ std::string abridged(std::string_view text, std::size_t most) {
            std::string(text.substr(text.size() - most / 2));
 }
 
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view with) {
+    std::string result;
+    for (std::size_t at; (at = text.find(part)) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    }
+    return lines;
+}
+
 std::string ascii_lowercase(std::string text) {
     std::ranges::transform(text, text.begin(), [](char letter) {
         return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lookback {
 
@@ -12,6 +13,12 @@ std::string printable(std::string_view bytes);
 
 // The start and the end of `text`, about `most` bytes in all, with a mark where the rest was.
 std::string abridged(std::string_view text, std::size_t most);
+
+bool contains(std::string_view text, std::string_view part);
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view with);
+
+std::vector<std::string_view> lines_of(std::string_view text);
 
 std::string ascii_lowercase(std::string text);
 

@@ -1,0 +1,175 @@
+#include "judge/sandbox/filter.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+
+#include <csignal>
+#include <initializer_list>
+#include <memory>
+#include <mutex>
+
+#include "judge/sandbox/protocol.hpp"
+#include "judge/support/errors.hpp"
+
+namespace lookback {
+namespace {
+
+// Calls that touch only the caller, or only files that Landlock has let it open.
+// clang-format off
+constexpr std::array harmless_calls{
+    SCMP_SYS(read), SCMP_SYS(write), SCMP_SYS(readv), SCMP_SYS(writev), SCMP_SYS(pread64),
+    SCMP_SYS(pwrite64), SCMP_SYS(preadv), SCMP_SYS(pwritev), SCMP_SYS(lseek), SCMP_SYS(close),
+    SCMP_SYS(close_range), SCMP_SYS(dup), SCMP_SYS(dup2), SCMP_SYS(dup3), SCMP_SYS(pipe),
+    SCMP_SYS(pipe2), SCMP_SYS(ftruncate), SCMP_SYS(creat), SCMP_SYS(unlink), SCMP_SYS(unlinkat),
+    SCMP_SYS(rename), SCMP_SYS(renameat), SCMP_SYS(stat), SCMP_SYS(fstat), SCMP_SYS(lstat),
+    SCMP_SYS(newfstatat), SCMP_SYS(statx), SCMP_SYS(access), SCMP_SYS(faccessat),
+    SCMP_SYS(faccessat2), SCMP_SYS(readlink), SCMP_SYS(readlinkat), SCMP_SYS(getdents64),
+    SCMP_SYS(getcwd), SCMP_SYS(chdir), SCMP_SYS(fchdir), SCMP_SYS(umask),
+
+    SCMP_SYS(poll), SCMP_SYS(ppoll), SCMP_SYS(select), SCMP_SYS(pselect6), SCMP_SYS(epoll_create1),
+    SCMP_SYS(epoll_ctl), SCMP_SYS(epoll_wait), SCMP_SYS(epoll_pwait), SCMP_SYS(eventfd2),
+    SCMP_SYS(sendto), SCMP_SYS(sendmsg), SCMP_SYS(recvfrom), SCMP_SYS(getsockname),
+
+    SCMP_SYS(brk), SCMP_SYS(munmap), SCMP_SYS(mremap), SCMP_SYS(mprotect), SCMP_SYS(madvise),
+
+    SCMP_SYS(rt_sigaction), SCMP_SYS(rt_sigprocmask), SCMP_SYS(rt_sigreturn),
+    SCMP_SYS(rt_sigsuspend), SCMP_SYS(rt_sigtimedwait), SCMP_SYS(sigaltstack),
+    SCMP_SYS(restart_syscall), SCMP_SYS(pause), SCMP_SYS(alarm), SCMP_SYS(setitimer),
+
+    SCMP_SYS(futex), SCMP_SYS(set_robust_list), SCMP_SYS(set_tid_address), SCMP_SYS(rseq),
+    SCMP_SYS(arch_prctl), SCMP_SYS(sched_yield), SCMP_SYS(nanosleep), SCMP_SYS(clock_nanosleep),
+    SCMP_SYS(execve), SCMP_SYS(exit), SCMP_SYS(exit_group), SCMP_SYS(wait4),
+
+    SCMP_SYS(getpid), SCMP_SYS(gettid), SCMP_SYS(getppid), SCMP_SYS(getuid), SCMP_SYS(geteuid),
+    SCMP_SYS(getgid), SCMP_SYS(getegid), SCMP_SYS(getrlimit), SCMP_SYS(getrusage), SCMP_SYS(times),
+    SCMP_SYS(time), SCMP_SYS(gettimeofday), SCMP_SYS(clock_gettime), SCMP_SYS(clock_getres),
+    SCMP_SYS(getrandom), SCMP_SYS(getcpu), SCMP_SYS(uname), SCMP_SYS(sysinfo),
+};
+// clang-format on
+
+scmp_arg_cmp equals(unsigned argument, scmp_datum_t value) {
+    return {argument, SCMP_CMP_EQ, value, 0};
+}
+
+scmp_arg_cmp masked(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
+    return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+class FilterBuilder {
+public:
+    FilterBuilder() {
+        // A search tree: the kernel installs it several times faster than a list.
+        require(::seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
+        require(::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    }
+
+    void add(std::uint32_t action, int call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        // Calls that this architecture lacks have negative numbers.
+        if (call >= 0) {
+            require(::seccomp_rule_add_array(context_.get(), action, call, conditions.size(),
+                                             conditions.begin()));
+        }
+    }
+
+    void allow(int call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        add(SCMP_ACT_ALLOW, call, conditions);
+    }
+
+    void allow_values(int call, unsigned argument, std::initializer_list<scmp_datum_t> values) {
+        for (const scmp_datum_t value : values) {
+            allow(call, {equals(argument, value)});
+        }
+    }
+
+    std::string instructions() const {
+        const Descriptor file = make_memory_file();
+        require(::seccomp_export_bpf(context_.get(), file.get()));
+        return file.read_at(0, file.size());
+    }
+
+private:
+    static void require(int status) {
+        errno = -status;
+        checked(status, "build the system call filter");
+    }
+
+    // ENOSYS makes libraries fall back from clone3, openat2 and the like to calls we can inspect.
+    std::unique_ptr<void, void (*)(void*)> context_{::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
+                                                    ::seccomp_release};
+};
+
+void allow_files(FilterBuilder& filter) {
+    // Before version 3, Landlock lets O_RDONLY | O_TRUNC empty a file.
+    for (const auto& [call, flags] : {std::pair(SCMP_SYS(open), 1U), {SCMP_SYS(openat), 2U}}) {
+        filter.allow(call, {masked(flags, O_TRUNC, 0)});
+        filter.allow(call, {masked(flags, O_ACCMODE, O_WRONLY)});
+        filter.allow(call, {masked(flags, O_ACCMODE, O_RDWR)});
+    }
+    // Not locks, leases or F_SETOWN, which reach other processes.
+    filter.allow(SCMP_SYS(fcntl), {{1, SCMP_CMP_LE, F_SETFL, 0}});
+    filter.allow(SCMP_SYS(fcntl), {equals(1, F_DUPFD_CLOEXEC)});
+    filter.allow_values(SCMP_SYS(ioctl), 1, {TCGETS, FIONBIO, FIONREAD, FIOCLEX});
+    // Shared anonymous memory can be kept without being resident.
+    filter.allow(SCMP_SYS(mmap), {masked(3, MAP_SHARED, 0)});
+    filter.allow(SCMP_SYS(mmap), {masked(3, MAP_ANONYMOUS, 0)});
+    // Event loops need a pair; unlike a datagram pair, it cannot be pointed elsewhere.
+    filter.allow(SCMP_SYS(socketpair), {equals(0, AF_UNIX), masked(1, 0xf, SOCK_STREAM)});
+    filter.add(SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket));
+}
+
+void allow_only_on_itself(FilterBuilder& filter) {
+    const scmp_arg_cmp itself = equals(0, supervision::own_pid_placeholder);
+    for (const auto& [call, signal] : {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tgkill), 2U}}) {
+        filter.allow(call, {itself, {signal, SCMP_CMP_NE, SIGKILL, 0}});
+        // So that a SIGKILL always comes from outside, and is never held against the student.
+        filter.add(SCMP_ACT_KILL_PROCESS, call, {itself, equals(signal, SIGKILL)});
+    }
+    filter.allow(SCMP_SYS(prlimit64), {equals(0, 0)});
+    filter.allow_values(SCMP_SYS(sched_getaffinity), 0, {0, supervision::own_pid_placeholder});
+    filter.allow_values(SCMP_SYS(prctl), 0, {PR_SET_NAME});
+}
+
+std::string build_filter(bool compiler) {
+    FilterBuilder filter;
+    for (const int call : harmless_calls) {
+        filter.allow(call);
+    }
+    allow_files(filter);
+    allow_only_on_itself(filter);
+    // Refused, not fatal: a leftover system("pause") should cost nothing.
+    const std::uint32_t new_process = compiler ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
+    const std::uint32_t new_thread = compiler ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY;
+    constexpr scmp_datum_t telling_flags = CLONE_THREAD | CLONE_NEWUSER | CLONE_PARENT;
+    filter.add(new_process, SCMP_SYS(fork));
+    filter.add(new_process, SCMP_SYS(vfork));
+    filter.add(new_process, SCMP_SYS(clone), {masked(0, telling_flags, 0)});
+    filter.add(new_thread, SCMP_SYS(clone), {masked(0, telling_flags, CLONE_THREAD)});
+    if (compiler) {
+        // Linkers set their output's mode. It is set again when the program is staged.
+        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(chmod));
+        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(fchmod));
+        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(fchmodat));
+    }
+    return filter.instructions();
+}
+
+}  // namespace
+
+const std::string& system_call_filter(bool compiler) {
+    // One lock for both: libseccomp is not safe to use from two threads at once.
+    static std::mutex mutex;
+    static std::array<std::string, 2> filters;
+    const std::lock_guard lock(mutex);
+    std::string& filter = filters.at(compiler ? 1 : 0);
+    if (filter.empty()) {
+        filter = build_filter(compiler);
+    }
+    return filter;
+}
+
+}  // namespace lookback

@@ -1,0 +1,139 @@
+#include "judge/sandbox/supervisor/confinement.hpp"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+
+#include "judge/support/errors.hpp"
+
+namespace lookback::supervision {
+namespace {
+
+constexpr rlim_t open_files = 64;
+// Runtimes reserve far more than they use, so this only bounds the kernel's page tables.
+constexpr rlim_t reserved_bytes = rlim_t{256} << 30;
+
+// Nobody can go above the hard limit of the shell that started the judge.
+bool set_limit(__rlimit_resource_t resource, rlim_t value, rlim_t grace = 0) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit = {std::min(value, limit.rlim_max), std::min(value + grace, limit.rlim_max)};
+    return ::setrlimit(resource, &limit) == 0;
+}
+
+long install(std::vector<sock_filter>& filter, unsigned flags) {
+    const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
+    // Older kernels would also switch off speculation, which makes all code much slower.
+    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW,
+                     &program);
+}
+
+}  // namespace
+
+Confinement::Confinement(Message setup) : setup_(setup.header<Setup>()) {
+    if (!setup.descriptors.empty()) {
+        ruleset_ = std::move(setup.descriptors.front());
+    }
+    const std::string_view instructions = setup.after<Setup>();
+    filter_.resize(instructions.size() / sizeof(sock_filter));
+    std::memcpy(filter_.data(), instructions.data(), instructions.size());
+    for (std::size_t place = 0; place < filter_.size(); ++place) {
+        if (filter_[place].k == own_pid_placeholder) {
+            own_pid_places_.push_back(place);
+        }
+    }
+    for (const int end : {switch_.reader.get(), switch_.writer.get()}) {
+        checked(::fcntl(end, F_SETSIG, SIGKILL), "prepare the dead man's switch");
+        checked(::fcntl(end, F_SETFL, O_ASYNC), "prepare the dead man's switch");
+    }
+}
+
+bool Confinement::apply() {
+    return arm_dead_mans_switch() && limit_resources() &&
+           (!setup_.contained ||
+            (drop_privileges() && restrict_files() && restrict_system_calls()));
+}
+
+// Only the supervisor holds this pipe. When either end closes, however the supervisor dies, the
+// kernel signals the other end's owner. Unlike PDEATHSIG, that covers the whole process group and
+// survives an exec from a second thread.
+bool Confinement::arm_dead_mans_switch() const {
+    const pid_t group = ::getpid();
+    return ::setpgid(0, 0) == 0 && ::fcntl(switch_.reader.get(), F_SETOWN, -group) == 0 &&
+           ::fcntl(switch_.writer.get(), F_SETOWN, -group) == 0;
+}
+
+bool Confinement::limit_resources() const {
+    const Limits& limits = setup_.limits;
+    return set_limit(RLIMIT_CORE, 0) && set_limit(RLIMIT_NOFILE, open_files) &&
+           set_limit(RLIMIT_STACK, limits.stack_bytes) &&
+           set_limit(RLIMIT_FSIZE, limits.output_bytes + 1) &&
+           set_limit(RLIMIT_AS, limits.memory_bytes + (setup_.compiler ? 0 : reserved_bytes)) &&
+           (!setup_.compiler ||
+            set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpu_seconds)), 1));
+}
+
+// Root keeps its user id, as its tools may be in its private home, but loses every capability.
+bool Confinement::drop_privileges() const {
+    if (setup_.switches_user &&
+        (::syscall(SYS_setgroups, 0, nullptr) != 0 ||
+         ::syscall(SYS_setresgid, setup_.group, setup_.group, setup_.group) != 0 ||
+         ::syscall(SYS_setresuid, setup_.user, setup_.user, setup_.user) != 0)) {
+        return false;
+    }
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, 2> none{};
+    return ::syscall(SYS_capset, &header, none.data()) == 0 &&
+           ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+}
+
+bool Confinement::restrict_files() const {
+    if (!ruleset_) {
+        errno = EPERM;
+        return setup_.switches_user;
+    }
+    return ::syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0;
+}
+
+bool Confinement::restrict_system_calls() {
+    const auto own_pid = static_cast<std::uint32_t>(::getpid());
+    for (const std::size_t place : own_pid_places_) {
+        filter_[place].k = own_pid;
+    }
+    if (setup_.compiler) {
+        return install(filter_, 0) == 0;
+    }
+    const auto listener = static_cast<int>(install(filter_, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+    if (listener >= 0) {
+        listener_sent_ = send(handover_[0].get(), "listener", {&listener, 1});
+        return listener_sent_;
+    }
+    if (errno != EBUSY) {
+        return false;
+    }
+    // A process can have one listener, and some containers and WSL have taken it. There, threads
+    // start unasked and are counted at each sample.
+    for (sock_filter& instruction : filter_) {
+        if (instruction.code == (BPF_RET | BPF_K) && instruction.k == SECCOMP_RET_USER_NOTIF) {
+            instruction.k = SECCOMP_RET_ALLOW;
+        }
+    }
+    return install(filter_, 0) == 0;
+}
+
+Descriptor Confinement::take_listener() {
+    if (!std::exchange(listener_sent_, false)) {
+        return {};
+    }
+    return std::move(receive(handover_[1].get()).value().descriptors.at(0));
+}
+
+}  // namespace lookback::supervision

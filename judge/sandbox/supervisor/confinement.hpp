@@ -1,0 +1,41 @@
+#pragma once
+
+#include <linux/filter.h>
+
+#include <array>
+#include <vector>
+
+#include "judge/sandbox/protocol.hpp"
+
+namespace lookback::supervision {
+
+// What every child of one supervisor is held to.
+class Confinement {
+public:
+    explicit Confinement(Message setup);
+
+    const Setup& setup() const { return setup_; }
+
+    // Confines the calling child. It shares the supervisor's memory, so: system calls only.
+    bool apply();
+
+    // Where the latest child's new threads wait to be counted. Empty if they need not wait.
+    Descriptor take_listener();
+
+private:
+    bool arm_dead_mans_switch() const;
+    bool limit_resources() const;
+    bool drop_privileges() const;
+    bool restrict_files() const;
+    bool restrict_system_calls();
+
+    Setup setup_;
+    Descriptor ruleset_;
+    std::vector<sock_filter> filter_;
+    std::vector<std::size_t> own_pid_places_;
+    Pipe switch_ = make_pipe();
+    std::array<Descriptor, 2> handover_ = make_channel();
+    bool listener_sent_ = false;
+};
+
+}  // namespace lookback::supervision
