@@ -13,6 +13,8 @@
 
 namespace lookback {
 
+class CaseTexts;
+
 enum class Form { function, program };
 
 // What a submission did with one case. Nothing here is compared with the right weights yet.
@@ -49,7 +51,8 @@ class Program {
 public:
     virtual ~Program() = default;
     virtual Form form() const = 0;
-    virtual std::unique_ptr<Runner> start(const Limits& limits) const = 0;
+    virtual std::unique_ptr<Runner> start(const Limits& limits,
+                                          const CaseTexts* texts = nullptr) const = 0;
 };
 
 struct Built {

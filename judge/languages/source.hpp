@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -26,5 +27,14 @@ struct Source {
 
     bool operator==(const Source&) const = default;
 };
+
+// Covers the language and every name and byte.
+std::string source_digest(const Source& source);
+
+// Whether `test` holds for the contents of any of its files.
+bool any_file(const Source& source, const auto& test) {
+    return test(source.main.contents) ||
+           std::ranges::any_of(source.helpers, test, &SourceFile::contents);
+}
 
 }  // namespace lookback

@@ -1,14 +1,36 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "judge/languages/language.hpp"
+#include "judge/languages/source.hpp"
+#include "judge/support/files.hpp"
 
 namespace lookback {
 
-bool toolchain_installed(Language language);
+// The real program behind a language, found on PATH past any version manager's shim.
+struct Toolchain {
+    fs::path program;
+    std::vector<fs::path> readable;
+    std::vector<std::string> environment;
+    std::string identity;  // changes when it is upgraded
+};
 
-// Changes when the language's compiler or runtime does. Empty if it is not installed.
-std::string toolchain_identity(Language language);
+// These throw JudgeFault, naming the package to install, if there is none.
+Toolchain find_toolchain(Language language);
+Toolchain find_toolchain(const Source& source);
+
+// Python with its installed packages: the first on PATH that has NumPy, or else the first.
+struct PythonWithPackages {
+    Toolchain toolchain;
+    bool has_numpy = false;
+};
+PythonWithPackages find_python_with_packages();
+
+// False only if it plainly imports nothing but a few standard modules. Python starts several
+// times faster when it need not look for packages.
+bool may_need_python_packages(const Source& source);
+
+bool toolchain_installed(Language language);
 
 }  // namespace lookback

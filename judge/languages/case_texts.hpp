@@ -1,0 +1,38 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "solution/case.hpp"
+#include "solution/text_format.hpp"
+
+namespace lookback {
+
+// The text of cases that many programs will read, each formatted once, when first wanted.
+class CaseTexts {
+public:
+    // `input` must stay where it is, unchanged. Add every case before any thread reads.
+    void add(const Case& input) { texts_[&input]; }
+
+    // Null for a case that was not added.
+    const std::string* find(const Case& input) const {
+        const auto found = texts_.find(&input);
+        if (found == texts_.end()) {
+            return nullptr;
+        }
+        Text& text = found->second;
+        std::call_once(text.formatted, [&] { text.bytes = format_case(input); });
+        return &text.bytes;
+    }
+
+private:
+    struct Text {
+        std::once_flag formatted;
+        std::string bytes;
+    };
+
+    mutable std::unordered_map<const Case*, Text> texts_;
+};
+
+}  // namespace lookback

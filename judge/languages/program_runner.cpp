@@ -1,0 +1,61 @@
+#include "judge/languages/program_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "checker/answer.hpp"
+#include "judge/languages/case_texts.hpp"
+#include "judge/languages/failure.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+
+namespace lookback {
+
+ProgramRunner::ProgramRunner(std::shared_ptr<const Launch> launch, const Limits& limits,
+                             const CaseTexts* texts)
+    : launch_(std::move(launch)), limits_(limits), texts_(texts) {}
+
+std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
+    if (!sandbox_) {
+        sandbox_ = launch_->open(limits_);
+    }
+    const Case& input = *cases.front();
+    const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
+    const Usage usage =
+        sandbox_->run(launch_->invocation, text != nullptr ? make_sealed_file(*text)
+                                                           : make_sealed_file(format_case(input)));
+    if (usage.succeeded()) {
+        return {read_output(usage)};
+    }
+    if (launch_->needs_full_stack && usage.ending == Ending::signalled && usage.code == SIGSEGV &&
+        available_stack_bytes(limits_) < limits_.stack_bytes) {
+        throw JudgeFault(
+            fmt::format("it crashed, perhaps because this shell's hard stack limit (ulimit -Hs) is "
+                        "below {} MiB",
+                        limits_.stack_bytes / mebibyte));
+    }
+    Answer answer = stopped_answer(usage, *sandbox_, *launch_, limits_);
+    // It may have filled its folder.
+    if (answer.ending != Verdict::RE) {
+        sandbox_.reset();
+    }
+    return {std::move(answer)};
+}
+
+Answer ProgramRunner::read_output(const Usage& usage) const {
+    const std::string output = sandbox_->output().read_at(0, limits_.output_bytes);
+    auto [weights, problem] = read_answer(output);
+    if (weights.empty() && !launch_->no_function_hint.empty()) {
+        problem = fmt::format("{}; run as a program, it printed no weights{}{}",
+                              launch_->no_function_hint, problem.empty() ? "" : ": ", problem);
+    }
+    return {.ending = problem.empty() ? Verdict::AC : Verdict::WA,
+            .weights = std::move(weights),
+            .problem = std::move(problem),
+            .printed = excerpt(sandbox_->errors(), *sandbox_),
+            .cpu_seconds = usage.cpu_seconds,
+            .memory_bytes = usage.memory_bytes};
+}
+
+}  // namespace lookback

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/languages/launch.hpp"
+
+namespace lookback {
+
+// One process per case, which reads and writes text.
+class ProgramRunner : public Runner {
+public:
+    ProgramRunner(std::shared_ptr<const Launch> launch, const Limits& limits,
+                  const CaseTexts* texts = nullptr);
+
+    std::vector<Answer> run(std::span<const Case* const> cases) override;
+
+private:
+    Answer read_output(const Usage& usage) const;
+
+    std::shared_ptr<const Launch> launch_;
+    Limits limits_;
+    const CaseTexts* texts_;
+    std::unique_ptr<Sandbox> sandbox_;
+};
+
+}  // namespace lookback
