@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "judge/cli/command.hpp"
+#include "judge/grading/saved_cases.hpp"
 #include "judge/grading/seed.hpp"
 
 namespace lookback::cli {
@@ -12,7 +13,15 @@ namespace lookback::cli {
 std::function<GradingSettings()> add_suite_options(CLI::App& command) {
     auto seed = std::make_shared<std::optional<std::string>>();
     command.add_option("--seed", *seed, "Seed of the hidden tests (default: your secret seed)");
-    return [seed] { return GradingSettings{.seed = *seed ? **seed : secret_seed()}; };
+    auto saved = std::make_shared<std::vector<std::string>>();
+    command
+        .add_option("--add-cases", *saved, "Add a saved case, or a folder of *.in, to the tests")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    return [seed, saved] {
+        return GradingSettings{.seed = *seed ? **seed : secret_seed(),
+                               .saved_cases = read_saved_cases(*saved)};
+    };
 }
 
 std::function<GradingSettings(GradingSettings)> add_running_options(CLI::App& command) {

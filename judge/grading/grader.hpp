@@ -23,7 +23,7 @@ struct GradingSettings {
 };
 
 // The one way to grade: the command line, the web page and the workers all come here.
-// Any number of threads may share one. It is cheap to make; the suite is generated on first use.
+// Any number of threads may share one. Making one starts to generate the suite.
 class Grader {
 public:
     // Throws JudgeFault if this machine cannot contain submissions.
