@@ -26,7 +26,8 @@ void append_case(std::vector<std::string_view>& parts, const Case& input) {
 std::string describe_failure(const Scorecard& card, const Result& result) {
     const TestCase& test = *card.first_failure;
     if (card.failed_example) {
-        return fmt::format("Example {}: {}", test.name, card.failed_example->message);
+        return fmt::format("On {}: {}", replaced(test.name, "-", " "),
+                           card.failed_example->message);
     }
     std::string message = fmt::format("{} on a hidden test in {} ({})", title_of(result.verdict),
                                       test.group, test.purpose);

@@ -1,0 +1,22 @@
+// expect: WA 60 overflow
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, d;
+    cin >> n >> d;
+    vector<double> query(d), scores(n);
+    for (double& entry : query) cin >> entry;
+    for (double& score : scores) {
+        for (double q : query) {
+            double k;
+            cin >> k;
+            score += q * k;
+        }
+        score /= sqrt(d);
+    }
+    double total = 0;
+    for (double score : scores) total += exp(score);
+    for (double score : scores) cout << setprecision(12) << exp(score) / total << '\n';
+}
