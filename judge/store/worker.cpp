@@ -19,7 +19,7 @@ void run_worker(const WorkerOptions& options) {
     Database database(options.database_url);
     prepare_class_tables(database);
     // A machine that cannot contain submissions is refused here, before it takes a job.
-    const Grader probe(GradingSettings{.containment = options.containment});
+    const Grader probe({.examples_only = true, .containment = options.containment});
     JobGrader job_grader(database, options.containment);
     if (const auto suite = class_suite(database)) {
         job_grader.grader_for(*suite);

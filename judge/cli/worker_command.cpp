@@ -1,0 +1,31 @@
+#include <memory>
+
+#include "judge/cli/command.hpp"
+#include "judge/store/worker.hpp"
+
+namespace lookback::cli {
+namespace {
+
+Action declare_worker(CLI::App& command) {
+    auto url = std::make_shared<std::string>();
+    auto lease = std::make_shared<int>(default_lease.count());
+    command.add_option("--database", *url, "The queue: postgresql://USER@HOST/NAME")->required();
+    command.add_option("--lease", *lease, "Seconds of silence after which its jobs go to others")
+        ->check(CLI::Range(2, 3600))
+        ->capture_default_str();
+    const auto jobs = add_jobs_option(command);
+    const auto running = add_running_options(command);
+    // The limits come with the work, so that all workers use the same.
+    command.remove_option(command.get_option("--time-limit"));
+    command.remove_option(command.get_option("--memory-limit"));
+    return [=] {
+        run_worker({*url, jobs(), std::chrono::seconds(*lease), running({}).containment});
+        return done;
+    };
+}
+
+const Subcommand worker_command("worker", "Grade the submissions queued in a database",
+                                declare_worker);
+
+}  // namespace
+}  // namespace lookback::cli

@@ -1,0 +1,1 @@
+lookback_tests(store unit lookback::store)

@@ -1,0 +1,1 @@
+lookback_tests(workers end-to-end lookback::store)
