@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 # lookback_tests(NAME LABEL LIBRARY...) makes NAME_tests of the .cpp files in the current folder.

@@ -93,7 +93,7 @@ std::string excerpt(const Descriptor& stream, const Sandbox& sandbox) {
 
 Answer raised_answer(std::string_view traceback, const Launch& launch) {
     if (launch.lacks_numpy && contains(traceback, "No module named 'numpy'")) {
-        throw JudgeFault("NumPy is not installed; install it with: sudo apt install python3-numpy");
+        throw JudgeFault(std::string(numpy_missing));
     }
     // A runtime that is refused memory gives up before the sandbox sees any being used.
     constexpr std::array out_of_memory{"MemoryError", "std::bad_alloc", "heap out of memory",

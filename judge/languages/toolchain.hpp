@@ -27,6 +27,9 @@ struct PythonWithPackages {
 };
 PythonWithPackages find_python_with_packages();
 
+inline constexpr std::string_view numpy_missing =
+    "NumPy is not installed; install it with: sudo apt install python3-numpy";
+
 // False only if it plainly imports nothing but a few standard modules. Python starts several
 // times faster when it need not look for packages.
 bool may_need_python_packages(const Source& source);

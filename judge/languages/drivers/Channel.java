@@ -35,11 +35,13 @@ final class Channel {
     }
 
     void reply(int kind, byte[] payload) throws IOException {
-        replies.write(buffer(8 + payload.length).putInt(kind).putInt(payload.length).put(payload).array());
+        replies.write(
+            buffer(8 + payload.length).putInt(kind).putInt(payload.length).put(payload).array());
     }
 
     void reply(int kind, String text) throws IOException {
-        reply(kind, text.substring(0, Math.min(text.length(), 8000)).getBytes(StandardCharsets.UTF_8));
+        reply(kind,
+            text.substring(0, Math.min(text.length(), 8000)).getBytes(StandardCharsets.UTF_8));
     }
 
     static ByteBuffer buffer(int size) {

@@ -58,7 +58,7 @@ public final class Compiler {
     }
 
     private static String nextText(ByteBuffer batch) {
-        batch.getInt();  // Names and contents alternate, so the kind says nothing new.
+        batch.getInt(); // Names and contents alternate, so the kind says nothing new.
         byte[] bytes = new byte[batch.getInt()];
         batch.get(bytes);
         return new String(bytes, StandardCharsets.UTF_8);
@@ -69,7 +69,8 @@ public final class Compiler {
         private final String text;
 
         Source(int index, String name, String text) {
-            super(URI.create("memory:///" + index + "/" + name.replaceAll("[^\\w.-]", "_")), Kind.SOURCE);
+            super(URI.create("memory:///" + index + "/" + name.replaceAll("[^\\w.-]", "_")),
+                Kind.SOURCE);
             this.name = name;
             this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
         }

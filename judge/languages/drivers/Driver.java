@@ -33,7 +33,8 @@ public final class Driver {
         if (function != null) {
             function.setAccessible(true);
             for (ByteBuffer batch; (batch = channel.nextBatch()) != null;) {
-                while (batch.hasRemaining() && answer(function, batch, channel)) {}
+                while (batch.hasRemaining() && answer(function, batch, channel)) {
+                }
             }
         }
         Runtime.getRuntime().halt(0);
@@ -43,8 +44,9 @@ public final class Driver {
         Class<?>[] types = method.getParameterTypes();
         String name = method.getName();
         return (name.equals("attentionWeights") || name.equals("attention_weights"))
-            && !Modifier.isAbstract(method.getModifiers()) && method.getReturnType() != void.class
-            && types.length == 2 && holdsNumbers(types[0], 1) && holdsNumbers(types[1], 2);
+            && !Modifier.isAbstract(method.getModifiers())
+            && method.getReturnType() != void.class && types.length == 2
+            && holdsNumbers(types[0], 1) && holdsNumbers(types[1], 2);
     }
 
     private static boolean holdsNumbers(Class<?> type, int depth) {
@@ -66,7 +68,8 @@ public final class Driver {
         Class<?>[] types = function.getParameterTypes();
         Object result;
         try {
-            result = function.invoke(owner(function), convert(query, types[0]), convert(keys, types[1]));
+            result =
+                function.invoke(owner(function), convert(query, types[0]), convert(keys, types[1]));
         } catch (ReflectiveOperationException | LinkageError error) {
             boolean wrapped = error instanceof InvocationTargetException;
             channel.reply(Channel.RAISED, describe(wrapped ? error.getCause() : error));
@@ -111,12 +114,14 @@ public final class Driver {
     private static void replyWith(Object result, int keyCount, Channel channel) throws IOException {
         String wanted = "a flat array with one number per key";
         if (result == null || !result.getClass().isArray()) {
-            channel.reply(Channel.WRONG_SHAPE, "the function returned " + kindOf(result) + " instead of " + wanted);
+            channel.reply(Channel.WRONG_SHAPE,
+                "the function returned " + kindOf(result) + " instead of " + wanted);
             return;
         }
         int count = Array.getLength(result);
         if (count > 2 * keyCount + 8) {
-            channel.reply(Channel.WRONG_SHAPE, "too many numbers: the function returned " + count + " for " + keyCount + " keys");
+            channel.reply(Channel.WRONG_SHAPE,
+                "too many numbers: the function returned " + count + " for " + keyCount + " keys");
             return;
         }
         ByteBuffer weights = Channel.buffer(8 * count);
@@ -126,7 +131,9 @@ public final class Driver {
             for (int index = 0; index < count; index++) {
                 Object item = Array.get(result, index);
                 if (!(item instanceof Number number)) {
-                    channel.reply(Channel.WRONG_SHAPE, "item " + (index + 1) + " of the result is " + kindOf(item) + "; expected " + wanted);
+                    channel.reply(Channel.WRONG_SHAPE,
+                        "item " + (index + 1) + " of the result is " + kindOf(item) + "; expected "
+                            + wanted);
                     return;
                 }
                 weights.putDouble(number.doubleValue());
@@ -144,7 +151,8 @@ public final class Driver {
         StringBuilder text = new StringBuilder(error.toString());
         int frames = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
-            boolean theirs = frame.getModuleName() == null && !frame.getClassName().startsWith("lookback.");
+            boolean theirs =
+                frame.getModuleName() == null && !frame.getClassName().startsWith("lookback.");
             if (theirs && frames++ < 20) {
                 text.append("\n\tat ").append(frame);
             }

@@ -1,0 +1,2 @@
+// The trivial program whose launch is timed.
+int main() {}

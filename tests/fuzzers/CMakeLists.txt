@@ -1,0 +1,17 @@
+# With LOOKBACK_FUZZ (clang only), each *_fuzzer.cpp is a libFuzzer program. Otherwise they are
+# only compiled, so that they keep up with the code.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+if(LOOKBACK_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE lookback::judge lookback::testing -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name})
+  endforeach()
+else()
+  add_library(fuzzers OBJECT ${sources})
+  set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF)
+  target_compile_options(fuzzers PRIVATE -O0)
+  target_link_libraries(fuzzers PRIVATE lookback::judge lookback::testing)
+endif()
