@@ -12,6 +12,10 @@ void add_output_options(CLI::App& command, OutputOptions& outputs) {
     command.add_option("--html", outputs.html, "Write a report on the class")->type_name("FILE");
     command.add_option("--feedback", outputs.feedback, "Write one page for each student")
         ->type_name("FOLDER");
+    command
+        .add_option("--gradescope", outputs.gradescope,
+                    "Write one grade as Gradescope's results.json")
+        ->type_name("FILE");
     auto* gradebook = command
                           .add_option("--gradebook", outputs.gradebook,
                                       "Make --csv a copy of this export, with the grades filled in")
@@ -46,7 +50,7 @@ Action declare_grade(CLI::App& command) {
     command.add_flag("--json", options->json, "Print JSON instead of a table");
     command.add_flag("--strict", options->strict, "Exit with 1 unless every verdict is AC");
     add_output_options(command, options->outputs);
-    examples->excludes("--gradebook");
+    examples->excludes("--gradebook")->excludes("--gradescope");
     command.add_flag("--regrade", options->batch.regrade,
                      "Ignore the results kept from earlier runs");
     command

@@ -136,8 +136,8 @@ View student_view(const Graded& graded) {
              }));
     if (const auto* source = std::get_if<Source>(&submission.work)) {
         view.set("files", files_view(*source));
-        if (result.counterexample) {
-            view.set("counterexample", counterexample_view(*result.counterexample, source->language,
+        if (const auto trial = shown_counterexample(result)) {
+            view.set("counterexample", counterexample_view(*trial, source->language,
                                                            result.form.value_or(Form::function)));
         }
     }

@@ -11,6 +11,7 @@
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/words.hpp"
 #include "judge/report/csv.hpp"
+#include "judge/report/gradescope_results.hpp"
 #include "judge/report/html.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
@@ -46,9 +47,6 @@ void require_writable(const fs::path& folder, const fs::path& output) {
 }
 
 void check_output_file(const fs::path& output, std::span<const fs::path> inputs) {
-    if (output.empty() || is_stream(output)) {
-        return;
-    }
     const fs::path real = real_path(output);
     if (fs::is_directory(real)) {
         throw InputError(fmt::format("cannot write {}: it is a folder", output.string()));
@@ -73,8 +71,7 @@ void check_feedback_folder(const fs::path& folder, std::span<const fs::path> oth
     const fs::path real = real_path(folder);
     require_writable(fs::exists(real) ? real : real.parent_path(), folder);
     for (const fs::path& other : others) {
-        if (!other.empty() &&
-            (lies_in(real, real_path(other)) || lies_in(real_path(other), real))) {
+        if (lies_in(real, real_path(other)) || lies_in(real_path(other), real)) {
             throw InputError(fmt::format("the feedback folder {} must lie apart from {}",
                                          folder.string(), other.string()));
         }
@@ -127,15 +124,21 @@ Outputs::Outputs(OutputOptions options, std::span<const fs::path> inputs, const 
         }
         protected_paths.push_back(options_.gradebook);
     }
-    check_output_file(options_.csv, protected_paths);
-    check_output_file(options_.html, protected_paths);
-    if (!options_.csv.empty() && !options_.html.empty() && !is_stream(options_.csv) &&
-        real_path(options_.csv) == real_path(options_.html)) {
-        throw InputError("--csv and --html name the same file");
+    std::set<fs::path> files;
+    for (const fs::path& file : {options_.csv, options_.html, options_.gradescope}) {
+        if (!file.empty() && !is_stream(file)) {
+            check_output_file(file, protected_paths);
+            if (!files.insert(real_path(file)).second) {
+                throw InputError(fmt::format("{} is named for two outputs", file.string()));
+            }
+        }
+    }
+    if (!options_.gradescope.empty() && work.submissions.size() != 1) {
+        throw InputError("--gradescope takes one submission; see --one-student");
     }
     if (!options_.feedback.empty()) {
         // What is in that folder gets handed back, so the class's grades stay out of it.
-        protected_paths.insert(protected_paths.end(), {options_.csv, options_.html});
+        protected_paths.insert(protected_paths.end(), files.begin(), files.end());
         check_feedback_folder(options_.feedback, protected_paths);
     }
 }
@@ -151,6 +154,9 @@ std::vector<std::string> Outputs::write(std::span<const Graded> grades) const {
     }
     if (!options_.html.empty()) {
         write_output(options_.html, class_report(grades));
+    }
+    if (!options_.gradescope.empty()) {
+        write_output(options_.gradescope, gradescope_results(grades.front()));
     }
     if (!options_.feedback.empty()) {
         fs::create_directory(options_.feedback);

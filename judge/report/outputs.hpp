@@ -14,6 +14,7 @@ namespace lookback {
 struct OutputOptions {
     std::filesystem::path csv;
     std::filesystem::path html;
+    std::filesystem::path gradescope;
     std::filesystem::path feedback;
     std::filesystem::path gradebook;
     std::string column;

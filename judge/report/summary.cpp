@@ -36,6 +36,14 @@ std::optional<Verdict> group_verdict(const Result& result, std::string_view grou
     return found == result.groups.end() ? std::nullopt : std::optional(found->verdict);
 }
 
+std::optional<Trial> shown_counterexample(const Result& result) {
+    std::optional<Trial> trial = result.counterexample;
+    if (trial && contains(result.message, trimmed(trial->message))) {
+        trial->message.clear();
+    }
+    return trial;
+}
+
 std::string explanation_text(const Graded& graded) {
     const Result& result = graded.result;
     std::string text = fmt::format("{}\n", trimmed(result.message));
@@ -44,10 +52,9 @@ std::string explanation_text(const Graded& graded) {
                             result.diagnosis->explanation, result.diagnosis->hint);
     }
     const auto* source = std::get_if<Source>(&graded.submission.work);
-    if (result.counterexample && source != nullptr) {
-        text +=
-            "\nIt fails on this case:\n" + render_trial(*result.counterexample, source->language,
-                                                        result.form.value_or(Form::function));
+    if (const auto trial = shown_counterexample(result); trial && source != nullptr) {
+        text += "\nIt fails on this case:\n" +
+                render_trial(*trial, source->language, result.form.value_or(Form::function));
     }
     return printable(text);
 }

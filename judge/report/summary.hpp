@@ -19,6 +19,9 @@ std::string memory_text(const Result& result);
 
 std::optional<Verdict> group_verdict(const Result& result, std::string_view group);
 
+// The counterexample, without its own message where the result's already says it.
+std::optional<Trial> shown_counterexample(const Result& result);
+
 // The message, the diagnosis and the counterexample, as plain lines.
 std::string explanation_text(const Graded& graded);
 
