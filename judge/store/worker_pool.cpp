@@ -116,7 +116,17 @@ std::optional<Result> WorkerPool::handle(const Job& job) {
 
 void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
     std::optional<Result> result;
-    if (!persist([&] { result = handle(job); }, stop)) {
+    const auto grade = [&] {
+        result = handle(job);
+        // A service manager sends its signal to the submission's processes too, and their death
+        // is not the student's fault.
+        if (stop.stop_requested() && result && result->verdict != Verdict::AC) {
+            Job again = job;
+            again.reuse = job.reuse == Reuse::none ? Reuse::none : Reuse::replace_kept_result;
+            result = handle(again);
+        }
+    };
+    if (!persist(grade, stop)) {
         return;
     }
     if (!result) {

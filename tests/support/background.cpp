@@ -3,6 +3,10 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 
+#include <cctype>
+#include <fstream>
+#include <map>
+
 namespace lookback::testing {
 
 Background::Background(const Command& command) {
@@ -15,6 +19,25 @@ Background::Background(const Command& command) {
 
 Background::~Background() {
     end();
+}
+
+std::vector<pid_t> Background::descendants() const {
+    std::multimap<pid_t, pid_t> children;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+        // "PID (NAME) STATE PARENT …", or nothing if it is no process or has just ended.
+        std::string status;
+        std::ifstream file(entry.path() / "stat");
+        if (std::isdigit(entry.path().filename().c_str()[0]) != 0 && std::getline(file, status)) {
+            children.emplace(std::stoi(status.substr(status.rfind(')') + 4)), std::stoi(status));
+        }
+    }
+    std::vector<pid_t> family{pid_};
+    for (std::size_t index = 0; index < family.size(); ++index) {
+        for (auto [child, end] = children.equal_range(family[index]); child != end; ++child) {
+            family.push_back(child->second);
+        }
+    }
+    return {family.begin() + 1, family.end()};
 }
 
 int Background::wait() {

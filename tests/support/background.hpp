@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <string>
+#include <vector>
 
 #include "judge/support/descriptor.hpp"
 #include "judge/support/process.hpp"
@@ -18,6 +19,9 @@ public:
     ~Background();
 
     pid_t pid() const { return pid_; }
+
+    // Its children, their children and so on, zombies included.
+    std::vector<pid_t> descendants() const;
 
     // What it has written so far.
     std::string output() const { return output_.read_at(0, output_.size()); }

@@ -115,6 +115,22 @@ TEST_F(Workers, OnSigtermAWorkerFinishesWhatItHolds) {
     expect_known_class(outcome_of(grading), 1);
 }
 
+TEST_F(Workers, SigtermToEveryProcessOfAWorkerChangesNoGrade) {
+    teachers.write("class/s000.py", slow(0));
+    Background running(worker());
+    Background grading(grade());
+    // A supervisor, and the submission in its sleep.
+    std::vector<pid_t> processes;
+    ASSERT_TRUE(await_job("worker IS NOT NULL"));
+    ASSERT_TRUE(eventually([&] { return (processes = running.descendants()).size() >= 2; }));
+    ::kill(running.pid(), SIGTERM);
+    for (const pid_t process : processes) {
+        ::kill(process, SIGTERM);
+    }
+    EXPECT_EQ(running.wait(), 0);
+    expect_known_class(outcome_of(grading), 1);
+}
+
 TEST_F(Workers, AJobThatKeepsKillingWorkersIsJudgeErrorAndItsNeighbourIsNot) {
     teachers.write("class/killer.py", "import time\ntime.sleep(60)\n" + known_answer(1).source);
     teachers.write("class/s002.py", slow(2));
