@@ -1,1 +1,2 @@
 lookback_library(checker lookback::solution)
+lookback_install_library(checker)

@@ -1,0 +1,29 @@
+#include "checker/recipe.hpp"
+
+namespace lookback {
+
+Work Recipe::follow(const Case& input, double constant) const {
+    const std::size_t count = input.key_count();
+    Work work{input, constant, static_cast<double>(count), static_cast<double>(input.dimension())};
+    work.scores.resize(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        work.scores[index] = scale(dot(input.query, input.key(index), work), work);
+    }
+    if (change_scores != nullptr) {
+        change_scores(work);
+    }
+    const double offset = shift != nullptr ? shift(work) : max_of(work.scores);
+    work.terms.resize(work.scores.size());
+    std::ranges::transform(work.scores, work.terms.begin(),
+                           [&](double score) { return exp(score - offset, work); });
+    work.total = sum(work);
+    work.weights.resize(work.terms.size());
+    std::ranges::transform(work.terms, work.weights.begin(),
+                           [&](double term) { return divide(term, work); });
+    if (finish != nullptr) {
+        finish(work);
+    }
+    return work;
+}
+
+}  // namespace lookback

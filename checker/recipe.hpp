@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <span>
+#include <vector>
+
+#include "solution/case.hpp"
+
+namespace lookback {
+
+using Row = std::span<const double>;
+
+// A solution part of the way through. Each step sees what the earlier ones left.
+struct Work {
+    const Case& input;
+    double constant;  // the epsilon, cut-off or size that the recipe is being tried with
+    double n;
+    double d;
+    std::vector<double> scores;
+    std::vector<double> terms;  // exp of the shifted scores
+    double total = 0;
+    Weights weights;
+};
+
+using SoFar = const Work&;
+
+inline double dot_of(Row left, Row right) {
+    return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+}
+inline double sum_of(Row values) {
+    return std::accumulate(values.begin(), values.end(), 0.0);
+}
+inline double max_of(Row values) {
+    return values.empty() ? -HUGE_VAL : std::ranges::max(values);
+}
+inline double min_of(Row values) {
+    return values.empty() ? HUGE_VAL : std::ranges::min(values);
+}
+
+// The first `count` values, or all if there are fewer.
+inline Row first_of(Row values, double count) {
+    return values.first(std::min(values.size(), static_cast<std::size_t>(count)));
+}
+
+inline double as_float(double value) {
+    return static_cast<float>(value);
+}
+
+inline double to_decimals(double value, double decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::nearbyint(value * scale) / scale;
+}
+
+// The sum over the columns of term(query entry, key entry).
+template <typename Term>
+double sum_over(Row query, Row key, Term term) {
+    return std::inner_product(query.begin(), query.end(), key.begin(), 0.0, std::plus(), term);
+}
+
+// The textbook solution in plain doubles. A mistake or a variant replaces a step or two.
+struct Recipe {
+    double (*dot)(Row query, Row key, SoFar) = [](Row query, Row key, SoFar) {
+        return dot_of(query, key);
+    };
+    double (*scale)(double dot, SoFar) = [](double dot, SoFar work) {
+        return dot / std::sqrt(work.d);
+    };
+    void (*change_scores)(Work&) = nullptr;
+    double (*shift)(SoFar) = nullptr;  // by the largest score, unless set
+    double (*exp)(double shifted, SoFar) = [](double shifted, SoFar) { return std::exp(shifted); };
+    double (*sum)(SoFar) = [](SoFar work) { return sum_of(work.terms); };
+    double (*divide)(double term, SoFar) = [](double term, SoFar work) {
+        return term / work.total;
+    };
+    void (*finish)(Work&) = nullptr;
+
+    // The result refers to `input`.
+    Work follow(const Case& input, double constant) const;
+};
+
+}  // namespace lookback
