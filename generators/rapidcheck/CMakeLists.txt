@@ -1,0 +1,2 @@
+lookback_library(rapidcheck lookback::generators rapidcheck)
+lookback_install_library(rapidcheck)
