@@ -1,1 +1,1 @@
-lookback_library(fuzzing lookback::languages lookback::checker lookback::generators)
+lookback_library(fuzzing lookback::languages lookback::checker lookback::rapidcheck)

@@ -16,9 +16,11 @@ struct Explanation {
 };
 
 // Names the mistake of a submission that got WA or RE, and finds a small case on which it fails.
-// Runs public cases only, in fresh Runners, so all of the result may be shown to its author.
-// The same behaviour gives the same result. Gives up at the first TLE, MLE or OLE.
+// Runs public cases only, so all of the result may be shown to its author. The same behaviour gives
+// the same result. Gives up at the first TLE, MLE or OLE.
+// `warm` saves starting a process. It must have seen no hidden case.
 Explanation explain_failure(const Program& program, const Limits& limits,
-                            std::span<const std::string_view> failed_groups);
+                            std::span<const std::string_view> failed_groups,
+                            Runner* warm = nullptr);
 
 }  // namespace lookback

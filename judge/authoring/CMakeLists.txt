@@ -1,0 +1,1 @@
+lookback_library(authoring lookback::classroom lookback::fuzzing lookback::grading)

@@ -1,0 +1,83 @@
+#include "judge/fuzzing/probing.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "generators/suite.hpp"
+
+namespace lookback {
+namespace {
+
+// The public suite, less its few bulky cases.
+const Suite& probes() {
+    static const Suite suite = [] {
+        Suite made = make_suite(public_seed, 2000);
+        std::ranges::stable_sort(made, {},
+                                 [](const TestCase& test) { return test.input.keys.size(); });
+        return made;
+    }();
+    return suite;
+}
+
+std::vector<const Case*> inputs_of(std::span<const TestCase> tests) {
+    std::vector<const Case*> inputs;
+    for (const TestCase& test : tests) {
+        inputs.push_back(&test.input);
+    }
+    return inputs;
+}
+
+}  // namespace
+
+Probed probe(Subject& subject) {
+    const Suite& tests = probes();
+    const std::vector<const Case*> inputs = inputs_of(tests);
+    // A function answers a batch for the price of one case. A program pays a process for each, so
+    // once it has failed it gets only the probes that tell something new, and some spot checks.
+    const std::size_t batch = subject.is_function() ? 16 : 1;
+    constexpr std::size_t spot_check_interval = 6;
+
+    Diagnoser diagnoser;
+    Probed probed;
+    std::deque<Answer> answers;
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        const TestCase& test = tests[index];
+        if (probed.failure && !diagnoser.has_suspects()) {
+            return probed;
+        }
+        if (probed.failure && !subject.is_function() && index % spot_check_interval != 0 &&
+            !diagnoser.would_learn_from(test.input, test.expected)) {
+            continue;
+        }
+        if (answers.empty()) {
+            if (subject.is_spent()) {
+                return probed;
+            }
+            const auto next =
+                std::span(inputs).subspan(index, std::min(batch, tests.size() - index));
+            std::ranges::move(subject.ask(next), std::back_inserter(answers));
+        }
+        const Answer answer = std::move(answers.front());
+        answers.pop_front();
+        if (broke_limit(answer.ending)) {
+            return probed;
+        }
+        diagnoser.observe(test.input, test.expected,
+                          answer.ending == Verdict::AC ? answer.weights : Row());
+        if (!probed.failure && verdict_on(test.expected, answer) != Verdict::AC) {
+            probed.failure = {test.input, answer, {}};
+            for (const Case* earlier : std::span(inputs).first(index)) {
+                probed.failure->earlier.push_back(*earlier);
+            }
+        }
+    }
+    probed.suspect = diagnoser.conclusion();
+    return probed;
+}
+
+Diagnosis diagnosis_of(const Suspect& suspect) {
+    const Mistake& mistake = *suspect.mistake;
+    return {std::string(mistake.id), std::string(mistake.explanation), std::string(mistake.hint)};
+}
+
+}  // namespace lookback

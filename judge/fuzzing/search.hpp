@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "judge/fuzzing/probing.hpp"
+
+namespace lookback {
+
+struct SearchSettings {
+    std::string seed;
+    std::size_t most_cases;
+    Clock::duration most_time;
+    unsigned jobs;
+    Limits limits;
+};
+
+struct Searched {
+    std::size_t cases = 0;  // up to and including the failure, if there is one
+    std::optional<Failure> failure;
+};
+
+// Runs the seed's endless row of cases, and gives the first that fails, whatever `jobs` is.
+Searched search(const Program& program, const SearchSettings& settings);
+
+}  // namespace lookback
