@@ -182,10 +182,9 @@ std::string Grader::result_key(const Source& source) const {
         // Grading will say what is missing.
     }
     const auto& [seed, saved_cases, examples_only, limits, containment] = settings();
-    const std::string rest =
-        fmt::format("{} {} {} {} {} {} {} {}", source_digest(source), examples_only,
-                    limits.cpu_seconds, limits.memory_bytes, limits.stack_bytes,
-                    limits.output_bytes, containment.enabled, containment.user);
+    const std::string rest = fmt::format(
+        "{} {} {} {} {} {} {}", source_digest(source), examples_only, limits.cpu_seconds,
+        limits.memory_bytes, limits.stack_bytes, limits.output_bytes, to_string(containment));
     // The build and the seed decide the suite, so there is no need to generate it.
     std::vector<std::string_view> parts{build_id(), seed, toolchain, rest};
     for (const Case& input : saved_cases) {

@@ -65,7 +65,7 @@ Compiled run_gcc(const Toolchain& gcc, const Compilation& compilation,
     if (usage.succeeded()) {
         return {read_file(sandbox.scratch() / output)};
     }
-    std::string errors = without_scratch(sandbox.errors().read_at(0, mebibyte), sandbox);
+    std::string errors = as_written(sandbox.errors().read_at(0, mebibyte), sandbox);
     if (reports(errors, compilation, machine_troubles)) {
         throw JudgeFault("the compiler failed: " + abridged(trimmed(errors), 600));
     }

@@ -14,7 +14,7 @@ inline constexpr Limits compiler_limits{
 
 // For building the judge's own drivers and headers.
 inline constexpr Limits trusted_compiler_limits{
-    .cpu_seconds = 300, .memory_bytes = 16384 * mebibyte, .output_bytes = 1024 * mebibyte};
+    .cpu_seconds = 300, .memory_bytes = 4096 * mebibyte, .output_bytes = 512 * mebibyte};
 
 struct Compilation {
     std::vector<SourceFile> files;

@@ -95,27 +95,47 @@ std::set<std::string> find_callees(const Source& source) {
     return callees;
 }
 
+std::string without_adapter(std::string_view errors) {
+    const std::string renamed = replaced(errors, "function lookback_call", "in the function");
+    std::string kept;
+    for (const std::string_view line : lines_of(renamed)) {
+        if (!contains(ascii_lowercase(std::string(line)), "lookback")) {
+            kept.append(line).push_back('\n');
+        }
+    }
+    return kept;
+}
+
+std::string why_no_function(const Source& source) {
+    if (find_callees(source).empty()) {
+        return std::string(no_function);
+    }
+    return "the function cannot be called as it is declared (it must be public, take a "
+           "vector<double> and a vector<vector<double>>, and return a vector<double>)";
+}
+
 NativeBuild compile_either_form(const BuildRequest& request, const Toolchain& gcc) {
     SourceFile main = request.source.main;
     if (main.contents.starts_with("#!")) {
         main.contents.replace(0, 2, "//");
     }
     const std::set<std::string> callees = find_callees(request.source);
+    Compiled function;
     if (!callees.empty()) {
-        Compiled function = compile_cpp(request, gcc, Form::function, with_trailer(main, callees));
+        function = compile_cpp(request, gcc, Form::function, with_trailer(main, callees));
         // Errors in the trailer are a wrong signature or an open brace: the file alone tells which.
-        if (!contains(function.errors, trailer_name) && !contains(function.errors, "LOOKBACK_") &&
-            !contains(function.errors, "lookback_")) {
+        const bool in_trailer = contains(function.errors, trailer_name);
+        function.errors = without_adapter(function.errors);
+        if (!in_trailer) {
             return {Form::function, std::move(function)};
         }
     }
     Compiled program = compile_cpp(request, gcc, Form::program, main);
     if (lacks_main(program)) {
-        program.errors =
-            callees.empty()
-                ? fmt::format("{}, and no main", no_function)
-                : "the function cannot be called as it is declared. It must be public, take a "
-                  "vector<double> and a vector<vector<double>>, and return a vector<double>";
+        // A template's body is only checked once the trailer calls it.
+        program.errors = count_errors(function, main.name) > 0
+                             ? function.errors
+                             : why_no_function(request.source) + ", and there is no main";
     }
     return {Form::program, std::move(program)};
 }
@@ -123,7 +143,7 @@ NativeBuild compile_either_form(const BuildRequest& request, const Toolchain& gc
 }  // namespace
 
 Built build_cpp(const BuildRequest& request) {
-    return build_native(request,
+    return build_native(request, why_no_function(request.source),
                         [&](const Toolchain& gcc) { return compile_either_form(request, gcc); });
 }
 

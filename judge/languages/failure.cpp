@@ -12,6 +12,8 @@
 namespace lookback {
 namespace {
 
+using namespace std::string_literals;
+
 constexpr std::size_t excerpt_bytes = 3000;
 
 std::string describe_signal(int signal) {
@@ -73,10 +75,23 @@ Answer judge_ending(const Usage& usage, const Sandbox& sandbox, const Launch& la
 
 }  // namespace
 
-std::string without_scratch(std::string_view text, const Sandbox& sandbox) {
+std::string as_written(std::string_view text, const Sandbox& sandbox) {
     const std::string folder = sandbox.scratch().string() + "/";
-    return replaced(replaced(replaced(text, "file://" + folder, ""), folder + "./", ""), folder,
-                    "");
+    std::string kept;
+    for (const std::string_view line : lines_of(text)) {
+        const bool foreign_frame = trimmed(line).starts_with("at ") &&
+                                   (contains(line, "node:") || contains(line, ".lookback-driver"));
+        if (!foreign_frame) {
+            kept.append(line).push_back('\n');
+        }
+    }
+    if (!text.ends_with('\n') && !kept.empty()) {
+        kept.pop_back();
+    }
+    for (const std::string& noise : {"file://" + folder, folder + "./", folder, ".lookback.mjs"s}) {
+        kept = replaced(kept, noise, "");
+    }
+    return kept;
 }
 
 std::string excerpt(const Descriptor& stream, const Sandbox& sandbox) {
@@ -88,7 +103,7 @@ std::string excerpt(const Descriptor& stream, const Sandbox& sandbox) {
     if (size > text.size()) {
         text += stream.read_at(std::max(text.size(), size - excerpt_bytes), excerpt_bytes);
     }
-    return abridged(without_scratch(text, sandbox), excerpt_bytes);
+    return abridged(as_written(text, sandbox), excerpt_bytes);
 }
 
 Answer raised_answer(std::string_view traceback, const Launch& launch) {

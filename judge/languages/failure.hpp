@@ -7,9 +7,11 @@
 
 namespace lookback {
 
-// The start and end of a captured stream, with the scratch folder's name left out.
+// In terms of the student's own files: no scratch folder, and no frames of Node or its driver.
+std::string as_written(std::string_view text, const Sandbox& sandbox);
+
+// The start and end of a captured stream, likewise.
 std::string excerpt(const Descriptor& stream, const Sandbox& sandbox);
-std::string without_scratch(std::string_view text, const Sandbox& sandbox);
 
 // The answer of a submission that threw `traceback`.
 Answer raised_answer(std::string_view traceback, const Launch& launch);

@@ -74,7 +74,8 @@ Loaded FunctionRunner::load() {
         if (kind == Reply::Kind::program) {
             loaded.program = payload;
         } else if (kind == Reply::Kind::syntax_error) {
-            loaded.syntax_error = without_scratch(payload, *sandbox_);
+            loaded.syntax_error = payload.empty() ? excerpt(sandbox_->errors(), *sandbox_)
+                                                  : as_written(payload, *sandbox_);
         }
     }
     if (usage.ending != Ending::answered) {
@@ -128,7 +129,7 @@ std::vector<Answer> FunctionRunner::exchange(std::span<const Case* const> batch)
         Answer& answer = answers.emplace_back();
         raised = kind == Reply::Kind::raised;
         if (raised) {
-            answer = raised_answer(abridged(without_scratch(payload, *sandbox_), 3000), *launch_);
+            answer = raised_answer(abridged(as_written(payload, *sandbox_), 3000), *launch_);
         } else if (kind == Reply::Kind::wrong_shape) {
             answer = {.ending = Verdict::WA, .problem = abridged(payload, 300)};
         } else if (!payload.empty()) {

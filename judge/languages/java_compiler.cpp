@@ -115,8 +115,7 @@ std::string compile_java(const Toolchain& jdk, const std::vector<SourceFile>& so
         append_reply(request, {Reply::Kind::file_contents, file.contents});
     }
     static IdleCompilers idle;
-    const std::string kind =
-        fmt::format("{} {} {}", jdk.identity, containment.enabled, containment.user);
+    const std::string kind = jdk.identity + to_string(containment);
     auto compiler = idle.take(kind);
     // Only a new compiler's failure can be blamed on this source.
     for (bool used = compiler != nullptr;; used = false) {

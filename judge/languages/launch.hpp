@@ -17,7 +17,7 @@ struct Launch {
     Invocation invocation;
     std::vector<fs::path> readable;
     Containment containment;
-    // Said when a program prints nothing, which suggests that it was meant as a function.
+    // Why it is not a function, for when it does not act like a program either.
     std::string no_function_hint;
     // True if the judge has no way to give it more stack than the caller's shell allows.
     bool needs_full_stack = false;

@@ -105,10 +105,12 @@ Compiled compile_and_link(const BuildRequest& request, const Toolchain& gcc, For
     return alone;
 }
 
-Built build_native(const BuildRequest& request,
+Built build_native(const BuildRequest& request, std::string no_function_hint,
                    const std::function<NativeBuild(const Toolchain&)>& compile) {
     const Toolchain gcc = find_toolchain(request.source.language);
-    const std::string key = digest({build_id(), gcc.identity, source_digest(request.source)});
+    // An uncontained compiler may have read any file.
+    const std::string key = digest(
+        {build_id(), gcc.identity, source_digest(request.source), to_string(request.containment)});
     // The last byte tells the form.
     std::optional<std::string> entry = cache::find(key);
     if (!entry) {
@@ -125,17 +127,14 @@ Built build_native(const BuildRequest& request,
     Launch launch{.invocation = {{"./solution"}},
                   .readable = gcc.readable,
                   .containment = request.containment,
+                  .no_function_hint = std::move(no_function_hint),
                   .driver_runs_first = false};
     launch.files.push_back({"solution", std::move(*entry)});
-    if (request.source.language == Language::cpp &&
-        !mentions_function(request.source.main.contents)) {
-        launch.no_function_hint = no_function;
-    }
     return ready(form, std::move(launch));
 }
 
 Built build_c(const BuildRequest& request) {
-    return build_native(request, [&](const Toolchain& gcc) {
+    return build_native(request, "", [&](const Toolchain& gcc) {
         Compiled compiled = compile_and_link(request, gcc, Form::program, request.source.main,
                                              {.arguments = {"-std=gnu17", "-O2"}});
         if (lacks_main(compiled)) {

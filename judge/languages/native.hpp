@@ -19,7 +19,7 @@ Compiled compile_and_link(const BuildRequest& request, const Toolchain& gcc, For
                           const SourceFile& main, const Compilation& options);
 
 // The cached executable for this source, or else the one that `compile` gives.
-Built build_native(const BuildRequest& request,
+Built build_native(const BuildRequest& request, std::string no_function_hint,
                    const std::function<NativeBuild(const Toolchain&)>& compile);
 
 bool lacks_main(const Compiled& compiled);

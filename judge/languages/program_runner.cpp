@@ -1,6 +1,7 @@
 #include "judge/languages/program_runner.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -22,11 +23,22 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
     }
     const Case& input = *cases.front();
     const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
-    const Usage usage =
-        sandbox_->run(launch_->invocation, text != nullptr ? make_sealed_file(*text)
-                                                           : make_sealed_file(format_case(input)));
+    const Descriptor file =
+        text != nullptr ? make_sealed_file(*text) : make_sealed_file(format_case(input));
+    const Usage usage = sandbox_->run(launch_->invocation, file);
     if (usage.succeeded()) {
-        return {read_output(usage)};
+        Answer answer = read_output(usage);
+        // Such a program is more likely a function under a wrong name, with a demo at most.
+        const bool unread = ::lseek(file.get(), 0, SEEK_CUR) == 0;
+        if (answer.weights.size() != input.key_count() && (unread || answer.weights.empty()) &&
+            !launch_->no_function_hint.empty()) {
+            answer.ending = Verdict::WA;
+            answer.problem =
+                fmt::format("{}. Run as a program, it printed {} numbers for {} keys{}{}",
+                            launch_->no_function_hint, answer.weights.size(), input.key_count(),
+                            answer.problem.empty() ? "" : ": ", answer.problem);
+        }
+        return {std::move(answer)};
     }
     if (launch_->needs_full_stack && usage.ending == Ending::signalled && usage.code == SIGSEGV &&
         available_stack_bytes(limits_) < limits_.stack_bytes) {
@@ -46,10 +58,6 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
 Answer ProgramRunner::read_output(const Usage& usage) const {
     const std::string output = sandbox_->output().read_at(0, limits_.output_bytes);
     auto [weights, problem] = read_answer(output);
-    if (weights.empty() && !launch_->no_function_hint.empty()) {
-        problem = fmt::format("{}; run as a program, it printed no weights{}{}",
-                              launch_->no_function_hint, problem.empty() ? "" : ": ", problem);
-    }
     return {.ending = problem.empty() ? Verdict::AC : Verdict::WA,
             .weights = std::move(weights),
             .problem = std::move(problem),

@@ -35,7 +35,8 @@ bool is_plain_import(std::string_view line) {
 
 bool needs_site_module(std::string_view code) {
     // The site module also defines exit() and quit().
-    const std::string rest = replaced(replaced(code, "sys.exit", ""), "\xEF\xBB\xBF", "");
+    const std::string rest =
+        replaced(replaced(replaced(code, "\r", "\n"), "sys.exit", ""), "\xEF\xBB\xBF", "");
     return contains(rest, "exit(") || contains(rest, "quit(") ||
            !std::ranges::all_of(lines_of(rest), is_plain_import);
 }
@@ -52,7 +53,7 @@ Built build_python(const BuildRequest& request) {
     const Toolchain python = find_toolchain(source);
     Launch program = launch_source(source, python, {packages ? "-B" : "-BS", source.main.name},
                                    request.containment);
-    program.lacks_numpy = packages && !find_python_with_packages().has_numpy;
+    program.lacks_numpy = python.lacks_numpy;
     auto& environment = program.invocation.environment;
     // Numerical libraries would start a spinning thread per core, all on the student's time.
     environment.insert(environment.end(), {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "OMP_NUM_THREADS=1",

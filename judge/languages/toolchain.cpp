@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <ctime>
+#include <map>
 #include <mutex>
 #include <optional>
 
@@ -64,21 +65,76 @@ Toolchain installed_at(const fs::path& program) {
     return {program, {real, prefix_of(real) / "lib"}, {}, file_stamp(real)};
 }
 
-// `question` makes the runtime print the path of its own executable.
-Toolchain find_runtime(std::string_view name, std::string_view package,
-                       const std::vector<std::string>& question) {
+// The executable behind `found`. `question` makes a runtime print the path of its own.
+std::optional<fs::path> past_shim(const fs::path& found, const char* option, const char* question) {
+    if (is_itself(found, found.filename().string()) &&
+        !fs::exists(prefix_of(found) / "pyvenv.cfg")) {
+        return fs::canonical(found);
+    }
+    const fs::path real = trimmed(ask_shim({found, option, question}));
+    return real.is_absolute() && fs::exists(real) ? std::optional(real) : std::nullopt;
+}
+
+Toolchain find_runtime(std::string_view name, std::string_view package, const char* option,
+                       const char* question) {
     for (const fs::path& found : find_programs(name)) {
-        if (is_itself(found, name) && !fs::exists(prefix_of(found) / "pyvenv.cfg")) {
-            return installed_at(fs::canonical(found));
-        }
-        std::vector<std::string> arguments{found};
-        arguments.insert(arguments.end(), question.begin(), question.end());
-        const fs::path real = trimmed(ask_shim(arguments));
-        if (real.is_absolute() && fs::exists(real)) {
-            return installed_at(real);
+        if (const auto real = past_shim(found, option, question)) {
+            return installed_at(*real);
         }
     }
     throw_missing(name, package);
+}
+
+std::optional<Toolchain> examine_packages(const fs::path& python) {
+    constexpr const char* question = R"(import importlib.util, site, sys
+print(bool(importlib.util.find_spec("numpy")), sys.prefix, sys.base_prefix, site.getuserbase(),
+      site.getusersitepackages(), *site.getsitepackages(), sep="\n"))";
+    enum Line { has_numpy, prefix, base_prefix, user_base, user_packages };
+    const std::string answer = ask_program({python, "-c", question});
+    const auto lines = lines_of(answer);
+    if (lines.size() <= user_packages) {
+        return std::nullopt;
+    }
+    Toolchain toolchain = installed_at(python);
+    const fs::path root = lines[prefix];
+    toolchain.readable.insert(toolchain.readable.end(),
+                              {root / "lib", root / "pyvenv.cfg", lines[user_packages],
+                               fs::path(lines[base_prefix]) / "lib"});
+    toolchain.environment.push_back(fmt::format("PYTHONUSERBASE={}", lines[user_base]));
+    toolchain.lacks_numpy = lines[has_numpy] != "True";
+    for (const std::string_view packages : std::span(lines).subspan(user_packages)) {
+        toolchain.identity += file_stamp(packages);
+    }
+    return toolchain;
+}
+
+Toolchain find_python_with_packages(bool wants_numpy) {
+    // Forgotten after a minute, so that a running server notices a new package.
+    static std::mutex mutex;
+    static std::map<fs::path, std::optional<Toolchain>> examined;
+    static std::time_t forget_at = 0;
+    const std::lock_guard lock(mutex);
+    if (std::time(nullptr) > forget_at) {
+        examined.clear();
+        forget_at = std::time(nullptr) + 60;
+    }
+    std::optional<Toolchain> first;
+    for (const fs::path& found : find_programs("python3")) {
+        const auto [entry, is_new] = examined.try_emplace(found);
+        auto& python = entry->second;
+        if (is_new) {
+            const auto real = past_shim(found, "-c", "import sys; print(sys.executable)");
+            python = real ? examine_packages(*real) : std::nullopt;
+        }
+        if (python && !(wants_numpy && python->lacks_numpy)) {
+            return *python;
+        }
+        first = first ? first : python;
+    }
+    if (!first) {
+        throw_missing("python3", "python3");
+    }
+    return *first;
 }
 
 Toolchain find_compiler(std::string_view name, std::string_view package) {
@@ -110,10 +166,10 @@ Toolchain find_java() {
 Toolchain find_toolchain(Language language) {
     switch (language) {
         case Language::python:
-            return find_runtime("python3", "python3",
-                                {"-c", "import sys; print(sys._base_executable)"});
+            return find_runtime("python3", "python3", "-c",
+                                "import sys; print(sys._base_executable)");
         case Language::javascript:
-            return find_runtime("node", "nodejs", {"-p", "process.execPath"});
+            return find_runtime("node", "nodejs", "-p", "process.execPath");
         case Language::cpp:
             return find_compiler("g++", "g++");
         case Language::c:
@@ -127,49 +183,11 @@ Toolchain find_toolchain(Language language) {
 }
 
 Toolchain find_toolchain(const Source& source) {
-    return source.language == Language::python && may_need_python_packages(source)
-               ? find_python_with_packages().toolchain
-               : find_toolchain(source.language);
-}
-
-PythonWithPackages find_python_with_packages() {
-    constexpr const char* question = R"(import importlib.util, site, sys
-print(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), site.getusersitepackages(),
-      bool(importlib.util.find_spec("numpy")), *site.getsitepackages(), sep="\n"))";
-    enum Line { executable, prefix, base_prefix, user_base, user_packages, numpy, packages };
-    // Asked again after a minute, so that a running server notices a new package.
-    static std::mutex mutex;
-    static std::optional<PythonWithPackages> best;
-    static std::time_t asked_at = 0;
-    const std::lock_guard lock(mutex);
-    if (std::time(nullptr) > asked_at + 60) {
-        best.reset();
-        for (const fs::path& found : find_programs("python3")) {
-            const std::string answer = ask_program({found, "-c", question});
-            const auto lines = lines_of(answer);
-            if (lines.size() < packages || (best && lines[numpy] != "True")) {
-                continue;
-            }
-            best = {installed_at(lines[executable]), lines[numpy] == "True"};
-            Toolchain& python = best->toolchain;
-            const fs::path root = lines[prefix];
-            python.readable.insert(python.readable.end(),
-                                   {root / "lib", root / "pyvenv.cfg", lines[user_packages],
-                                    fs::path(lines[base_prefix]) / "lib"});
-            python.environment.push_back(fmt::format("PYTHONUSERBASE={}", lines[user_base]));
-            for (std::size_t line = user_packages; line < lines.size(); ++line) {
-                python.identity += file_stamp(lines[line]);
-            }
-            if (best->has_numpy) {
-                break;
-            }
-        }
-        asked_at = std::time(nullptr);
+    if (source.language != Language::python || !may_need_python_packages(source)) {
+        return find_toolchain(source.language);
     }
-    if (!best) {
-        throw_missing("python3", "python3");
-    }
-    return *best;
+    return find_python_with_packages(
+        any_file(source, [](std::string_view code) { return contains(code, "numpy"); }));
 }
 
 bool toolchain_installed(Language language) {

@@ -14,18 +14,13 @@ struct Toolchain {
     std::vector<fs::path> readable;
     std::vector<std::string> environment;
     std::string identity;  // changes when it is upgraded
+    bool lacks_numpy = false;
 };
 
 // These throw JudgeFault, naming the package to install, if there is none.
 Toolchain find_toolchain(Language language);
+// Python for a source that uses NumPy is the first on PATH that has it.
 Toolchain find_toolchain(const Source& source);
-
-// Python with its installed packages: the first on PATH that has NumPy, or else the first.
-struct PythonWithPackages {
-    Toolchain toolchain;
-    bool has_numpy = false;
-};
-PythonWithPackages find_python_with_packages();
 
 inline constexpr std::string_view numpy_missing =
     "NumPy is not installed; install it with: sudo apt install python3-numpy";

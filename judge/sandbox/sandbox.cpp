@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -51,6 +52,19 @@ pid_t start_supervisor(const fs::path& scratch, const Descriptor& channel) {
                  [] { return ::setsid() >= 0; });
 }
 
+// A hard limit inherited from the shell would stop a submission that is within its own.
+void require_room(const Limits& limits) {
+    for (const auto& [resource, option] :
+         {std::pair(RLIMIT_FSIZE, "-f"), {RLIMIT_DATA, "-d"}, {RLIMIT_AS, "-v"}}) {
+        rlimit inherited{};
+        ::getrlimit(resource, &inherited);
+        if (inherited.rlim_max <=
+            (resource == RLIMIT_FSIZE ? limits.output_bytes : limits.memory_bytes)) {
+            throw JudgeFault(std::string("this shell's limit (ulimit ") + option + ") is too low");
+        }
+    }
+}
+
 // Whatever the umask is.
 void make_folder(const fs::path& path, mode_t mode) {
     const std::string action = "make the scratch folder " + path.string();
@@ -77,18 +91,24 @@ void require_containment(const Containment& containment) {
 Sandbox::Supervisor::~Supervisor() {
     channel = Descriptor();
     if (pid > 0) {
-        TEMP_FAILURE_RETRY(::waitpid(pid, nullptr, 0));
+        int status = 0;
+        TEMP_FAILURE_RETRY(::waitpid(pid, &status, 0));
+        if (WIFSIGNALED(status)) {
+            std::error_code ignored;
+            fs::remove_all(scratch, ignored);
+        }
     }
 }
 
-Sandbox::Sandbox(const Policy& policy) : scratch_(new_scratch_path()) {
+Sandbox::Sandbox(const Policy& policy) : supervisor_{new_scratch_path()} {
     const Containment& containment = policy.containment;
     require_containment(containment);
+    require_room(policy.limits);
     // The supervisor comes first, so that the folder is never without someone to delete it.
     auto [ours, theirs] = supervision::make_channel();
     supervisor_.channel = std::move(ours);
-    supervisor_.pid = start_supervisor(scratch_, theirs);
-    make_folder(scratch_, 0700);
+    supervisor_.pid = start_supervisor(scratch(), theirs);
+    make_folder(scratch(), 0700);
 
     supervision::Setup setup{policy.limits, policy.compiler, containment.enabled};
     if (!containment.user.empty()) {
@@ -96,12 +116,12 @@ Sandbox::Sandbox(const Policy& policy) : scratch_(new_scratch_path()) {
         setup.switches_user = true;
         setup.user = user.pw_uid;
         setup.group = user.pw_gid;
-        checked(::chown(scratch_.c_str(), user.pw_uid, user.pw_gid), "hand over a scratch folder");
+        checked(::chown(scratch().c_str(), user.pw_uid, user.pw_gid), "hand over a scratch folder");
     }
     Descriptor ruleset;
     std::vector<int> attached;
     if (containment.enabled && landlock_version() > 0) {
-        ruleset = make_landlock_ruleset(scratch_, policy.readable);
+        ruleset = make_landlock_ruleset(scratch(), policy.readable);
         attached.push_back(ruleset.get());
     }
     const std::string message = bytes_of(setup) + system_call_filter(policy.compiler);
@@ -111,12 +131,12 @@ Sandbox::Sandbox(const Policy& policy) : scratch_(new_scratch_path()) {
 }
 
 void Sandbox::stage(const fs::path& name, std::string_view contents) const {
-    fs::path path = scratch_;
+    fs::path path = scratch();
     for (const fs::path& part : name) {
         if (part == ".." || part.is_absolute()) {
             throw JudgeFault("the file name " + name.string() + " leaves the scratch folder");
         }
-        if (path != scratch_ && !fs::exists(path)) {
+        if (path != scratch() && !fs::exists(path)) {
             make_folder(path, 0755);
         }
         path /= part;
@@ -152,7 +172,7 @@ std::string Sandbox::encode(const Invocation& invocation) const {
     Command command{invocation.arguments, invocation.environment};
     command.environment.insert(command.environment.end(),
                                {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "TZ=UTC0",
-                                "HOME=" + scratch_.string(), "TMPDIR=" + scratch_.string()});
+                                "HOME=" + scratch().string(), "TMPDIR=" + scratch().string()});
     return supervision::encode(command);
 }
 

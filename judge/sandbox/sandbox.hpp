@@ -45,7 +45,7 @@ public:
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox() = default;
 
-    const fs::path& scratch() const { return scratch_; }
+    const fs::path& scratch() const { return supervisor_.scratch; }
 
     // Puts a file in the scratch folder. `name` is relative and has no "..".
     void stage(const fs::path& name, std::string_view contents) const;
@@ -69,6 +69,7 @@ private:
     // Closing the channel tells the supervisor to clean up, and this waits until it has.
     struct Supervisor {
         ~Supervisor();
+        fs::path scratch;
         Descriptor channel;
         pid_t pid = 0;
     };
@@ -76,7 +77,6 @@ private:
     std::string encode(const Invocation& invocation) const;
     Usage ask(const std::string& order, std::span<const int> descriptors);
 
-    fs::path scratch_;
     Supervisor supervisor_;
     Descriptor output_ = make_memory_file();
     Descriptor errors_ = make_memory_file();

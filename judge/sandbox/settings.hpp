@@ -27,4 +27,8 @@ struct Containment {
     bool operator==(const Containment&) const = default;
 };
 
+inline std::string to_string(const Containment& containment) {
+    return containment.enabled ? "contained " + containment.user : "uncontained";
+}
+
 }  // namespace lookback

@@ -89,9 +89,9 @@ struct Hooks {
         return {};
     }
 
-    template <typename Launcher>
-    void on_exec_error(Launcher&, const bp::filesystem::path&, const char* const*&,
-                       const bp::error_code&) {
+    // Boost 1.81 looks for this hook with five arguments, and then calls it with four.
+    template <typename... Arguments>
+    void on_exec_error(Arguments&&...) {
         give_up();
     }
 

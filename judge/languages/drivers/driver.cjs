@@ -34,13 +34,9 @@ function reply(kind, text = "") {
   writeSync(REPLIES, Buffer.concat([Buffer.from(Int32Array.of(kind, payload.length).buffer), payload]));
 }
 
-/** The stack trace, without this file's frames or Node's. @param {any} error */
+/** @param {any} error */
 function describe(error) {
-  const text = error instanceof Error ? String(error.stack) : `uncaught ${require("util").inspect(error)}`;
-  const ours = (/** @type {string} */ line) =>
-    /^\s+at /.test(line) && (line.includes(__filename) || line.includes("node:"));
-  const lines = text.split("\n").filter((line) => !ours(line));
-  return lines.join("\n").replaceAll(".lookback.mjs", "");
+  return error instanceof Error ? String(error.stack) : `uncaught ${require("util").inspect(error)}`;
 }
 
 /** @param {string} source @returns {Function} */
@@ -199,7 +195,10 @@ async function main() {
     }
   } catch (error) {
     if (!script && getters.length === 0 && error instanceof SyntaxError) {
-      return reply(SYNTAX_ERROR, describe(error));
+      // Only Node's report of an uncaught error says where a module's syntax is wrong.
+      reply(SYNTAX_ERROR);
+      process.removeAllListeners("uncaughtException");
+      throw error;
     }
     loadFailure = `\n\nEarlier, while the file was loading:\n${describe(error)}`;
   }
@@ -208,4 +207,4 @@ async function main() {
   if (solver) await serve(solver, loadFailure);
 }
 
-main().finally(() => exit(0));
+main().then(() => exit(0));
