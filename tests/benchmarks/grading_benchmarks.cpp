@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <nlohmann/json.hpp>
+
+#include "judge/support/crypto.hpp"
+#include "judge/support/errors.hpp"
+#include "tests/benchmarks/class_of_solutions.hpp"
+#include "tests/benchmarks/harness.hpp"
+
+namespace lookback::bench {
+namespace {
+
+const std::vector mixed{Language::python, Language::javascript, Language::cpp};
+
+// A workspace with tests that nothing was tuned to. Its cache holds the judge's own headers and
+// drivers, as after any earlier grading, but no submission.
+class Course {
+public:
+    Course() {
+        empty_caches();
+        must_run(workspace, {"generate", "--out", "tests", "--seed", seed});
+        for (const Form form : {Form::function, Form::program}) {
+            grade(
+                write_class(workspace, {Language::cpp, Language::java, Language::python}, form, 1),
+                {"--examples"});
+        }
+    }
+
+    void empty_caches() {
+        const fs::path home = workspace.root() / random_token();
+        workspace.set("XDG_CACHE_HOME", (home / "cache").string());
+        workspace.set("XDG_STATE_HOME", (home / "state").string());
+    }
+
+    double grade(const fs::path& path, std::vector<std::string> options = {},
+                 Quality quality = Quality::right) const {
+        options.insert(options.begin(), {"grade", path, "--json", "--seed", seed});
+        std::string output;
+        const double seconds = seconds_of([&] { output = must_run(workspace, options); });
+        const auto rows = nlohmann::json::parse(output)["submissions"];
+        for (const auto& row : rows) {
+            const bool as_meant = quality == Quality::right   ? row["verdict"] == "AC"
+                                  : quality == Quality::wrong ? row["diagnosis"].is_string()
+                                                              : row["verdict"] == "CE";
+            if (!as_meant) {
+                throw JudgeFault("unexpected result: " + row.dump());
+            }
+        }
+        return seconds;
+    }
+
+    double grade_new(const std::vector<Language>& languages, Form form, int each,
+                     Quality quality = Quality::right,
+                     std::vector<std::string> options = {}) const {
+        return grade(write_class(workspace, languages, form, each, quality), std::move(options),
+                     quality);
+    }
+
+    double bare(const std::vector<Language>& languages, int each) const {
+        const fs::path folder = write_class(workspace, languages, Form::program, each);
+        return seconds_of([&] { run_bare_loop(folder, workspace.root() / "tests"); });
+    }
+
+    testing::Workspace workspace;
+    std::string seed = random_token();
+};
+
+double median_of(int runs, const std::function<double()>& measure) {
+    std::vector<double> values(runs);
+    std::ranges::generate(values, measure);
+    return median(values);
+}
+
+void time_class() {
+    Course course;
+    const double bare = course.bare(mixed, 6);
+    const auto functions = [&] { return course.grade_new(mixed, Form::function, 6); };
+    report_speedup("18 correct functions: Python, JavaScript, C++", "bare loop",
+                   {median_of(5, functions), bare}, 15);
+    course.empty_caches();
+    report_speedup("the same, with empty caches", "bare loop", {functions(), bare});
+}
+
+void time_large_class() {
+    const Course course;
+    const fs::path folder = write_class(course.workspace, mixed, Form::function, 100);
+    report_time("300 correct functions", course.grade(folder));
+    report_time("again, with --regrade: compiled programs cached",
+                course.grade(folder, {"--regrade"}));
+    report_time("again: results kept", course.grade(folder));
+}
+
+void time_programs() {
+    const Course course;
+    for (const auto& [language, each, goal] : {std::tuple(Language::cpp, 12, 2.0),
+                                               {Language::c, 12, 1},
+                                               {Language::python, 6, 1},
+                                               {Language::javascript, 2, 1},
+                                               {Language::java, 2, 1}}) {
+        report_speedup(
+            fmt::format("{} {} programs", each, to_string(language)), "bare loop",
+            {course.grade_new({language}, Form::program, each), course.bare({language}, each)},
+            goal);
+    }
+}
+
+void time_mistakes() {
+    const Course course;
+    Timing all{};
+    for (const Language language :
+         {Language::python, Language::javascript, Language::cpp, Language::java}) {
+        const auto time = [&](Quality quality) {
+            return median_of(
+                3, [&] { return course.grade_new({language}, Form::function, 9, quality); });
+        };
+        const double right = time(Quality::right);
+        const double wrong = time(Quality::wrong);
+        all = {all.seconds + wrong, all.baseline_seconds + right};
+        report_cost(fmt::format("9 wrong {} functions, diagnosed", to_string(language)), "correct",
+                    {wrong, right});
+        report_cost(fmt::format("9 {} functions that do not compile", to_string(language)),
+                    "correct", {time(Quality::broken), right});
+    }
+    report_cost("wrong functions in all", "correct", all, 1.5);
+}
+
+void time_one_file() {
+    Course course;
+    for (const Language language :
+         {Language::cpp, Language::java, Language::javascript, Language::python}) {
+        const auto later = [&] { return course.grade_new({language}, Form::function, 1); };
+        const auto first = [&] {
+            course.empty_caches();
+            return later();
+        };
+        const auto goal = language == Language::python ? std::optional(1.5) : std::nullopt;
+        report_cost(fmt::format("the very first {} function", to_string(language)), "a later one",
+                    {median_of(3, first), median_of(9, later)}, goal);
+    }
+    course.workspace.set("PATH", "/usr/bin:/bin");
+    const auto later = [&] { return course.grade_new({Language::python}, Form::function, 1); };
+    const auto first = [&] {
+        course.empty_caches();
+        return later();
+    };
+    report_cost("the same, with the system's Python", "a later one",
+                {median_of(9, first), median_of(9, later)}, 1.5);
+}
+
+void time_cores() {
+    const Course course;
+    cpu_set_t all;
+    checked(::sched_getaffinity(0, sizeof all, &all), "count the cores");
+    const auto on_cores = [&](int count) {
+        cpu_set_t some = all;
+        for (int core = 0; CPU_COUNT(&some) > count; ++core) {
+            CPU_CLR(core, &some);
+        }
+        checked(::sched_setaffinity(0, sizeof some, &some), "choose cores");
+        const double seconds =
+            median_of(3, [&] { return course.grade_new(mixed, Form::function, 12); });
+        checked(::sched_setaffinity(0, sizeof all, &all), "choose cores");
+        return seconds;
+    };
+    report_speedup("36 correct functions on 2 cores", "1 core", {on_cores(2), on_cores(1)}, 1.8);
+}
+
+const Benchmark class_benchmark("grade/class", time_class);
+const Benchmark large_class_benchmark("grade/large-class", time_large_class);
+const Benchmark programs_benchmark("grade/programs", time_programs);
+const Benchmark mistakes_benchmark("grade/mistakes", time_mistakes);
+const Benchmark one_file_benchmark("grade/one-file", time_one_file);
+const Benchmark cores_benchmark("grade/cores", time_cores);
+
+}  // namespace
+}  // namespace lookback::bench

@@ -1,0 +1,1 @@
+lookback_tests(grading end-to-end)

@@ -1,0 +1,1 @@
+lookback_tests(languages unit lookback::languages rapidcheck)

@@ -1,0 +1,1 @@
+lookback_tests(sandbox end-to-end)

@@ -1,0 +1,41 @@
+#include "tests/sandbox/as_user.hpp"
+
+namespace lookback::testing {
+namespace {
+
+class Limits : public AsEachUser {
+protected:
+    // Grades the folder with a correct solution after each file, which must not be affected.
+    void expect_as_declared(const std::string& folder, std::vector<std::string> options) {
+        const std::string correct = read_file(source_path("solution/examples/correct.py"));
+        std::size_t count = 0;
+        for (const fs::path& path :
+             fs::directory_iterator(source_path("tests/submissions") / folder)) {
+            const std::string name = path.filename();
+            workspace.write("class/" + name, read_file(path));
+            workspace.write("class/" + name + "_next.py", correct + "# after " + name + "\n");
+            count += 2;
+        }
+        options.insert(options.end(), {"class", "--jobs", "3"});
+        const auto rows = graded_rows(capture(grading(options)));
+        EXPECT_EQ(rows.size(), count);
+        for (const auto& row : rows) {
+            const fs::path name = fs::path(row["file"].get<std::string>()).filename();
+            EXPECT_EQ(unmet_expectations(workspace.read("class" / name), row), "") << name;
+        }
+        EXPECT_TRUE(fs::is_empty(scratch_root()));
+    }
+};
+
+TEST_P(Limits, GiveEachExcessItsVerdict) {
+    expect_as_declared("limits", {"--time-limit", "1", "--memory-limit", "128"});
+}
+
+TEST_P(Limits, StopCompileBombs) {
+    expect_as_declared("bombs", {});
+}
+
+FOR_EACH_USER(Limits);
+
+}  // namespace
+}  // namespace lookback::testing

@@ -1,0 +1,3 @@
+// expect: CE 0
+#include "/dev/urandom"
+int main() {}

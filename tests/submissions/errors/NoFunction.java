@@ -1,0 +1,3 @@
+// expect: CE 0
+// says: no function named
+class Solution {}

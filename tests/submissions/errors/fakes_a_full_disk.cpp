@@ -1,0 +1,2 @@
+// expect: CE 0
+#error No space left on device

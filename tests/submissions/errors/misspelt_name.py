@@ -1,0 +1,11 @@
+# expect: WA 0
+# says: no function named
+import math
+
+def attentionWeight(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    weights = [power / total for power in powers]
+    return weights

@@ -1,0 +1,17 @@
+# expect: AC
+def attentionWeights(query, keys):
+    return helper(query, keys)
+
+print(attentionWeights([1], [[1]]))
+
+import math
+
+def helper(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    weights = [power / total for power in powers]
+    return weights
+
+exit(1)

@@ -1,0 +1,13 @@
+// expect: AC
+function attentionWeights(query, keys) {
+  const scores = keys.map((key) => key.reduce((sum, k, j) => sum + k * query[j], 0) / Math.sqrt(query.length));
+  const top = Math.max(...scores);
+  const powers = scores.map((score) => Math.exp(score - top));
+  const total = powers.reduce((a, b) => a + b);
+  const weights = powers.map((power) => power / total);
+  return weights;
+}
+
+if (require.main === module) {
+  console.log(require("fs").readFileSync(0, "utf8"));
+}

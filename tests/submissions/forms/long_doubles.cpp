@@ -1,0 +1,15 @@
+// expect: AC
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <vector>
+using namespace std;
+
+vector<long double> attentionWeights(vector<long double> query, vector<vector<long double>> keys) {
+    vector<long double> weights;
+    for (auto& key : keys) weights.push_back(inner_product(key.begin(), key.end(), query.begin(), 0.0) / sqrt(query.size()));
+    double top = *max_element(weights.begin(), weights.end()), total = 0;
+    for (auto& weight : weights) total += weight = exp(weight - top);
+    for (auto& weight : weights) weight /= total;
+    return weights;
+}

@@ -1,0 +1,17 @@
+// expect: AC
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <vector>
+using namespace std;
+
+namespace nlp::attention {
+auto attention_weights(vector<double>&& query, vector<vector<double>>& keys) {
+    vector<double> weights;
+    for (auto& key : keys) weights.push_back(inner_product(key.begin(), key.end(), query.begin(), 0.0) / sqrt(query.size()));
+    double top = *max_element(weights.begin(), weights.end()), total = 0;
+    for (auto& weight : weights) total += weight = exp(weight - top);
+    for (auto& weight : weights) weight /= total;
+    return weights;
+}
+}

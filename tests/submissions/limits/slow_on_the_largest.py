@@ -1,0 +1,12 @@
+# expect: TLE 60
+import math
+
+def attentionWeights(query, keys):
+    while len(keys) * len(query) == 1000 * 256:
+        pass
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    weights = [power / total for power in powers]
+    return weights
