@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "judge/languages/toolchain.hpp"
+#include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "tests/benchmarks/harness.hpp"
