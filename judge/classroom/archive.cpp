@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <clocale>
 
+#include "judge/classroom/words.hpp"
+
 namespace lookback {
 namespace {
 
@@ -84,12 +86,14 @@ std::size_t ArchiveReader::read(char* buffer, std::size_t size) {
 }
 
 void ArchiveReader::fail() const {
-    if (archive_read_has_encrypted_entries(archive_.get()) > 0) {
+    const char* stated = archive_error_string(archive_.get());
+    const std::string_view reason = stated != nullptr ? stated : "no reason given";
+    // archive_read_has_encrypted_entries crashes when no format was recognised.
+    if (contains_any(reason, {"assphrase", "ncrypted"})) {
         throw Unreadable("it is protected by a password");
     }
-    const char* reason = archive_error_string(archive_.get());
-    throw Unreadable(fmt::format("it is damaged, or not from a zip, tar or 7z archive ({})",
-                                 reason != nullptr ? reason : "no reason given"));
+    throw Unreadable(
+        fmt::format("it is damaged, or not from a zip, tar or 7z archive ({})", reason));
 }
 
 }  // namespace lookback

@@ -64,9 +64,10 @@ std::optional<StudentColumns> student_columns(const ClassTable& table) {
         return username ? StudentColumns{CourseSystem::blackboard, username}
                         : StudentColumns{CourseSystem::blackboard, 2, 1, 0};
     }
-    if (name || (first_name && last_name)) {
-        return {{std::nullopt, id ? id : table.column({"student id", "student_id", "email"}),
-                 name ? name : first_name, name ? std::nullopt : last_name}};
+    // Part of the way down a list of names, "Student, Test" is not a header.
+    const auto own_id = id ? id : table.column({"student id", "student_id", "email"});
+    if ((name && (own_id || table.header_row == 0)) || (first_name && last_name)) {
+        return {{std::nullopt, own_id, name ? name : first_name, name ? std::nullopt : last_name}};
     }
     if (is_translated_worksheet(table)) {
         return {{CourseSystem::moodle, 0, 1}};
@@ -87,6 +88,8 @@ void read_students(ClassTable& table, const StudentColumns& columns) {
         };
         std::string_view id = cell(columns.id);
         id = columns.system == CourseSystem::moodle ? participant_number(id) : id;
+        // A tool that takes the ID column for numbers with a gap writes 101 as 101.0.
+        id.remove_suffix(columns.system == CourseSystem::canvas && id.ends_with(".0") ? 2 : 0);
         const std::string name(
             trimmed(fmt::format("{} {}", cell(columns.name), cell(columns.last_name))));
         if (columns.system == CourseSystem::canvas && id.empty() && table.students.empty() &&
@@ -153,6 +156,7 @@ std::optional<ClassTable> find_class_table(std::string_view text) {
     auto& [table, columns] = *best;
     table.sheet = Sheet(text, table.sheet.delimiter);
     table.system = columns.system;
+    table.identity_columns = {columns.id, columns.name, columns.last_name};
     read_students(table, columns);
     return std::move(table);
 }

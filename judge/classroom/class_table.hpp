@@ -24,6 +24,7 @@ struct ClassTable {
     std::size_t header_row = 0;
     std::vector<std::string> headings;  // folded
     std::optional<std::size_t> points_row;
+    std::vector<std::optional<std::size_t>> identity_columns;  // those with names and ids
     std::vector<Student> students;
 
     const Sheet::Row& header() const { return sheet.rows[header_row]; }

@@ -29,17 +29,19 @@ bool read_canvas_file(std::string_view rest, DownloadName& name) {
     return true;
 }
 
-// doejane[_LATE]_USERID_ATTACHMENTID_original, or [LATE_]anon_ID_ATTACHMENTID_original.
+// [LATE_]anon_ID_ATTACHMENTID_original
+std::optional<DownloadName> parse_anonymous_canvas(std::string_view text) {
+    const bool late = text.starts_with("LATE_");
+    text.remove_prefix(late ? 5 : 0);
+    const bool anonymous = take_field(text) == "anon";
+    const std::string id(take_field(text));
+    DownloadName name{CourseSystem::anonymous_canvas, "anon_" + id, id, late};
+    return anonymous && read_canvas_file(text, name) ? std::optional(name) : std::nullopt;
+}
+
+// doejane[_LATE]_USERID_ATTACHMENTID_original
 std::optional<DownloadName> parse_canvas(std::string_view text) {
     DownloadName name{CourseSystem::canvas};
-    if (text.starts_with("anon_") || text.starts_with("LATE_anon_")) {
-        std::string_view rest = text.substr(text.find("anon_") + 5);
-        const std::string id(take_field(rest));
-        DownloadName anonymous{CourseSystem::anonymous_canvas, "anon_" + id, id, text[0] == 'L'};
-        if (read_canvas_file(rest, anonymous)) {
-            return anonymous;
-        }
-    }
     // Canvas keeps _DIGITS_ out of the student's name, so the first such pair is the right one.
     std::string_view rest = text;
     for (take_field(rest); !rest.empty();) {
@@ -77,11 +79,13 @@ std::optional<DownloadName> parse_moodle(std::string_view text) {
 // word "attempt", so the time is what marks the name.
 std::optional<DownloadName> parse_blackboard(std::string_view text) {
     constexpr std::string_view shape = "_0000-00-00-00-00-00";
-    const auto time = std::ranges::search(text, shape, [](char actual, char wanted) {
+    const auto fits = [](char actual, char wanted) {
         return wanted == '0' ? is_digit(actual) : actual == wanted;
-    });
-    const std::string_view before(text.begin(), time.begin());
-    const std::string_view after(time.end(), text.end());
+    };
+    const std::string_view before(
+        text.begin(), std::search(text.begin(), text.end(), shape.begin(), shape.end(), fits));
+    const std::string_view time = text.substr(before.size(), shape.size());
+    const std::string_view after = text.substr(before.size() + time.size());
     const std::size_t word = before.rfind('_');
     const std::string owner(before.substr(0, word));
     const bool receipt = after == ".txt";
@@ -91,7 +95,7 @@ std::optional<DownloadName> parse_blackboard(std::string_view text) {
     return DownloadName{.system = CourseSystem::blackboard,
                         .student = owner,
                         .id = owner,
-                        .stamp = std::string(time.begin() + 1, time.end()),
+                        .stamp = std::string(time),
                         .original = std::string(receipt ? "" : after.substr(1))};
 }
 
@@ -112,10 +116,10 @@ std::string_view to_string(CourseSystem system) {
 }
 
 std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system) {
-    auto parsed = system == CourseSystem::moodle       ? parse_moodle(name)
-                  : system == CourseSystem::blackboard ? parse_blackboard(name)
-                                                       : parse_canvas(name);
-    return parsed && parsed->system == system ? parsed : std::nullopt;
+    return system == CourseSystem::moodle       ? parse_moodle(name)
+           : system == CourseSystem::blackboard ? parse_blackboard(name)
+           : system == CourseSystem::canvas     ? parse_canvas(name)
+                                                : parse_anonymous_canvas(name);
 }
 
 std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names) {

@@ -67,7 +67,9 @@ std::vector<Assignment> assignments_of(const ClassTable& table) {
                                                              : blackboard_assignment;
     std::vector<Assignment> assignments;
     for (std::size_t index = 0; index < table.headings.size(); ++index) {
-        if (const auto assignment = read(table, index)) {
+        const bool identifies =
+            std::ranges::count(table.identity_columns, std::optional(index)) > 0;
+        if (const auto assignment = identifies ? std::nullopt : read(table, index)) {
             // When everybody has the same grade already, the column before it looks like one too.
             if (table.system == CourseSystem::moodle && !assignments.empty() &&
                 assignments.back().index + 1 == index) {
@@ -163,7 +165,9 @@ GradeColumn find_grade_column(const ClassTable& table, std::string_view name,
         points = read_points(stated);
     }
     if (!points || !(*points > 0 && *points <= 1e6)) {
-        throw InputError(fmt::format("it gives no points possible for {}; give --points", heading));
+        throw InputError(fmt::format(
+            "the points possible for {} are missing, or are not one positive number; give --points",
+            heading));
     }
     return {assignment.index, *points, decimal_mark_of(table, stated)};
 }

@@ -81,13 +81,14 @@ Notebook read_notebook(std::string_view bytes) {
             if (cell.at("cell_type") != "code") {
                 continue;
             }
-            const std::string source = source_of(cell);
+            const bool python = notebook.language == Language::python;
+            const std::string code = python ? plain_python(source_of(cell)) : source_of(cell);
             // In Jupyter, a cell that fails does not stop the others.
-            if (!ended_in_error(cell) || defines_function(source, notebook.language) ||
-                contains_any(source, {"def ", "import "})) {
-                notebook.code +=
-                    notebook.language == Language::python ? plain_python(source) : source;
-                notebook.code += '\n';
+            if (!ended_in_error(cell) || defines_function(code, notebook.language)) {
+                notebook.code += code + '\n';
+            } else if (python) {
+                notebook.code += fmt::format("try:\n    exec({})\nexcept Exception:\n    pass\n\n",
+                                             nlohmann::json(code).dump());
             }
         }
         return notebook;

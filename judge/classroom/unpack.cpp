@@ -166,7 +166,7 @@ public:
 
 private:
     void add(Entry entry) {
-        budget_.code.spend(entry.contents.size());
+        budget_.code.spend(sizeof entry + entry.path.size() + entry.contents.size());
         entries_.push_back(std::move(entry));
     }
 

@@ -60,6 +60,10 @@ std::string share(std::size_t part, std::size_t whole) {
                    static_cast<double>(std::max<std::size_t>(whole, 1)));
 }
 
+std::string weight_text(double weight) {
+    return std::isnan(weight) ? "NaN" : fmt::format("{:.8g}", weight);
+}
+
 View counterexample_view(const Trial& trial, Language language, Form form) {
     const auto weight = [](const Weights& weights, std::size_t key) {
         return key < weights.size() ? std::span(weights).subspan(key, 1)
@@ -71,7 +75,7 @@ View counterexample_view(const Trial& trial, Language language, Form form) {
     std::vector<std::size_t> keys(std::max(trial.expected.size(), trial.got.size()));
     std::iota(keys.begin(), keys.end(), 0);
     const std::size_t hidden = keys.size() - std::min(keys.size(), most_shown_weights);
-    std::ranges::stable_partition(keys, wrong);
+    std::stable_partition(keys.begin(), keys.end(), wrong);
     keys.resize(keys.size() - hidden);
     std::ranges::sort(keys);
 
@@ -83,10 +87,8 @@ View counterexample_view(const Trial& trial, Language language, Form form) {
                  View row = view_of({{"key", std::to_string(key + 1)}});
                  for (const auto& [name, one] : {std::pair("expected", weight(trial.expected, key)),
                                                  std::pair("got", weight(trial.got, key))}) {
-                     row.set(
-                         name,
-                         view_of({{"value", one.empty() ? "none" : fmt::format("{:.8g}", one[0])},
-                                  {"width", percent(one.empty() ? 0 : one[0])}}));
+                     row.set(name, view_of({{"value", one.empty() ? "none" : weight_text(one[0])},
+                                            {"width", percent(one.empty() ? 0 : one[0])}}));
                  }
                  row.set("wrong", View(wrong(key)));
                  return row;
