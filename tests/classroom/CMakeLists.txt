@@ -1,0 +1,1 @@
+lookback_tests(classroom unit lookback::report lookback::export)

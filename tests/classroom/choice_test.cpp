@@ -1,0 +1,133 @@
+#include "tests/classroom/reading.hpp"
+
+namespace lookback::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+std::string chosen(const Files& files) {
+    return outcome_of(one_student(files));
+}
+
+std::string chosen_code(const Files& files) {
+    return std::get<Source>(one_student(files).work).main.contents;
+}
+
+TEST(Choice, PassesOverTestsDemosAndLitter) {
+    EXPECT_EQ(chosen({{"attention.py", definition()},
+                      {"attention.py~", definition("backup")},
+                      {"._attention.py", "\5\26\7"},
+                      {"venv/lib/attention.py", definition("package")},
+                      {"main.py", "from attention import attention_weights\nprint(input())\n"},
+                      {"test_attention.py", definition("the test's own reference")},
+                      {"README.md", "attention_weights is in attention.py"}}),
+              "attention.py+main.py+test_attention.py");
+}
+
+TEST(Choice, PrefersAProgramToTheStarterFile) {
+    EXPECT_EQ(chosen({{"starter.py", definition()}, {"mine.py", "import sys\nsys.stdin.read()"}}),
+              "mine.py+starter.py");
+}
+
+TEST(Choice, ASolutionMayBeCalledTest) {
+    EXPECT_EQ(chosen({{"test.py", definition()}, {"maths.py", "x = 1"}}), "test.py+maths.py");
+}
+
+TEST(Choice, TellsADefinitionFromACallOrADeclaration) {
+    EXPECT_EQ(
+        chosen({{"a.cpp", "V attentionWeights(V q, M k);\nint main() { attentionWeights(q, k); }"},
+                {"b.cpp", "V attentionWeights(V q,\n  M k)\n{ return q; }"},
+                {"b.h", "V attentionWeights(V q, M k);"}}),
+        "b.cpp+a.cpp+b.h");
+    EXPECT_EQ(
+        chosen({{"a.js", "const attentionWeights = require('./b');\nattentionWeights(q, k)\n"},
+                {"b.js", "const attentionWeights = (q, k) => q;"}}),
+        "b.js+a.js");
+}
+
+TEST(Choice, GradesAHeaderThatHoldsTheFunction) {
+    EXPECT_EQ(chosen({{"attention.hpp", "inline V attentionWeights(V q, M k) { return q; }"}}),
+              "attention.cpp");
+}
+
+TEST(Choice, MendsNames) {
+    EXPECT_EQ(chosen({{"Solution.PY", definition()}}), "Solution.py");
+    EXPECT_EQ(chosen({{"solution.py.txt", definition()}}), "solution.py");
+    EXPECT_EQ(chosen({{"solution.py-1.txt", definition()}}), "solution.py");
+    EXPECT_EQ(chosen({{"solution-1.py", "import maths\n" + definition()}, {"maths-1.py", "x = 1"}}),
+              "solution-1.py+maths.py");
+}
+
+TEST(Choice, TheLastCopyCounts) {
+    EXPECT_EQ(chosen_code({{"solution (10).py", definition("10")},
+                           {"solution (2).py", definition("2")},
+                           {"solution.py", definition("0")}}),
+              definition("10"));
+    EXPECT_EQ(chosen_code({{"hw.zip", zip_of(Files{{"a.py", definition("first")}})},
+                           {"hw-1.zip", zip_of(Files{{"b.py", definition("second")}})}}),
+              definition("second"));
+    EXPECT_EQ(chosen_code({{"part-1.py", definition()}, {"part-2.py", "print(2)"}}), definition());
+}
+
+TEST(Choice, IdenticalFilesAreOneSolution) {
+    EXPECT_EQ(chosen_code({{"a.py", definition()}, {"copy/b.py", definition()}}), definition());
+}
+
+TEST(Choice, NamesRivalsAndGivesNoScore) {
+    const Submission submission =
+        one_student({{"solution.py", definition("1")}, {"final.py", definition("2")}});
+    EXPECT_THAT(outcome_of(submission),
+                AllOf(StartsWith("JE"), HasSubstr("final.py and solution.py")));
+    EXPECT_EQ(std::get<Result>(submission.work).score, std::nullopt);
+    EXPECT_THAT(chosen({{"a.py", definition()}, {"b.c", "scanf(); exp(x);"}}), StartsWith("JE"));
+}
+
+TEST(Choice, NoCodeIsAZeroButCodeThatCannotBeReadIsNot) {
+    EXPECT_EQ(chosen({{"a.py", " \n"}, {"essay.pdf", "%PDF"}}),
+              "NS No code was handed in, only a.py (empty) and essay.pdf.");
+    EXPECT_THAT(chosen({{"README.md", "I did not finish attentionWeights"}}), StartsWith("NS"));
+    EXPECT_THAT(chosen({{"answer.txt", definition()}}), StartsWith("JE answer.txt may hold"));
+    EXPECT_THAT(chosen({{"answer.rs", "fn attention_weights() {}"}}), StartsWith("JE"));
+    EXPECT_THAT(chosen({{"hw.rar", "Rar!"}, {"test.py", "x = 1"}}),
+                StartsWith("JE Cannot read hw.rar"));
+    EXPECT_EQ(chosen({{"data.zip", "cut short"}, {"a.py", definition()}}), "a.py");
+}
+
+TEST(Choice, FindsHelpersBelowAndBeside) {
+    EXPECT_EQ(chosen({{"hw/a.py", definition()}, {"hw/lib/maths.py", "x = 1"}, {"hw/a.js", "1"}}),
+              "a.py+lib/maths.py");
+    const std::string function = "\nV attentionWeights(V q, M k) { return q; }";
+    EXPECT_EQ(chosen({{"src/a.cpp", "#include \"dot.h\"" + function}, {"include/dot.h", "int x;"}}),
+              "a.cpp+dot.h");
+    EXPECT_THAT(chosen({{"src/a.cpp", "#include \"../dot.h\"" + function}, {"dot.h", "int x;"}}),
+                StartsWith("JE src/a.cpp needs dot.h"));
+}
+
+TEST(Choice, ReadsANotebooksCode) {
+    const std::string notebook = R"json({"cells": [
+        {"cell_type": "markdown", "source": ["Some prose"]},
+        {"cell_type": "code", "source": ["%matplotlib inline\n", "x = (7\n", "  % 2)"]},
+        {"cell_type": "code", "source": "%%bash\nls"},
+        {"cell_type": "code", "source": "oops(", "outputs": [{"ename": "SyntaxError"}]},
+        {"cell_type": "code", "source": "%%time\ndef attention_weights(q, k): pass"}]})json";
+    EXPECT_THAT(chosen_code({{"hw.ipynb", notebook}}),
+                AllOf(StartsWith("pass  # %matplotlib inline\nx = (7\n  % 2)\n"),
+                      HasSubstr("exec(\"oops(\\n\")"), HasSubstr("\ndef attention_weights"),
+                      Not(HasSubstr("prose")), Not(HasSubstr("\nls"))));
+    EXPECT_EQ(chosen_code({{"hw.ipynb", notebook}, {"hw.py", definition()}}), definition());
+}
+
+TEST(Choice, SaysWhyANotebookCannotBeRead) {
+    EXPECT_THAT(chosen({{"a.ipynb", "{\"cells\": ["}}),
+                AllOf(StartsWith("JE"), HasSubstr("not JSON")));
+    EXPECT_THAT(chosen({{"a.ipynb", "[1]"}}), HasSubstr("format 4"));
+    EXPECT_THAT(chosen({{"a.ipynb", std::string(600'000, '[')}}), HasSubstr("too much data"));
+    EXPECT_THAT(chosen({{"a.ipynb", R"({"metadata": {"kernelspec": {"language": "R"}}})"}}),
+                HasSubstr("notebook in R"));
+}
+
+}  // namespace
+}  // namespace lookback::testing

@@ -1,0 +1,132 @@
+#include <sys/stat.h>
+
+#include "judge/support/errors.hpp"
+#include "tests/classroom/reading.hpp"
+
+namespace lookback::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using ::testing::ThrowsMessage;
+
+TEST(ClassReader, EachFileAndEachSubfolderIsARow) {
+    const Files files{{"README.md", "About attentionWeights"},
+                      {"ada.pdf", "%PDF"},
+                      {"ada.py", definition()},
+                      {"bob/.git/config", ""},
+                      {"bob/src/a.py", definition()},
+                      {"cy/.DS_Store", ""},
+                      {"di.pdf", "%PDF"},
+                      {"ed.v2.zip", zip_of(Files{{"b.py", definition()}})}};
+    for (const ClassWork& work : {read_as_folder(files), read_as_zip(files)}) {
+        EXPECT_THAT(rows_of(work), ElementsAre("ada: ada.py", "bob: a.py", StartsWith("cy: NS"),
+                                               StartsWith("di: NS"), "ed.v2: b.py"));
+        EXPECT_THAT(work.skipped, ElementsAre("README.md", "ada.pdf"));
+        EXPECT_EQ(work.submissions[1].file, "bob/src/a.py");
+    }
+}
+
+TEST(ClassReader, LooksInsideAFolderThatOnlyWrapsTheClass) {
+    EXPECT_THAT(
+        rows_of(read_as_zip({{"week 3/ada.py", definition()}, {"week 3/bob/a.py", definition()}})),
+        ElementsAre("ada: ada.py", "bob: a.py"));
+    const Files canvas{{"ada_1_5_a.py", definition()}, {"bob_2_6_b.py", definition()}};
+    EXPECT_THAT(
+        rows_of(read_as_folder({{"submissions.zip", zip_of(canvas)}, {"export.csv", "a,b"}})),
+        ElementsAre("ada: a.py", "bob: b.py"));
+    EXPECT_THAT(rows_of(read_as_zip({{"ada/a.py", definition()}, {"ada/maths.py", "x = 1"}})),
+                ElementsAre("ada: a.py+maths.py"));
+}
+
+TEST(ClassReader, AStudentInTwoDownloadsGetsOneRowForTheLaterAttempt) {
+    const Workspace workspace;
+    const auto early = workspace.write(
+        "1.zip", zip_of(Files{{"ada_1_9_first.py", definition()}, {"bob_2_8_b.py", definition()}}));
+    const auto late =
+        workspace.write("2.zip", zip_of(Files{{"ada_LATE_1_10_second.py", definition()}}));
+    for (const auto& paths : {std::array{early, late}, std::array{late, early}}) {
+        const ClassWork work = read_class(paths);
+        EXPECT_THAT(rows_of(work), ElementsAre("ada: second.py", "bob: b.py"));
+        EXPECT_TRUE(work.submissions[0].late);
+    }
+}
+
+TEST(ClassReader, BlackboardUsernamesMayHoldUnderscores) {
+    const std::string time = "_attempt_2026-03-01-10-00-00";
+    EXPECT_EQ(read_as_zip({{"Lab_1_j_doe" + time + ".txt", "Name: Jane (JJ) Doe (j_doe)\r\n"}})
+                  .submissions[0]
+                  .student,
+              "Jane (JJ) Doe");
+    const ClassWork work = read_as_zip({{"Lab_1_a_lee" + time + "_a.py", definition()},
+                                        {"Lab_1_j_doe" + time + "_a.py", definition()}});
+    EXPECT_EQ(work.submissions[1].student_id, "j_doe");
+}
+
+TEST(ClassReader, PathsInAnArchiveCannotClimb) {
+    EXPECT_EQ(outcome_of(one_student({{"../../a.py", definition()},
+                                      {"/tmp/b.py", "x = 1"},
+                                      {"lib\\..\\..\\c.py", "x = 2"}})),
+              "a.py+lib/c.py+tmp/b.py");
+}
+
+TEST(ClassReader, FollowsNoLinkAndOpensNoPipe) {
+    const Workspace workspace;
+    const fs::path secret = workspace.write("secret.py", definition());
+    workspace.write("class/cy.py", definition());
+    fs::create_symlink(secret, workspace.root() / "class/ada.py");
+    ASSERT_EQ(::mkfifo((workspace.root() / "class/bob.py").c_str(), 0600), 0);
+    const Command tar{{find_program("tar").value(), "-czf", "class.tgz", "class"},
+                      current_environment(),
+                      workspace.root()};
+    ASSERT_EQ(capture(tar).status, 0);
+    for (const char* name : {"class", "class.tgz"}) {
+        EXPECT_THAT(rows_of(read_class(std::array{workspace.root() / name})),
+                    ElementsAre(StartsWith("ada: JE Cannot read ada.py: it is a link"),
+                                StartsWith("bob: JE"), "cy: cy.py"));
+    }
+}
+
+TEST(ClassReader, ABadArchiveFailsOnlyItsOwner) {
+    const std::string sound = zip_of(Files{{"a.py", definition()}});
+    std::string nested = sound;
+    for (int depth = 0; depth < 4; ++depth) {
+        nested = zip_of(Files{{"inner.zip", nested}});
+    }
+    std::string locked = sound;
+    locked[6] |= 1;
+    locked[locked.find("PK\1\2") + 8] |= 1;
+    const std::string crowd = zip_of(Files(7000, {"a.md", ""}));
+    const std::string heavy = zip_of(Files(9, {"a.py", std::string(max_source_bytes, '#')}));
+    EXPECT_THAT(rows_of(read_as_zip({{"a.zip", sound.substr(0, sound.size() - 30)},
+                                     {"b.zip", nested},
+                                     {"c.zip", locked},
+                                     {"d.zip", zip_of(Files(3, {"crowd.zip", crowd}))},
+                                     {"e.zip", zip_of(Files(8, {"heavy.zip", heavy}))},
+                                     {"f.zip", sound}})),
+                ElementsAre(StartsWith("a: JE Cannot read a.zip: it is damaged"),
+                            HasSubstr("more than 4 deep"), HasSubstr("password"),
+                            HasSubstr("20000 files"), HasSubstr("64 MiB of code"), "f: a.py"));
+}
+
+TEST(ClassReader, HoldsNoMoreOfAHugeSourceThanShowsItTooLarge) {
+    const Submission submission = one_student({{"a.py", std::string(3 * max_source_bytes, '#')}});
+    EXPECT_EQ(std::get<Source>(submission.work).main.contents.size(), max_source_bytes + 1);
+}
+
+TEST(ClassReader, RefusesADownloadThatWasCutShort) {
+    const Workspace workspace;
+    const std::string zip = zip_of(Files{{"ada.py", definition()}, {"bob.py", definition()}});
+    const auto path = workspace.write("class.zip", zip.substr(0, zip.find("bob.py") - 30));
+    EXPECT_THAT([&] { read_class(std::array{path}); },
+                ThrowsMessage<InputError>(HasSubstr("damaged")));
+}
+
+TEST(ClassReader, RefusesAClassOfNobody) {
+    const auto read = [] { read_as_folder({{"notes.md", ""}}); };
+    EXPECT_THAT(read, ThrowsMessage<InputError>(HasSubstr("nothing to grade in notes.md")));
+}
+
+}  // namespace
+}  // namespace lookback::testing

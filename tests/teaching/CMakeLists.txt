@@ -1,0 +1,1 @@
+lookback_tests(teaching end-to-end lookback::export)
