@@ -18,7 +18,7 @@ export default [
     },
     {
         files: ["judge/web/**", "judge/report/**"],
-        languageOptions: { globals: globals.browser },
+        languageOptions: { globals: { ...globals.browser, CodeMirror: "readonly" } },
     },
     {
         files: ["judge/languages/**"],
