@@ -5,7 +5,7 @@
 #include <future>
 #include <mutex>
 
-#include "judge/fuzzing/explain.hpp"
+#include "judge/fuzzing/trial.hpp"
 #include "judge/grading/scoring.hpp"
 #include "judge/languages/case_texts.hpp"
 #include "judge/languages/toolchain.hpp"
@@ -21,32 +21,6 @@ namespace {
 
 void append_case(std::vector<std::string_view>& parts, const Case& input) {
     parts.insert(parts.end(), {raw_bytes(input.query), raw_bytes(input.keys)});
-}
-
-std::string describe_failure(const Scorecard& card, const Result& result) {
-    const TestCase& test = *card.first_failure;
-    if (card.failed_example) {
-        return fmt::format("On {}: {}", replaced(test.name, "-", " "),
-                           card.failed_example->message);
-    }
-    std::string message = fmt::format("{} on a hidden test in {} ({})", title_of(result.verdict),
-                                      test.group, test.purpose);
-    if (result.counterexample) {
-        message += ". On the counterexample: " + result.counterexample->message;
-    }
-    return message;
-}
-
-void explain(Result& result, const Program& program, const Limits& limits) {
-    std::vector<std::string_view> failed_groups;
-    for (const GroupResult& group : result.groups) {
-        if (group.verdict != Verdict::AC) {
-            failed_groups.emplace_back(group.name);
-        }
-    }
-    auto [diagnosis, counterexample] = explain_failure(program, limits, failed_groups);
-    result.diagnosis = std::move(diagnosis);
-    result.counterexample = std::move(counterexample);
 }
 
 // Builds the source and gives what `use` makes of the program, or else CE or JE.
@@ -116,19 +90,7 @@ Grader::~Grader() = default;
 
 Result Grader::grade(const Source& source) const {
     return with_program(source, settings(), [&](const Program& program) {
-        const Scorecard card =
-            run_suite(*program.start(settings().limits, &state_->texts), suite());
-        Result result = card.result;
-        if (result.verdict == Verdict::WA || result.verdict == Verdict::RE) {
-            explain(result, program, settings().limits);
-        }
-        if (result.verdict != Verdict::AC) {
-            result.message = describe_failure(card, result);
-        }
-        if (!result.counterexample) {
-            result.counterexample = card.failed_example;
-        }
-        return result;
+        return score_program(program, settings().limits, suite(), state_->texts);
     });
 }
 

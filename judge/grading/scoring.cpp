@@ -1,36 +1,63 @@
 #include "judge/grading/scoring.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "checker/answer.hpp"
-#include "judge/fuzzing/trial.hpp"
+#include "judge/fuzzing/explain.hpp"
+#include "judge/fuzzing/subject.hpp"
+#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
 
-Verdict run_group(Runner& runner, std::span<const TestCase> tests, Scorecard& card) {
+struct FailedTest {
+    const TestCase* test;
+    Verdict verdict;
+    Answer answer;
+};
+
+std::span<const TestCase> tests_in(const Suite& suite, const Group& group) {
+    const auto inside = [&](const TestCase& test) { return test.group == group.name; };
+    const auto first = std::ranges::find_if(suite, inside);
+    return {first, std::find_if_not(first, suite.end(), inside)};
+}
+
+std::optional<FailedTest> run_group(Runner& runner, std::span<const TestCase> tests,
+                                    Result& result) {
     std::vector<const Case*> inputs;
     for (const TestCase& test : tests) {
         inputs.push_back(&test.input);
     }
     for (std::size_t done = 0; done < tests.size();) {
-        for (const Answer& answer : runner.run(std::span(inputs).subspan(done))) {
+        for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
             const TestCase& test = tests[done++];
-            note_usage(card.result, answer);
-            if (answer.ending == Verdict::AC && accepts(test.expected, answer.weights)) {
-                continue;
+            note_usage(result, answer);
+            if (const Verdict verdict = verdict_on(test.expected, answer); verdict != Verdict::AC) {
+                return FailedTest{&test, verdict, std::move(answer)};
             }
-            if (test.group == examples_group) {
-                card.failed_example = make_trial(test.input, answer);
-            }
-            if (card.first_failure == nullptr) {
-                card.first_failure = &test;
-            }
-            return answer.ending == Verdict::AC ? Verdict::WA : answer.ending;
         }
     }
-    return Verdict::AC;
+    return std::nullopt;
+}
+
+// `warm`, if given, has seen only public cases.
+void explain(Result& result, const Program& program, const Limits& limits, Runner* warm) {
+    if (result.verdict != Verdict::WA && result.verdict != Verdict::RE) {
+        return;
+    }
+    std::vector<std::string_view> failed_groups;
+    for (const GroupResult& group : result.groups) {
+        if (group.verdict != Verdict::AC) {
+            failed_groups.emplace_back(group.name);
+        }
+    }
+    auto [diagnosis, counterexample] = explain_failure(program, limits, failed_groups, warm);
+    result.diagnosis = std::move(diagnosis);
+    if (counterexample) {
+        result.counterexample = std::move(counterexample);
+    }
 }
 
 }  // namespace
@@ -42,25 +69,47 @@ void note_usage(Result& result, const Answer& answer) {
         std::max(result.memory_bytes, (answer.memory_bytes + mebibyte - 1) / mebibyte * mebibyte);
 }
 
-Scorecard run_suite(Runner& runner, const Suite& suite) {
-    Scorecard card{.result = {.verdict = Verdict::AC, .score = 0}};
-    Result& result = card.result;
-    for (auto first = suite.begin(); first != suite.end();) {
-        const Group& group = *std::ranges::find(groups, first->group, &Group::name);
-        const auto last = std::find_if(
-            first, suite.end(), [&](const TestCase& test) { return test.group != group.name; });
+Result score_program(const Program& program, const Limits& limits, const Suite& suite,
+                     const CaseTexts& texts) {
+    Result result{.verdict = Verdict::AC, .score = 0};
+    auto runner = program.start(limits, &texts);
+    const TestCase* first_failure = nullptr;
+    for (const Group& group : groups) {
+        const auto tests = tests_in(suite, group);
+        if (tests.empty()) {
+            continue;
+        }
         // What cannot finish the first example is an endless loop, which costs one time limit.
         // What is only slow on some cases can still win the other groups.
-        const bool endless = result.verdict == Verdict::TLE && card.first_failure == &suite.front();
-        const Verdict verdict = endless ? Verdict::TLE : run_group(runner, {first, last}, card);
-        result.groups.push_back({std::string(group.name), verdict});
-        *result.score += verdict == Verdict::AC ? group.points : 0;
-        if (result.verdict == Verdict::AC) {
-            result.verdict = verdict;
+        if (result.verdict == Verdict::TLE && first_failure == &suite.front()) {
+            result.groups.push_back({std::string(group.name), Verdict::TLE});
+            continue;
         }
-        first = last;
+        const auto failed = run_group(*runner, tests, result);
+        result.groups.push_back({std::string(group.name), failed ? failed->verdict : Verdict::AC});
+        *result.score += failed ? 0 : group.points;
+        if (!failed || first_failure != nullptr) {
+            continue;
+        }
+        first_failure = failed->test;
+        result.verdict = failed->verdict;
+        if (group.name == examples_group) {
+            result.counterexample = make_trial(first_failure->input, failed->answer);
+            result.message = fmt::format("On {}: {}", replaced(first_failure->name, "-", " "),
+                                         result.counterexample->message);
+            explain(result, program, limits, runner.get());
+        }
     }
-    return card;
+    runner.reset();
+    if (first_failure != nullptr && first_failure->group != examples_group) {
+        explain(result, program, limits, nullptr);
+        result.message = fmt::format("{} on a hidden test in {} ({})", title_of(result.verdict),
+                                     first_failure->group, first_failure->purpose);
+        if (result.counterexample) {
+            result.message += ". On the counterexample: " + result.counterexample->message;
+        }
+    }
+    return result;
 }
 
 }  // namespace lookback

@@ -1,22 +1,15 @@
 #pragma once
 
-#include <optional>
-
 #include "generators/suite.hpp"
 #include "judge/grading/result.hpp"
 
 namespace lookback {
 
-// How a submission did on a suite. It holds nothing that the submission said on a hidden case.
-struct Scorecard {
-    Result result;  // the verdict, score, groups, time and memory
-    std::optional<Trial> failed_example;
-    const TestCase* first_failure = nullptr;
-};
-
-// Runs each group up to its first failure. The examples come first, and in batches of their own,
-// so what the submission prints there cannot depend on a hidden case.
-Scorecard run_suite(Runner& runner, const Suite& suite);
+// Runs each group up to its first failure, and explains a wrong answer or a crash on public cases.
+// The examples come first, in batches of their own, so that what the submission says about them
+// cannot depend on a hidden case. What it says after that is never used.
+Result score_program(const Program& program, const Limits& limits, const Suite& suite,
+                     const CaseTexts& texts);
 
 // Raises the result's time and memory to the answer's.
 void note_usage(Result& result, const Answer& answer);

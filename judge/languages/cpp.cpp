@@ -39,7 +39,9 @@ Compilation quick_options(const BuildRequest& request, const Toolchain& gcc, For
     options.files.push_back({fmt::format("{}include/{}", own_folder, all_headers), ""});
     options.arguments.insert(options.arguments.end(), {"-I", own_folder + "include"});
     if (form == Form::function) {
-        options.arguments.emplace_back("-Dmain=lookback_unused_main");
+        // As an option, the macro would make the compiler ignore the precompiled header.
+        options.files.push_back({own_folder + "no_main.hpp", "#define main unused_main"});
+        options.arguments.insert(options.arguments.end(), {"-include", options.files.back().name});
     }
     return options;
 }

@@ -31,7 +31,8 @@ SourceFile start_object(const Toolchain& gcc, Form form, const Containment& cont
 }
 
 std::vector<std::string> link_arguments(Form form, const std::string& start) {
-    std::vector<std::string> arguments{"-x", "none", start, "-Wl,--wrap=main", "-s", "-lm"};
+    std::vector<std::string> arguments{
+        "-x", "none", start, "-Wl,--wrap=main", "-s", "-lm", "-fno-use-linker-plugin"};
     if (fs::exists("/usr/bin/ld.gold")) {
         arguments.emplace_back("-fuse-ld=gold");
     }
