@@ -37,7 +37,7 @@ double online_sum(SoFar work) {
     return sum;
 }
 
-void log_sum_exp(Work& work) {
+void log_sum_exp(Working& work) {
     const double log_total = max_of(work.scores) + std::log(work.total);
     std::ranges::transform(work.scores, work.weights.begin(),
                            [&](double score) { return std::exp(score - log_total); });

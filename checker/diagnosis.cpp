@@ -76,21 +76,22 @@ Diagnoser::Diagnoser() {
 }
 
 bool Diagnoser::Lead::explains(const Case& input, Row expected, Row got) {
-    const Work work = suspect.recipe.follow(input, suspect.constant);
+    const Working work = suspect.recipe.follow(input, suspect.constant);
+    const double miss = largest_miss_of(work.weights, got);
+    const double error = largest_error(expected, work.weights);
+    const bool close = !accepts(expected, got) && std::isfinite(miss) && miss <= error / 20;
     if (is_unpredictable(work.total, suspect.in_floats)) {
+        foretold += close ? 1 : 0;
         return true;
     }
     if (has_collapsed(got) && may_collapse(work, suspect.in_floats)) {
         ++foretold;
         return true;
     }
-    const double miss = largest_miss_of(work.weights, got);
     largest_miss = std::max(largest_miss, miss);
-    const double error = largest_error(expected, work.weights);
     if (accepts(expected, got)) {
         false_alarms += error > 10 * limits::tolerance ? 1 : 0;
-    } else if (miss <= error / 20 ||
-               (suspect.in_floats && suspect.mistake->id == single_precision)) {
+    } else if (close || (suspect.in_floats && suspect.mistake->id == single_precision)) {
         ++foretold;
     }
     return miss <= allowed_miss(work, suspect.in_floats);

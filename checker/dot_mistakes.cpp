@@ -64,7 +64,7 @@ std::vector<Mistake> dot_mistakes() {
          "Each dot product starts from the previous key's total.",
          "What does the running total hold when the second key begins?",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   std::partial_sum(work.scores.begin(), work.scores.end(), work.scores.begin());
               }}},
 
@@ -129,7 +129,7 @@ std::vector<Mistake> dot_mistakes() {
          "When n equals d, columns of the keys are taken for keys.",
          "Each row is one key, whatever the shape.",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   for (std::size_t column = 0; work.n == work.d && column < work.scores.size();
                        ++column) {
                       work.scores[column] = 0;

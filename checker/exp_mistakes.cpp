@@ -17,7 +17,7 @@ std::vector<Mistake> exp_mistakes() {
         {"raw-scores",
          "The scores themselves are returned, with no softmax.",
          "The weights must be positive and add up to 1.",
-         {.finish = [](Work& work) { work.weights = work.scores; }}},
+         {.finish = [](Working& work) { work.weights = work.scores; }}},
 
         {"no-exp",
          "The scores are divided by their sum, with no exp.",

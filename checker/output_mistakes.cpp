@@ -37,7 +37,7 @@ std::vector<Mistake> output_mistakes() {
          "Each weight is checked by itself. The sum need not be exactly 1.",
          {.divide = [](double term,
                        SoFar work) { return to_decimals(term / work.total, work.constant); },
-          .finish = [](Work& work) { work.weights.back() += 1 - sum_of(work.weights); }},
+          .finish = [](Working& work) { work.weights.back() += 1 - sum_of(work.weights); }},
          {6, 8}},
 
         {"small-weights-zeroed",
@@ -67,7 +67,7 @@ std::vector<Mistake> output_mistakes() {
          "The logarithms of the weights are returned.",
          "Can a weight be negative?",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   const double log_total = max_of(work.scores) + std::log(work.total);
                   std::ranges::transform(work.scores, work.weights.begin(),
                                          [&](double score) { return score - log_total; });
@@ -77,7 +77,7 @@ std::vector<Mistake> output_mistakes() {
          "Each weight includes all the weights before it.",
          "What must the weights add up to?",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   std::partial_sum(work.weights.begin(), work.weights.end(), work.weights.begin());
               }}},
 
@@ -85,7 +85,7 @@ std::vector<Mistake> output_mistakes() {
          "The weights come back sorted.",
          keep_key_order,
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   std::ranges::sort(work.weights, {},
                                     [&](double weight) { return work.constant * weight; });
               }},
@@ -94,30 +94,32 @@ std::vector<Mistake> output_mistakes() {
         {"weights-reversed",
          "The weights come back in reverse order.",
          keep_key_order,
-         {.finish = [](Work& work) { std::ranges::reverse(work.weights); }}},
+         {.finish = [](Working& work) { std::ranges::reverse(work.weights); }}},
 
         {"first-key-skipped",
          "The first key is left out.",
          one_per_key,
-         {.change_scores = [](Work& work) { work.scores.erase(work.scores.begin()); }}},
+         {.change_scores = [](Working& work) { work.scores.erase(work.scores.begin()); }}},
 
         {"last-key-skipped",
          "The last key is left out.",
          one_per_key,
-         {.change_scores = [](Work& work) { work.scores.pop_back(); }}},
+         {.change_scores = [](Working& work) { work.scores.pop_back(); }}},
 
         {"key-count-capped",
          "Keys past a fixed number are left out.",
          "Read the limit on n again.",
          {.change_scores =
-              [](Work& work) { work.scores.resize(first_of(work.scores, work.constant).size()); }},
+              [](Working& work) {
+                  work.scores.resize(first_of(work.scores, work.constant).size());
+              }},
          {100, 256, 512, 999}},
 
         {"equal-scores-merged",
          "Keys with equal scores are merged into one.",
          one_per_key,
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   std::set<double> seen;
                   std::erase_if(work.scores,
                                 [&](double score) { return !seen.insert(score).second; });
@@ -127,7 +129,9 @@ std::vector<Mistake> output_mistakes() {
          "The weights are appended to a list that already holds a zero for each key.",
          one_per_key,
          {.finish =
-              [](Work& work) { work.weights.insert(work.weights.begin(), work.terms.size(), 0); }}},
+              [](Working& work) {
+                  work.weights.insert(work.weights.begin(), work.terms.size(), 0);
+              }}},
     };
 }
 

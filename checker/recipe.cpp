@@ -2,9 +2,10 @@
 
 namespace lookback {
 
-Work Recipe::follow(const Case& input, double constant) const {
+Working Recipe::follow(const Case& input, double constant) const {
     const std::size_t count = input.key_count();
-    Work work{input, constant, static_cast<double>(count), static_cast<double>(input.dimension())};
+    Working work{input, constant, static_cast<double>(count),
+                 static_cast<double>(input.dimension())};
     work.scores.resize(count);
     for (std::size_t index = 0; index < count; ++index) {
         work.scores[index] = scale(dot(input.query, input.key(index), work), work);

@@ -13,7 +13,7 @@ namespace lookback {
 using Row = std::span<const double>;
 
 // A solution part of the way through. Each step sees what the earlier ones left.
-struct Work {
+struct Working {
     const Case& input;
     double constant;  // the epsilon, cut-off or size that the recipe is being tried with
     double n;
@@ -24,7 +24,7 @@ struct Work {
     Weights weights;
 };
 
-using SoFar = const Work&;
+using SoFar = const Working&;
 
 inline double dot_of(Row left, Row right) {
     return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
@@ -67,17 +67,17 @@ struct Recipe {
     double (*scale)(double dot, SoFar) = [](double dot, SoFar work) {
         return dot / std::sqrt(work.d);
     };
-    void (*change_scores)(Work&) = nullptr;
+    void (*change_scores)(Working&) = nullptr;
     double (*shift)(SoFar) = nullptr;  // by the largest score, unless set
     double (*exp)(double shifted, SoFar) = [](double shifted, SoFar) { return std::exp(shifted); };
     double (*sum)(SoFar) = [](SoFar work) { return sum_of(work.terms); };
     double (*divide)(double term, SoFar) = [](double term, SoFar work) {
         return term / work.total;
     };
-    void (*finish)(Work&) = nullptr;
+    void (*finish)(Working&) = nullptr;
 
     // The result refers to `input`.
-    Work follow(const Case& input, double constant) const;
+    Working follow(const Case& input, double constant) const;
 };
 
 }  // namespace lookback

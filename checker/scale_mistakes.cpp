@@ -159,7 +159,7 @@ std::vector<Mistake> scale_mistakes() {
          "The scores are divided by the largest in size, which changes their gaps.",
          "Which operation on all the scores leaves the softmax as it was?",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   const double size = std::max(max_of(work.scores), -min_of(work.scores));
                   for (double& score : work.scores) {
                       score /= size > work.constant ? size : 1;

@@ -140,7 +140,7 @@ std::vector<Mistake> shift_mistakes() {
          "Each score is shifted by the largest so far, and earlier terms are never corrected.",
          "Every score must be shifted by the same amount.",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   double top = work.scores.front();
                   for (double& score : work.scores) {
                       top = std::max(top, score);
@@ -152,7 +152,7 @@ std::vector<Mistake> shift_mistakes() {
          "Each block of keys is shifted by its own largest score.",
          "Every score must be shifted by the same amount.",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   const std::vector<double> scores = work.scores;
                   const auto block = static_cast<std::size_t>(work.constant);
                   double top = 0;

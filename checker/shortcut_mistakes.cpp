@@ -8,12 +8,12 @@ constexpr std::string_view small_gaps_count =
 constexpr std::string_view no_special_case = "The general formula covers this input too.";
 constexpr std::string_view zero_counts = "What is exp of zero?";
 
-void give_all_to_leader(Work& work) {
+void give_all_to_leader(Working& work) {
     std::ranges::fill(work.weights, 0.0);
     work.weights[std::ranges::max_element(work.scores) - work.scores.begin()] = 1;
 }
 
-void share_equally(Work& work) {
+void share_equally(Working& work) {
     std::ranges::fill(work.weights, 1 / work.n);
 }
 
@@ -34,7 +34,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "When the scores are large, the best key gets all the weight.",
          "Large scores can still be close together.",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   if (std::abs(max_of(work.scores)) > work.constant) {
                       give_all_to_leader(work);
                   }
@@ -45,7 +45,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "When the best key is well ahead of the second, it gets all the weight.",
          "One distant key does not matter, but there can be 999 of them.",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   const auto is_close = [least = std::exp(-work.constant)](double term) {
                       return term >= least;
                   };
@@ -64,7 +64,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "Scores that are nearly equal are treated as equal.",
          small_gaps_count,
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   if (max_of(work.scores) - min_of(work.scores) < work.constant) {
                       share_equally(work);
                   }
@@ -75,7 +75,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "Large scores that agree in their leading digits are treated as equal.",
          small_gaps_count,
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   const double top = max_of(work.scores);
                   std::ranges::replace_if(
                       work.scores,
@@ -89,7 +89,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "Very negative scores still differ. Keep the terms from fading in the first place.",
          {.shift = [](SoFar work) { return std::max(0.0, max_of(work.scores)); },
           .finish =
-              [](Work& work) {
+              [](Working& work) {
                   if (work.total == 0) {
                       share_equally(work);
                       work.total = 1;
@@ -100,7 +100,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "Of the keys that share the top score, only the first gets any weight.",
          "Equal scores must get equal weights.",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   const auto leader = std::ranges::max_element(work.scores);
                   std::replace(leader + 1, work.scores.end(), *leader, -HUGE_VAL);
               }}},
@@ -109,7 +109,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "A single key does not get the whole weight.",
          no_special_case,
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   if (work.n == 1) {
                       work.weights = {work.constant * work.scores[0]};
                   }
@@ -120,7 +120,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "A query of zeros gives weights of zero.",
          no_special_case,
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   if (is_all_zeros(work.input.query)) {
                       std::ranges::fill(work.weights, 0.0);
                   }
@@ -135,7 +135,7 @@ std::vector<Mistake> shortcut_mistakes() {
         {"zero-scores-masked",
          "A score of zero is treated as missing, and gets no weight.",
          zero_counts,
-         {.change_scores = [](Work& work) { std::ranges::replace(work.scores, 0.0, -1e30); }}},
+         {.change_scores = [](Working& work) { std::ranges::replace(work.scores, 0.0, -1e30); }}},
 
         {"dot-stops-at-zero",
          "The dot product stops at the first entry that is zero.",
@@ -149,18 +149,18 @@ std::vector<Mistake> shortcut_mistakes() {
          "The keys are padded to a full block, and the padding takes some of the weight.",
          zero_counts,
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   work.scores.resize(
                       static_cast<std::size_t>(std::ceil(work.n / work.constant) * work.constant));
               },
-          .finish = [](Work& work) { work.weights.resize(work.input.key_count()); }},
+          .finish = [](Working& work) { work.weights.resize(work.input.key_count()); }},
          {4, 8}},
 
         {"mask-too-high",
          "Scores below a fixed value are all treated as masked.",
          "How low can a real score go within the limits?",
          {.change_scores =
-              [](Work& work) {
+              [](Working& work) {
                   std::ranges::replace_if(
                       work.scores, [&](double score) { return score < work.constant; },
                       work.constant);

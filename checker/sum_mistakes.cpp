@@ -11,7 +11,7 @@ constexpr std::string_view must_total_one =
 constexpr std::string_view check_sum_range =
     "Count the terms that reach your sum when there are two keys.";
 
-void normalise_terms(Work& work) {
+void normalise_terms(Working& work) {
     work.total = sum_of(work.terms);
     std::ranges::transform(work.terms, work.weights.begin(),
                            [&](double term) { return term / work.total; });
@@ -79,7 +79,7 @@ std::vector<Mistake> sum_mistakes() {
          "Each term is divided by the sum so far, not by the whole sum.",
          "When is the sum complete?",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   std::partial_sum(work.terms.begin(), work.terms.end(), work.weights.begin());
                   std::ranges::transform(work.terms, work.weights, work.weights.begin(),
                                          std::divides());
@@ -89,7 +89,7 @@ std::vector<Mistake> sum_mistakes() {
          "The sum is taken again after each weight has overwritten its term.",
          "Every term must be divided by the same number.",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   work.weights = work.terms;
                   for (double& weight : work.weights) {
                       weight /= sum_of(work.weights);
@@ -123,7 +123,7 @@ std::vector<Mistake> sum_mistakes() {
          "Only the keys with the highest scores get any weight.",
          "Every key gets a weight, however many there are.",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   std::vector<std::size_t> order(work.terms.size());
                   std::iota(order.begin(), order.end(), 0);
                   std::ranges::stable_sort(order, std::greater(),
@@ -140,7 +140,7 @@ std::vector<Mistake> sum_mistakes() {
          "The softmax is applied again to its own result.",
          "Follow one score through your code, step by step.",
          {.finish =
-              [](Work& work) {
+              [](Working& work) {
                   std::ranges::transform(work.weights, work.terms.begin(),
                                          [](double weight) { return std::exp(weight); });
                   normalise_terms(work);

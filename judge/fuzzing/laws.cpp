@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "checker/answer.hpp"
 #include "checker/recipe.hpp"
 #include "solution/limits.hpp"
 
@@ -35,7 +36,8 @@ Case with_first_key_again(const Case& input) {
 
 std::vector<Law> broken_laws(Subject& subject, const Trial& trial) {
     const Weights& got = trial.got;
-    if (trial.verdict != Verdict::WA || got.empty()) {
+    const bool unreadable = got.empty() && trial.message != compare(trial.expected, got);
+    if (trial.verdict != Verdict::WA || unreadable) {
         return {};
     }
     if (got.size() != trial.expected.size()) {

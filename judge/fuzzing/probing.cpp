@@ -4,15 +4,16 @@
 #include <deque>
 
 #include "generators/suite.hpp"
+#include "solution/reference.hpp"
 
 namespace lookback {
 namespace {
 
-// The public suite, less its few bulky cases.
+// The public suite, less its few bulky cases. The first example stays first, as in grading.
 const Suite& probes() {
     static const Suite suite = [] {
         Suite made = make_suite(public_seed, 2000);
-        std::ranges::stable_sort(made, {},
+        std::ranges::stable_sort(made.begin() + 1, made.end(), {},
                                  [](const TestCase& test) { return test.input.keys.size(); });
         return made;
     }();
@@ -25,6 +26,15 @@ std::vector<const Case*> inputs_of(std::span<const TestCase> tests) {
         inputs.push_back(&test.input);
     }
     return inputs;
+}
+
+// In one process, a size remembered from the first call looks just like a size fixed in the code.
+bool only_remembers(Subject& subject, const Suspect& suspect, const Failure& failure) {
+    const Case& first = probes().front().input;
+    const bool could = suspect.constant == static_cast<double>(first.dimension()) ||
+                       suspect.constant == static_cast<double>(first.key_count());
+    return could && verdict_on(attentionWeights(failure.input),
+                               subject.ask_afresh(failure.input)) == Verdict::AC;
 }
 
 }  // namespace
@@ -71,7 +81,10 @@ Probed probe(Subject& subject) {
             }
         }
     }
-    probed.suspect = diagnoser.conclusion();
+    const std::optional<Suspect> suspect = diagnoser.conclusion();
+    if (suspect && probed.failure && !only_remembers(subject, *suspect, *probed.failure)) {
+        probed.suspect = suspect;
+    }
     return probed;
 }
 

@@ -18,7 +18,7 @@ struct Failure {
 
 struct Probed {
     std::optional<Suspect> suspect;
-    std::optional<Failure> failure;  // the smallest probe that failed
+    std::optional<Failure> failure;  // the first probe that failed
 };
 
 // The seed of everything that a student may be shown.
