@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(consumer CXX)
+find_package(lookback REQUIRED)
+add_executable(consumer consumer.cpp)
+target_link_libraries(consumer PRIVATE lookback::checker lookback::rapidcheck)

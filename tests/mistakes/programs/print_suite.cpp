@@ -1,0 +1,20 @@
+// Prints the inputs of one suite. It is compiled by itself, with each compiler and level under
+// test.
+#include <iostream>
+
+#include "generators/building.cpp"
+#include "generators/degenerate_families.cpp"
+#include "generators/large_magnitude_families.cpp"
+#include "generators/precision_families.cpp"
+#include "generators/random.cpp"
+#include "generators/random_families.cpp"
+#include "generators/suite.cpp"
+#include "solution/numbers.cpp"
+#include "solution/reference.cpp"
+#include "solution/text_format.cpp"
+
+int main(int, char** arguments) {
+    for (const lookback::TestCase& test : lookback::make_suite(arguments[1])) {
+        std::cout << test.group << '/' << test.name << '\n' << lookback::format_case(test.input);
+    }
+}

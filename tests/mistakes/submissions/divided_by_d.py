@@ -1,0 +1,11 @@
+# expect: WA - divided-by-d
+import math
+
+
+def attention_weights(query, keys):
+    scale = len(query)
+    scores = [sum(q * k for q, k in zip(query, key)) / scale for key in keys]
+    top = max(scores)
+    terms = [math.exp(score - top) for score in scores]
+    total = sum(terms)
+    return [term / total for term in terms]

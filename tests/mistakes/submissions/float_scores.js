@@ -1,0 +1,9 @@
+// expect: WA - float-scores
+function attentionWeights(query, keys) {
+  const scale = Math.sqrt(query.length);
+  const scores = Float32Array.from(keys, (key) => key.reduce((sum, k, j) => sum + k * query[j], 0) / scale);
+  const top = Math.max(...scores);
+  const terms = Array.from(scores, (score) => Math.exp(score - top));
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  return terms.map((term) => term / total);
+}

@@ -1,0 +1,10 @@
+# expect: WA - no-scaling
+import math
+
+
+def attention_weights(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) for key in keys]
+    top = max(scores)
+    terms = [math.exp(score - top) for score in scores]
+    total = sum(terms)
+    return [term / total for term in terms]

@@ -1,0 +1,7 @@
+// expect: WA - no-scaling
+function attentionWeights(query, keys) {
+  const scores = keys.map((key) => key.reduce((sum, k, j) => sum + k * query[j], 0));
+  const terms = scores.map((score) => Math.exp(score));
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  return terms.map((term) => term / total);
+}

@@ -1,0 +1,10 @@
+# expect: RE - overflow
+import math
+
+
+def attention_weights(query, keys):
+    scale = math.sqrt(len(query))
+    scores = [sum(q * k for q, k in zip(query, key)) / scale for key in keys]
+    terms = [math.exp(score) for score in scores]
+    total = sum(terms)
+    return [term / total for term in terms]

@@ -1,0 +1,8 @@
+// expect: WA - none
+function attentionWeights(query, keys) {
+  const scale = Math.sqrt(query.length);
+  const scores = keys.map((key) => key.reduce((sum, k, j) => sum + k * query[j], 0) / scale);
+  const terms = scores.map((score) => Math.exp(Math.max(-333, Math.min(333, score))));
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  return terms.map((term) => term / total);
+}

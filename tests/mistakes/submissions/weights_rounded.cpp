@@ -1,0 +1,17 @@
+// expect: WA - weights-rounded
+#include <bits/stdc++.h>
+using namespace std;
+
+vector<double> attentionWeights(const vector<double>& query, const vector<vector<double>>& keys) {
+    double scale = sqrt(query.size());
+    vector<double> scores;
+    for (auto& key : keys) {
+        scores.push_back(inner_product(query.begin(), query.end(), key.begin(), 0.0) / scale);
+    }
+    double top = *max_element(scores.begin(), scores.end());
+    vector<double> terms;
+    for (double score : scores) terms.push_back(exp(score - top));
+    double total = accumulate(terms.begin(), terms.end(), 0.0);
+    for (double& term : terms) term = round(term / total * 1e4) / 1e4;
+    return terms;
+}
