@@ -6,8 +6,8 @@
 #include <functional>
 #include <map>
 #include <set>
-#include <tuple>
 
+#include "judge/classroom/assembly.hpp"
 #include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/words.hpp"
@@ -26,7 +26,8 @@ struct Candidate {
 
     const std::string& path() const { return file->entry.path; }
     const std::string& code() const { return file->entry.contents; }
-    bool plausible() const { return defines || reads; }
+    bool sideline() const { return is_sideline_path(path()); }
+    bool solves() const { return defines || (reads && contains(code(), "exp(")); }
 };
 
 using Candidates = std::vector<Candidate>;
@@ -34,10 +35,6 @@ using Candidates = std::vector<Candidate>;
 // Sorts the copies of one file from the first to the last.
 auto age_of(const HandedFile& file, std::string_view name) {
     return std::pair(file.stamp, split_number(name).number);
-}
-
-std::string unnumbered(std::string_view name) {
-    return code_name(split_number(name).plain);
 }
 
 // Drops each file or archive that a later upload of the same name replaces. "part-2.py" does not
@@ -106,45 +103,55 @@ void prefer_not_imported(Candidates& candidates) {
     });
 }
 
-// Leaves one of each set of copies: the last of a numbered series, a script rather than the
-// notebook that it was saved from, and the first of identical files.
-void drop_copies(Candidates& candidates) {
-    std::map<std::string, Candidate> by_name;
-    const auto rank = [](const Candidate& candidate) {
-        return std::pair(!has_ending(candidate.path(), ".ipynb"),
-                         age_of(*candidate.file, base_name(candidate.path())));
-    };
-    const auto name_of = [](const Candidate& candidate) {
-        return fmt::format("{}{} {}", folder_part(candidate.path()),
-                           stem_of(unnumbered(base_name(candidate.path()))),
-                           to_string(candidate.language));
-    };
-    for (const Candidate& candidate : candidates) {
-        Candidate& best = by_name.try_emplace(name_of(candidate), candidate).first->second;
-        best = rank(candidate) > rank(best) ? candidate : best;
-    }
-    std::set<std::string_view> seen;
-    std::erase_if(candidates, [&](const Candidate& candidate) {
-        return rank(candidate) < rank(by_name.at(name_of(candidate))) ||
-               !seen.insert(candidate.code()).second;
+// A script that was saved from a notebook has no line of code that the notebook lacks.
+bool was_saved_from(const Candidate& script, const Candidate& notebook) {
+    const auto lines = pieces(notebook.code(), "\r\n");
+    const std::set<std::string_view> known(lines.begin(), lines.end());
+    return std::ranges::all_of(pieces(script.code(), "\r\n"), [&](std::string_view line) {
+        return known.contains(line) || trimmed(line).empty() ||
+               starts_with_any(line, {"#", "get_ipython()"});
     });
 }
 
-void narrow(Candidates& candidates) {
-    const auto sideline = [](const Candidate& one) { return is_sideline_path(one.path()); };
-    const auto any = [&](const auto& test) { return std::ranges::any_of(candidates, test); };
-    if (any([&](const Candidate& one) { return one.plausible() && !sideline(one); })) {
-        std::erase_if(candidates, sideline);
+// Leaves one of each set of copies: the last of a numbered series, the first of identical files,
+// and a script rather than the notebook that it was saved from.
+void drop_copies(Candidates& candidates) {
+    const auto age = [](const Candidate& one) { return age_of(*one.file, base_name(one.path())); };
+    const auto series = [](const Candidate& one) {
+        return std::pair(folder_part(one.path()), unnumbered(base_name(one.path())));
+    };
+    std::map<std::pair<std::string_view, std::string>, std::pair<std::string, int>> latest;
+    for (const Candidate& one : candidates) {
+        latest[series(one)] = std::max(latest[series(one)], age(one));
     }
-    if (any(std::mem_fn(&Candidate::defines))) {
-        // A program that works out weights without the function is a rival, not a demo.
-        prefer(candidates, [](const Candidate& one) {
-            return one.defines || (one.reads && !mentions_function(one.code()) &&
-                                   contains_any(one.code(), {"exp("}));
+    std::set<std::string_view> seen;
+    std::erase_if(candidates, [&](const Candidate& one) {
+        return age(one) < latest[series(one)] || !seen.insert(one.code()).second;
+    });
+    const auto is_script = [](const Candidate& one) { return !has_ending(one.path(), ".ipynb"); };
+    if (candidates.size() == 2 && is_script(candidates[0]) != is_script(candidates[1])) {
+        const std::size_t script = is_script(candidates[0]) ? 0 : 1;
+        if (was_saved_from(candidates[script], candidates[1 - script])) {
+            prefer(candidates, is_script);
+        }
+    }
+}
+
+void narrow(Candidates& candidates) {
+    const bool solved = std::ranges::any_of(
+        candidates, [](const Candidate& one) { return one.solves() && !one.sideline(); });
+    if (solved) {
+        std::erase_if(candidates, std::mem_fn(&Candidate::sideline));
+    }
+    if (std::ranges::any_of(candidates, &Candidate::defines)) {
+        // A program that has no use for the function may be a rival to it, and not a demo of it.
+        prefer(candidates, [&](const Candidate& one) {
+            return one.defines ||
+                   (one.reads && !mentions_function(one.code()) && (one.solves() || !solved));
         });
     } else {
         prefer(candidates, std::mem_fn(&Candidate::reads));
-        prefer(candidates, std::not_fn(sideline));
+        prefer(candidates, std::not_fn(&Candidate::sideline));
         prefer(candidates,
                [](const Candidate& one) { return one.language != Language::executable; });
         prefer(candidates, [](const Candidate& one) { return mentions_function(one.code()); });
@@ -153,82 +160,31 @@ void narrow(Candidates& candidates) {
     prefer_not_imported(candidates);
 }
 
-bool can_help(const Entry& entry, Language language) {
-    const bool native = language == Language::cpp || language == Language::c;
-    return entry.kind == Entry::Kind::file && language != Language::executable &&
-           !has_ending(entry.path, ".ipynb") &&
-           (entry.language == language || (native && is_header_name(code_name(entry.path))));
-}
-
-std::string main_name(const Candidate& chosen) {
-    const std::string name = code_name(base_name(chosen.path()));
-    const bool renamed = name.ends_with(".ipynb") || is_header_name(name);
-    return renamed ? stem_of(name).append(extension_of(chosen.language)) : name;
-}
-
-std::variant<Source, Result> assemble(const Candidate& chosen, const HandedFiles& files) {
-    Source source{chosen.language, {main_name(chosen), chosen.code()}};
-    const std::string_view home = folder_part(chosen.path());
-    std::vector<const Entry*> below;
-    std::vector<const Entry*> elsewhere;
-    for (const HandedFile& file : files) {
-        if (&file != chosen.file && can_help(file.entry, chosen.language)) {
-            (file.entry.path.starts_with(home) ? below : elsewhere).push_back(&file.entry);
-        }
+// Why this file, which cannot be graded, might be the solution. Empty if it could not be.
+std::string doubt_about(const Entry& entry) {
+    if (!entry.problem.empty()) {
+        return fmt::format("Cannot read {}: {}.", entry.path, entry.problem);
     }
-    std::set<std::string> taken{source.main.name};
-    const auto offer = [&](std::string_view folder, const std::string& name, const Entry* entry) {
-        if (const auto [path, fresh] = taken.insert(std::string(folder) + name); fresh) {
-            source.helpers.push_back({*path, entry->contents});
-        }
-    };
-    // Canvas renames a helper that is handed in again, but the solution imports the old name.
-    const auto imported = imported_words(chosen.code());
-    for (const Entry* entry : below) {
-        const std::string name = code_name(base_name(entry->path));
-        const std::string plain = unnumbered(name);
-        const bool keeps_name = imported.contains(stem_of(name)) || taken.contains(plain);
-        offer(folder_part(entry->path).substr(home.size()), keeps_name ? name : plain, entry);
+    if (entry.path == "link.html") {
+        return "A link was handed in. Save the code and grade that.";
     }
-    // Headers under include/, say, which the student's own build puts on the search path.
-    for (const Entry* entry : elsewhere) {
-        const std::string name = unnumbered(base_name(entry->path));
-        if (imported.contains(stem_of(name)) && contains_any(chosen.code(), {"\"../", "'../"})) {
-            return judge_error(fmt::format(
-                "{} needs {}, from outside its own folder. Put the two together and grade again.",
-                chosen.path(), entry->path));
-        }
-        if (imported.contains(stem_of(name)) || is_header_name(name)) {
-            offer("", name, entry);
-        }
+    if (!entry.language && mentions_function(entry.contents) && !is_header_name(entry.path) &&
+        !has_ending(entry.path, ".md .rst .tex readme readme.txt")) {
+        return fmt::format(
+            "{} may hold a solution, but is not a Python, JavaScript, C++, C or Java file. Save "
+            "its code under the right file ending and grade that.",
+            entry.path);
     }
-    return source;
-}
-
-Choice unreadable_choice(const HandedFile& file) {
-    return {file.shown,
-            judge_error(fmt::format("Cannot read {}: {}.", file.entry.path, file.entry.problem))};
+    return {};
 }
 
 Choice choice_without_code(const HandedFiles& files) {
-    std::vector<std::string> names;
-    for (const HandedFile& file : files) {
-        const Entry& entry = file.entry;
-        if (entry.path == "link.html") {
-            return {file.shown, judge_error("A link was handed in. Save the code and grade that.")};
-        }
-        if (mentions_function(entry.contents) && !is_header_name(entry.path) &&
-            !has_ending(entry.path, ".md .rst .tex readme readme.txt")) {
-            return {file.shown,
-                    judge_error(fmt::format(
-                        "{} may hold a solution, but is not a Python, JavaScript, C++, C or Java "
-                        "file. Save its code under the right file ending and grade that.",
-                        entry.path))};
-        }
-        names.push_back(entry.language ? entry.path + " (empty)" : entry.path);
-    }
     if (files.empty()) {
         return {"", not_run(Verdict::NS, "No file was handed in.")};
+    }
+    std::vector<std::string> names;
+    for (const HandedFile& file : files) {
+        names.push_back(file.entry.path + (file.entry.language ? " (empty)" : ""));
     }
     return {files.front().shown,
             not_run(Verdict::NS, fmt::format("No code was handed in, only {}.", listed(names)))};
@@ -245,14 +201,16 @@ Choice choose_solution(HandedFiles files) {
     narrow(candidates);
 
     const bool sure = std::ranges::any_of(candidates, [](const Candidate& candidate) {
-        return candidate.plausible() && !is_sideline_path(candidate.path());
+        return !candidate.sideline() &&
+               (candidate.defines || candidate.reads || candidate.language == Language::executable);
     });
     for (const HandedFile& file : files) {
         const Entry& entry = file.entry;
         const bool lost_code = entry.kind == Entry::Kind::unreadable &&
                                (language_of(entry.path, "") || is_header_name(entry.path));
-        if (lost_code || (!sure && !entry.problem.empty())) {
-            return unreadable_choice(file);
+        if (const std::string doubt = lost_code || !sure ? doubt_about(entry) : "";
+            !doubt.empty()) {
+            return {file.shown, judge_error(doubt)};
         }
     }
     if (candidates.empty()) {
@@ -268,7 +226,8 @@ Choice choose_solution(HandedFiles files) {
                                         "solution. Grade the right one by itself.",
                                         listed(names)))};
     }
-    return {candidates.front().file->shown, assemble(candidates.front(), files)};
+    const Candidate& chosen = candidates.front();
+    return {chosen.file->shown, assemble_source(chosen.file->entry, chosen.language, files)};
 }
 
 }  // namespace lookback

@@ -102,12 +102,41 @@ Entries unpack_container(const fs::path& path) {
     return fs::is_directory(path) ? unpack_folder(path) : unpack_archive(path);
 }
 
-bool is_container(const fs::path& path) {
+bool is_folder(const fs::path& path) {
     std::error_code error;
     if (!fs::exists(fs::status(path, error))) {
         throw InputError(fmt::format("cannot read {}: {}", path.string(), error.message()));
     }
-    return fs::is_directory(path) || is_archive_name(path.string());
+    return fs::is_directory(path);
+}
+
+bool is_container(const fs::path& path) {
+    return is_folder(path) || is_archive_name(path.string());
+}
+
+// Also for "." and "class/".
+std::string own_name(const fs::path& path) {
+    return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
+}
+
+// The entries that the path would have if the folder around it were read.
+Entries unpack_as_item(const fs::path& path) {
+    if (!is_folder(path)) {
+        return unpack_file(path);
+    }
+    const std::string name = own_name(path);
+    Entries entries{{name, Entry::Kind::folder}};
+    for (Entry& entry : unpack_folder(path)) {
+        entry.path = name + "/" + entry.path;
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+std::optional<CourseSystem> system_of_paths(std::span<const fs::path> paths) {
+    std::vector<std::string> names;
+    std::ranges::transform(paths, std::back_inserter(names), own_name);
+    return system_of_download(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
 class ClassReader {
@@ -146,16 +175,12 @@ public:
         downloads_.end_download();
     }
 
-    void add_files(std::span<const fs::path> paths) {
-        std::vector<std::string> names;
+    void add_items(std::span<const fs::path> paths) {
+        const auto system = system_of_paths(paths);
         for (const fs::path& path : paths) {
-            names.push_back(path.filename());
-        }
-        const auto system =
-            system_of_download(std::vector<std::string_view>(names.begin(), names.end()));
-        for (const fs::path& path : paths) {
-            add_item(path.filename(), {unpack_file(path)}, std::string(folder_part(path.string())),
-                     system, false);
+            const std::string shown = path.has_filename() ? path : path.parent_path();
+            add_item(own_name(path), unpack_as_item(path), std::string(folder_part(shown)), system,
+                     false);
         }
         downloads_.end_download();
     }
@@ -194,13 +219,18 @@ private:
 
 ClassWork read_class(std::span<const fs::path> paths) {
     ClassReader reader;
+    // `grade download/*` names each student's folder or archive, and none of them is a class.
+    if (paths.size() > 1 && system_of_paths(paths)) {
+        reader.add_items(paths);
+        return reader.finish();
+    }
     for (auto path = paths.begin(); path != paths.end();) {
         const auto container = std::find_if(path, paths.end(), is_container);
         if (container == path) {
             reader.add_container(*path, paths.size() > 1 ? (*path / "").string() : "");
             ++path;
         } else {
-            reader.add_files({path, container});
+            reader.add_items({path, container});
             path = container;
         }
     }
@@ -210,16 +240,7 @@ ClassWork read_class(std::span<const fs::path> paths) {
 ClassWork read_students(std::span<const fs::path> paths) {
     ClassWork work;
     for (const fs::path& path : paths) {
-        const bool container = is_container(path);
-        std::string name = (fs::absolute(path) / "").lexically_normal().parent_path().filename();
-        Entries entries = container ? unpack_container(path) : Entries{unpack_file(path)};
-        if (container) {
-            for (Entry& entry : entries) {
-                entry.path = name + "/" + entry.path;
-            }
-            entries.insert(entries.begin(), {name, Entry::Kind::folder});
-        }
-        work.submissions.push_back(submission_of(name, std::move(entries), ""));
+        work.submissions.push_back(submission_of(own_name(path), unpack_as_item(path), ""));
     }
     return work;
 }

@@ -24,4 +24,12 @@ struct Entry {
 
 using Entries = std::vector<Entry>;
 
+// One of a student's files. The entry's path is the student's own, without what a course system
+// or the student's folder adds.
+struct HandedFile {
+    Entry entry;
+    std::string shown;  // where the teacher finds it
+    std::string stamp;  // sorts by age, where that is known
+};
+
 }  // namespace lookback

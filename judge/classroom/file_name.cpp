@@ -89,6 +89,10 @@ NumberedName split_number(std::string_view name) {
     return {std::string(trimmed(stem.substr(0, mark))).append(name.substr(dot)), std::stoi(digits)};
 }
 
+std::string unnumbered(std::string_view name) {
+    return code_name(split_number(name).plain);
+}
+
 bool is_tool_name(std::string_view name) {
     return name.starts_with('.') || is_one_of(name, {"__MACOSX", "__pycache__", "node_modules",
                                                      "venv", "site-packages", "CMakeFiles"});

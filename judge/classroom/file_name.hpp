@@ -28,6 +28,9 @@ struct NumberedName {
 };
 NumberedName split_number(std::string_view name);
 
+// The code_name of the first of a numbered series.
+std::string unnumbered(std::string_view name);
+
 // A hidden file, or a folder that a tool filled. These are not even opened.
 bool is_tool_name(std::string_view name);
 

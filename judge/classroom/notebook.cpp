@@ -44,9 +44,7 @@ std::string plain_python(std::string_view cell) {
         return {};
     }
     std::string code;
-    while (!cell.empty()) {
-        const std::string_view line = cell.substr(0, cell.find('\n'));
-        cell.remove_prefix(std::min(line.size() + 1, cell.size()));
+    for (const std::string_view line : lines_of(cell)) {
         code += is_ipython_line(trimmed(line))
                     ? fmt::format("{}pass  # {}\n", line.substr(0, line.find_first_not_of(" \t")),
                                   trimmed(line))

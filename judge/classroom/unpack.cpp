@@ -294,12 +294,12 @@ Entries unpack_archive(const fs::path& file) {
         file, [&](Unpacker& unpacker) { unpacker.add_archive(ArchiveReader::of_file(file), ""); });
 }
 
-Entry unpack_file(const fs::path& file) {
+Entries unpack_file(const fs::path& file) {
     const auto fill = [&](Unpacker& unpacker) {
         const Descriptor opened(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
         unpacker.add_file(file.filename(), reader_of(opened));
     };
-    return std::move(unpack_with(file, fill).front());
+    return unpack_with(file, fill);
 }
 
 }  // namespace lookback

@@ -13,7 +13,7 @@ namespace lookback {
 Entries unpack_folder(const std::filesystem::path& folder);
 Entries unpack_archive(const std::filesystem::path& file);
 
-// One file that is not an archive, under its base name.
-Entry unpack_file(const std::filesystem::path& file);
+// One student's file or archive, under its base name.
+Entries unpack_file(const std::filesystem::path& file);
 
 }  // namespace lookback

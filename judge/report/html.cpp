@@ -128,6 +128,8 @@ View student_view(const Graded& graded) {
                          {"mistake", diagnosis.id},
                          {"explanation", diagnosis.explanation},
                          {"hint", diagnosis.hint}});
+    // A traceback or a compiler's message keeps its columns.
+    view.set("listing", View(contains(trimmed(result.message), "\n")));
     view.set("groups", list_of(result.groups, [](const GroupResult& group) {
                  const auto* known = std::ranges::find(groups, group.name, &Group::name);
                  const int points = known == groups.end() ? 0 : known->points;

@@ -127,10 +127,8 @@ std::string failure_details(const Graded& graded, bool colour) {
         one_line(submission.file),
         painted(std::string(title_of(result.verdict)), paint_of(result.verdict), colour));
     const std::string explanation = explanation_text(graded);
-    for (std::string_view rest = explanation; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
+    for (const std::string_view line : lines_of(explanation)) {
         text += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
     return text + '\n';
 }

@@ -28,8 +28,15 @@ TEST(Choice, PassesOverTestsDemosAndLitter) {
 }
 
 TEST(Choice, PrefersAProgramToTheStarterFile) {
-    EXPECT_EQ(chosen({{"starter.py", definition()}, {"mine.py", "import sys\nsys.stdin.read()"}}),
+    EXPECT_EQ(chosen({{"starter.py", definition()}, {"mine.py", "exp(sys.stdin.read())"}}),
               "mine.py+starter.py");
+}
+
+TEST(Choice, AFilledInTemplateOutranksItsDemo) {
+    EXPECT_EQ(chosen({{"template.py", definition()}, {"main.py", "attention_weights(input())"}}),
+              "template.py+main.py");
+    EXPECT_THAT(chosen({{"template.py", definition()}, {"main.py", "softmax(input())"}}),
+                StartsWith("JE"));
 }
 
 TEST(Choice, ASolutionMayBeCalledTest) {
@@ -90,6 +97,7 @@ TEST(Choice, NoCodeIsAZeroButCodeThatCannotBeReadIsNot) {
               "NS No code was handed in, only a.py (empty) and essay.pdf.");
     EXPECT_THAT(chosen({{"README.md", "I did not finish attentionWeights"}}), StartsWith("NS"));
     EXPECT_THAT(chosen({{"answer.txt", definition()}}), StartsWith("JE answer.txt may hold"));
+    EXPECT_THAT(chosen({{"answer.txt", definition()}, {"maths.py", "x = 1"}}), StartsWith("JE"));
     EXPECT_THAT(chosen({{"answer.rs", "fn attention_weights() {}"}}), StartsWith("JE"));
     EXPECT_THAT(chosen({{"hw.rar", "Rar!"}, {"test.py", "x = 1"}}),
                 StartsWith("JE Cannot read hw.rar"));
@@ -117,7 +125,9 @@ TEST(Choice, ReadsANotebooksCode) {
                 AllOf(StartsWith("pass  # %matplotlib inline\nx = (7\n  % 2)\n"),
                       HasSubstr("exec(\"oops(\\n\")"), HasSubstr("\ndef attention_weights"),
                       Not(HasSubstr("prose")), Not(HasSubstr("\nls"))));
-    EXPECT_EQ(chosen_code({{"hw.ipynb", notebook}, {"hw.py", definition()}}), definition());
+    const std::string saved = "# In[1]:\n\ndef attention_weights(q, k): pass\n";
+    EXPECT_EQ(chosen_code({{"hw.ipynb", notebook}, {"hw.py", saved}}), saved);
+    EXPECT_THAT(chosen({{"hw.ipynb", notebook}, {"hw.py", definition()}}), StartsWith("JE"));
 }
 
 TEST(Choice, SaysWhyANotebookCannotBeRead) {

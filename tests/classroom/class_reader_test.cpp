@@ -53,6 +53,16 @@ TEST(ClassReader, AStudentInTwoDownloadsGetsOneRowForTheLaterAttempt) {
     }
 }
 
+TEST(ClassReader, TheFilesOfADownloadMayBeNamedOneByOne) {
+    const Workspace workspace;
+    const std::array paths{
+        workspace.write("ada_1_5_a.py", definition()), workspace.write("ada_1_6_maths.py", "x = 1"),
+        workspace.write("bob_2_7_hw.zip",
+                        zip_of(Files{{"b.py", definition()}, {"maths.py", "x = 2"}}))};
+    EXPECT_THAT(rows_of(read_class(paths)),
+                ElementsAre("ada: a.py+maths.py", "bob: b.py+maths.py"));
+}
+
 TEST(ClassReader, BlackboardUsernamesMayHoldUnderscores) {
     const std::string time = "_attempt_2026-03-01-10-00-00";
     EXPECT_EQ(read_as_zip({{"Lab_1_j_doe" + time + ".txt", "Name: Jane (JJ) Doe (j_doe)\r\n"}})

@@ -1,0 +1,69 @@
+#include "judge/classroom/assembly.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "judge/classroom/code_signs.hpp"
+#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/words.hpp"
+
+namespace lookback {
+namespace {
+
+bool can_help(const Entry& entry, Language language) {
+    const bool native = language == Language::cpp || language == Language::c;
+    return entry.kind == Entry::Kind::file && language != Language::executable &&
+           !has_ending(entry.path, ".ipynb") &&
+           (entry.language == language || (native && is_header_name(code_name(entry.path))));
+}
+
+std::string main_name(const Entry& chosen, Language language) {
+    const std::string name = code_name(base_name(chosen.path));
+    const bool renamed = name.ends_with(".ipynb") || is_header_name(name);
+    return renamed ? stem_of(name).append(extension_of(language)) : name;
+}
+
+}  // namespace
+
+std::variant<Source, Result> assemble_source(const Entry& chosen, Language language,
+                                             std::span<const HandedFile> files) {
+    Source source{language, {main_name(chosen, language), chosen.contents}};
+    const std::string_view home = folder_part(chosen.path);
+    std::vector<const Entry*> below;
+    std::vector<const Entry*> elsewhere;
+    for (const HandedFile& file : files) {
+        if (&file.entry != &chosen && can_help(file.entry, language)) {
+            (file.entry.path.starts_with(home) ? below : elsewhere).push_back(&file.entry);
+        }
+    }
+    std::set<std::string> taken{source.main.name};
+    const auto offer = [&](std::string_view folder, const std::string& name, const Entry* entry) {
+        if (const auto [path, fresh] = taken.insert(std::string(folder) + name); fresh) {
+            source.helpers.push_back({*path, entry->contents});
+        }
+    };
+    // Canvas renames a helper that is handed in again, but the solution imports the old name.
+    const auto imported = imported_words(chosen.contents);
+    for (const Entry* entry : below) {
+        const std::string name = code_name(base_name(entry->path));
+        const std::string plain = unnumbered(name);
+        const bool keeps_name = imported.contains(stem_of(name)) || taken.contains(plain);
+        offer(folder_part(entry->path).substr(home.size()), keeps_name ? name : plain, entry);
+    }
+    // Headers under include/, say, which the student's own build puts on the search path.
+    for (const Entry* entry : elsewhere) {
+        const std::string name = unnumbered(base_name(entry->path));
+        if (imported.contains(stem_of(name)) && contains_any(chosen.contents, {"\"../", "'../"})) {
+            return judge_error(fmt::format(
+                "{} needs {}, from outside its own folder. Put the two together and grade again.",
+                chosen.path, entry->path));
+        }
+        if (imported.contains(stem_of(name)) || is_header_name(name)) {
+            offer("", name, entry);
+        }
+    }
+    return source;
+}
+
+}  // namespace lookback
