@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include "judge/classroom/gradebook.hpp"
+#include "judge/export/zip_writer.hpp"
+#include "judge/fuzzing/trial.hpp"
+#include "judge/report/html.hpp"
+#include "judge/support/errors.hpp"
+#include "tests/benchmarks/harness.hpp"
+
+namespace lookback::bench {
+namespace {
+
+// Each student hands in a solution and a 20 KB report, and every third zips them.
+std::vector<ZipMember> canvas_download(int students) {
+    const std::string code = read_file(testing::source_path("solution/examples/correct.py"));
+    std::vector<ZipMember> download;
+    for (int id = 1; id <= students; ++id) {
+        std::vector<ZipMember> files{{"solution.py", fmt::format("{}# {}\n", code, id)},
+                                     {"report.pdf", "%PDF" + std::string(20'000, ' ')}};
+        if (id % 3 == 0) {
+            files = {{"homework.zip", zip_of(files)}};
+        }
+        for (const ZipMember& file : files) {
+            download.push_back(
+                {fmt::format("student{0}_{0}_{1}_{2}", id, download.size(), file.name),
+                 file.contents});
+        }
+    }
+    return download;
+}
+
+std::string canvas_export(int students) {
+    std::string header = "Student,ID,Section";
+    std::string marks;
+    for (int assignment = 1; assignment <= 40; ++assignment) {
+        header += fmt::format(",Lab {0} ({0})", assignment);
+        marks += ",10.00";
+    }
+    std::string sheet = fmt::format("{}\nPoints Possible,,{}\n", header, marks);
+    for (int id = 1; id <= students; ++id) {
+        sheet += fmt::format("\"Student, {0}\",{0},A{1}\n", id, marks);
+    }
+    return sheet;
+}
+
+void time_class_of(int students) {
+    const testing::Workspace workspace;
+    const std::array paths{workspace.write("submissions.zip", zip_of(canvas_download(students)))};
+    ClassWork work;
+    const auto read = [&] { work = read_class(paths); };
+    const std::string reading = fmt::format("reading a download of {}", students);
+    if (const auto unzip = find_program("unzip")) {
+        const auto test_zip = [&] {
+            if (capture({{*unzip, "-tq", paths[0]}}).status != 0) {
+                throw JudgeFault("unzip cannot read the download");
+            }
+        };
+        report_cost(reading, "unzip -t", race(5, read, test_zip));
+    } else {
+        report_time(reading, median_seconds(5, read));
+    }
+
+    const Trial trial = make_trial({{1, 0}, {1, 0, 0, 1}}, {.weights = {0.5, 0.5}});
+    std::vector<Graded> grades;
+    grades.reserve(work.submissions.size());
+    for (const Submission& submission : work.submissions) {
+        grades.push_back({submission, not_run(Verdict::WA, trial.message)});
+        grades.back().result.counterexample = trial;
+    }
+    const std::string sheet = canvas_export(students);
+    report_time(fmt::format("filling a gradebook of {} by 40", students),
+                median_seconds(5, [&] { Gradebook(sheet, "Lab 7").fill(grades); }));
+    report_time(fmt::format("a report on {} wrong answers", students),
+                median_seconds(5, [&] { class_report(grades); }));
+}
+
+void time_classroom() {
+    time_class_of(300);
+    time_class_of(3000);
+}
+
+void time_exports() {
+    const testing::Workspace workspace;
+    int run = 0;
+    const auto writing = [&](const std::vector<std::string>& command) {
+        return [&, command] {
+            std::vector<std::string> arguments = command;
+            arguments.insert(arguments.end(), {"--out", fmt::format("out{}", ++run)});
+            must_run(workspace, arguments);
+        };
+    };
+    report_cost("export kattis", "generate",
+                race(7, writing({"export", "kattis"}), writing({"generate"})));
+    report_time("export gradescope", median_seconds(5, writing({"export", "gradescope"})));
+}
+
+const Benchmark classroom_benchmark("classroom", time_classroom);
+const Benchmark export_benchmark("export", time_exports);
+
+}  // namespace
+}  // namespace lookback::bench
