@@ -7,8 +7,10 @@ namespace lookback {
 // Throws JudgeFault if libpq is not installed.
 void* libpq_function(const char* name);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name being declared
 #define LOOKBACK_FROM_LIBPQ(name) \
     decltype(&::name) name = reinterpret_cast<decltype(&::name)>(libpq_function(#name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // libpq brings some twenty libraries with it. Linking it would slow the start of every command,
 // so it is loaded when the first connection is made.

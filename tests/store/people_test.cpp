@@ -87,6 +87,7 @@ TEST_P(Contract, HintsAndTheWalkthroughAreRecorded) {
 std::vector<std::optional<PersonId>> matched(const std::vector<Enrolment>& roster,
                                              const std::vector<Enrolment>& earlier) {
     std::vector<Person> known;
+    known.reserve(earlier.size());
     for (const auto& [name, course_id] : earlier) {
         known.push_back({.id = std::ssize(known) + 1, .name = name, .course_id = course_id});
     }

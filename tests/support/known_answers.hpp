@@ -17,8 +17,11 @@ struct KnownAnswer {
 inline KnownAnswer known_answer(std::size_t number) {
     const std::string mark = "number-" + std::to_string(number) + "-";
     const std::string head = "# " + mark + "\nimport math\ndef attention_weights(query, keys):\n";
-    if (number % 5 != 0) {
+    if (number % 10 == 1) {
         return {head + "    raise ValueError('" + mark + "')\n", "RE", mark};
+    }
+    if (number % 5 != 0) {
+        return {head + "    return '" + mark + "' +\n", "CE", mark};
     }
     const bool is_right = number % 10 == 0;
     return {head + "    scale = " + (is_right ? "math.sqrt(len(query))" : "1") + R"(

@@ -93,6 +93,19 @@ TEST_F(Workers, GradeSaysWhatItWaitsForAndOutlastsACrashOfTheDatabase) {
     expect_known_class(outcome_of(grading), 3);
 }
 
+TEST_F(Workers, AWorkerLeavesLanguagesThatItLacks) {
+    write_known_class(teachers, 1);
+    const Command with_python = worker();
+    workers.set("PATH", workers.root().string());
+    const Background bare(worker());
+    ASSERT_TRUE(await_words(bare, "ready to grade executable;"));
+    Background grading(grade());
+    ASSERT_TRUE(await_words(grading, "waiting for a worker to take 1 python"));
+    EXPECT_TRUE(await_job("attempt = 0"));
+    const Background able(with_python);
+    expect_known_class(outcome_of(grading), 1);
+}
+
 TEST_F(Workers, AFrozenWorkersJobGoesToAnother) {
     teachers.write("class/s001.py", slow(1));
     Background frozen(worker());
@@ -133,7 +146,7 @@ TEST_F(Workers, SigtermToEveryProcessOfAWorkerChangesNoGrade) {
 
 TEST_F(Workers, AJobThatKeepsKillingWorkersIsJudgeErrorAndItsNeighbourIsNot) {
     teachers.write("class/killer.py", "import time\ntime.sleep(60)\n" + known_answer(1).source);
-    teachers.write("class/s002.py", slow(2));
+    teachers.write("class/s011.py", slow(11));
     Background grading(grade());
     for (int losses = 0; losses < losses_to_give_up; ++losses) {
         const Background doomed(worker());
@@ -148,7 +161,7 @@ TEST_F(Workers, AJobThatKeepsKillingWorkersIsJudgeErrorAndItsNeighbourIsNot) {
     const Json rows = Json::parse(grading.output()).at("submissions");
     EXPECT_EQ(to_text(rows.at(0).at("verdict")), "\"JE\"");
     EXPECT_TRUE(rows.at(0).at("score").is_null());
-    expect_known_result(rows.at(1), 2);
+    expect_known_result(rows.at(1), 11);
 }
 
 TEST_F(Workers, AWorkerThatBuildsOtherTestsRefusesTheWork) {
