@@ -96,7 +96,8 @@ void Origins::check(const Request& request) const {
     // Students follow their link from a mail or a course page.
     const bool follows_link = request.method == "GET" && request.path() == "/" &&
                               request.header("sec-fetch-mode") == "navigate";
-    if ((!origin.empty() && origin != public_ && origin != "http://" + host) ||
+    const std::string own_origin = over_tls(request) ? public_ : "http://" + host;
+    if ((!origin.empty() && origin != public_ && origin != own_origin) ||
         (!site.empty() && site != "same-origin" && site != "none" && !follows_link)) {
         throw Refusal(Status::forbidden, "Requests from other sites are refused.");
     }

@@ -121,6 +121,7 @@ export class Editor {
         byId("plain").setAttribute("aria-pressed", String(plain));
         this.#rich?.toTextArea();
         this.#rich = plain ? null : CodeMirror.fromTextArea(this.#area, { ...options, mode: languages[this.#language].mode });
+        this.#rich?.getInputField().setAttribute("tabindex", "0");
         this.#rich?.on("changes", (_, changes) => {
             if (changes.some(({ origin }) => origin !== "setValue")) {
                 this.#save();
