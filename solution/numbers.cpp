@@ -3,35 +3,63 @@
 #include <array>
 #include <charconv>
 #include <clocale>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 
 namespace lookback {
 
+// Signs come at random, so both functions handle them without a branch for the CPU to guess.
+
 std::optional<double> take_decimal(std::string_view& text) {
-    // from_chars takes "nan" and "inf" but no plus sign, so the start is checked here.
-    const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-    if (text.size() == sign || !(is_digit(text[sign]) || text[sign] == '.')) {
+    if (text.empty()) {
         return std::nullopt;
     }
-    const char* const first = text.data() + (text.front() == '+' ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(first, text.data() + text.size(), value);
+    const int minus = text.front() == '-' ? 1 : 0;
+    const int plus = text.front() == '+' ? 1 : 0;
+    const char* const first = text.data() + minus + plus;
+    const char* const last = text.data() + text.size();
+    // from_chars would also take "nan" and "inf".
+    if (first == last || !(is_digit(*first) || *first == '.')) {
+        return std::nullopt;
+    }
+    double size = 0;
+    const auto [end, error] = std::from_chars(first, last, size);
     if (error == std::errc::invalid_argument) {
         return std::nullopt;
     }
     if (error == std::errc::result_out_of_range) {
         // from_chars does not say at which end of the range.
         static const auto c_locale = ::newlocale(LC_ALL_MASK, "C", nullptr);
-        value = ::strtod_l(std::string(first, end).c_str(), nullptr, c_locale);
+        size = ::strtod_l(std::string(first, end).c_str(), nullptr, c_locale);
     }
     text.remove_prefix(end - text.data());
-    return value;
+    return std::copysign(size, -minus);
+}
+
+char* write_number(char* place, double value) {
+    char* const last = place + longest_number;
+    *place = '-';
+    place += std::signbit(value) ? 1 : 0;
+    const double size = std::abs(value);
+    // Most entries are whole thousandths, whose shortest text needs no search.
+    const unsigned thousandths = size < 1e4 ? static_cast<unsigned>(std::lrint(size * 1000)) : 0;
+    if (thousandths / 1000.0 != size) {
+        return std::to_chars(place, last, size).ptr;
+    }
+    place = std::to_chars(place, last, thousandths / 1000).ptr;
+    const unsigned fraction = thousandths % 1000;
+    place[0] = '.';
+    place[1] = static_cast<char>('0' + fraction / 100);
+    place[2] = static_cast<char>('0' + fraction / 10 % 10);
+    place[3] = static_cast<char>('0' + fraction % 10);
+    return place + (fraction != 0 ? 2 : 0) + (fraction % 100 != 0 ? 1 : 0) +
+           (fraction % 10 != 0 ? 1 : 0);
 }
 
 std::string format_number(double value) {
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
+    std::array<char, longest_number> digits{};
+    return {digits.data(), write_number(digits.data(), value)};
 }
 
 std::string quoted_word(std::string_view word) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,11 @@ std::optional<double> take_decimal(std::string_view& text);
 
 // The shortest text that reads back as `value`.
 std::string format_number(double value);
+
+inline constexpr std::size_t longest_number = 24;  // -2.2250738585072014e-308
+
+// The same, at a place with room for the longest number. Gives its end.
+char* write_number(char* place, double value);
 
 // The start of a word from a user's file, in quotes, with every unusual byte escaped.
 std::string quoted_word(std::string_view word);

@@ -1,9 +1,12 @@
 #include "solution/reference.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <stdexcept>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 #include "solution/limits.hpp"
 
@@ -31,47 +34,54 @@ static_assert(limits::max_dimension * limits::max_entry * limits::max_entry < 0x
     sum = next;
 }
 
-// Independent sums, which the compiler keeps in vector registers.
-constexpr std::size_t lanes = 16;
-
-[[gnu::always_inline]] inline Dot compensated_dot(std::span<const double> query,
-                                                  const double* key) {
-    double sum = bias;
-    double left = 0;
-    std::size_t done = 0;
-    if (query.size() >= lanes) {
-        std::array<double, lanes> sums;
-        std::array<double, lanes> lefts{};
-        sums.fill(bias);
-        for (; done + lanes <= query.size(); done += lanes) {
-#pragma GCC unroll 16
-            for (std::size_t lane = 0; lane < lanes; ++lane) {
-                add_product(query[done + lane], key[done + lane], sums[lane], lefts[lane]);
-            }
-        }
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            sum += sums[lane] - bias;
-            left += lefts[lane];
-        }
-    }
+// Goes on from column `done`.
+[[gnu::always_inline]] inline Dot finish_dot(std::span<const double> query, const double* key,
+                                             std::size_t done, double sum, double left) {
     for (; done < query.size(); ++done) {
         add_product(query[done], key[done], sum, left);
     }
     return {sum - bias, left};
 }
 
-// The same code for two kinds of CPU, with the same result on both.
-using DotFunction = Dot (*)(std::span<const double>, const double*);
-
 Dot portable_dot(std::span<const double> query, const double* key) {
-    return compensated_dot(query, key);
+    return finish_dot(query, key, 0, bias, 0);
 }
 
 #ifdef __x86_64__
+// add_product on four columns at once.
+struct FourSums {
+    __m256d sum{bias, bias, bias, bias};
+    __m256d left{};
+
+    [[gnu::target("avx2,fma")]] void add_products(const double* query, const double* key) {
+        const __m256d a = _mm256_loadu_pd(query);
+        const __m256d b = _mm256_loadu_pd(key);
+        const __m256d next = _mm256_fmadd_pd(a, b, sum);
+        left += _mm256_fmsub_pd(a, b, next - sum);
+        sum = next;
+    }
+};
+
 [[gnu::target("avx2,fma")]] Dot avx2_dot(std::span<const double> query, const double* key) {
-    return compensated_dot(query, key);
+    if (query.size() < 8) {
+        return finish_dot(query, key, 0, bias, 0);
+    }
+    // Two sets of sums, so that neither waits for the other's additions.
+    FourSums even;
+    FourSums odd;
+    std::size_t done = 0;
+    for (; done + 8 <= query.size(); done += 8) {
+        even.add_products(&query[done], key + done);
+        odd.add_products(&query[done + 4], key + done + 4);
+    }
+    const __m256d coarse = (even.sum - bias) + (odd.sum - bias);
+    const __m256d fine = even.left + odd.left;
+    return finish_dot(query, key, done, bias + ((coarse[0] + coarse[2]) + (coarse[1] + coarse[3])),
+                      (fine[0] + fine[2]) + (fine[1] + fine[3]));
 }
 #endif
+
+using DotFunction = Dot (*)(std::span<const double>, const double*);
 
 DotFunction fastest_dot() {
 #ifdef __x86_64__
@@ -86,11 +96,13 @@ template <typename KeyAt>
 Weights weigh(std::span<const double> query, std::size_t key_count, KeyAt key_at) {
     const DotFunction dot = fastest_dot();
     std::vector<Dot> dots(key_count);
-    std::size_t leader = 0;
     for (std::size_t index = 0; index < key_count; ++index) {
         dots[index] = dot(query, key_at(index));
-        if (dots[index].minus(dots[leader]) > 0) {
-            leader = index;
+    }
+    Dot leader = key_count == 0 ? Dot() : dots.front();
+    for (const Dot& other : dots) {
+        if (other.minus(leader) > 0) [[unlikely]] {
+            leader = other;
         }
     }
 
@@ -99,7 +111,7 @@ Weights weigh(std::span<const double> query, std::size_t key_count, KeyAt key_at
     const double scale = 1 / std::sqrt(static_cast<double>(query.size()));
     Weights weights(key_count);
     for (std::size_t index = 0; index < key_count; ++index) {
-        weights[index] = std::exp(dots[index].minus(dots[leader]) * scale);
+        weights[index] = std::exp(dots[index].minus(leader) * scale);
     }
     long double wide_total = 0;
     for (const double term : weights) {

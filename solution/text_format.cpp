@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -43,8 +42,6 @@ std::string entry_rule(std::size_t row, std::size_t column, const std::string& f
     return entry_name(row, column) + " must be a decimal number from -" + most + " to " + most +
            ", not " + found;
 }
-
-constexpr std::size_t longest_number = 24;  // -2.2250738585072014e-308
 
 bool is_plainly_spelled(std::string_view number) {
     const std::string_view digits = number.substr(number.starts_with('-') ? 1 : 0);
@@ -160,11 +157,16 @@ private:
 };
 
 void append_row(std::string& text, std::span<const double> row) {
-    std::array<char, longest_number + 1> word{};
-    for (const double number : row) {
-        char* end = std::to_chars(word.data(), word.data() + longest_number, number).ptr;
-        *end++ = ' ';
-        text.append(word.data(), end - word.data());
+    constexpr std::size_t numbers_at_once = 64;
+    std::array<char, numbers_at_once*(longest_number + 1)> words;
+    for (std::size_t done = 0; done < row.size(); done += numbers_at_once) {
+        char* end = words.data();
+        for (const double number :
+             row.subspan(done, std::min(numbers_at_once, row.size() - done))) {
+            end = write_number(end, number);
+            *end++ = ' ';
+        }
+        text.append(words.data(), end - words.data());
     }
     if (!row.empty()) {
         text.pop_back();
@@ -208,8 +210,9 @@ std::optional<std::string> broken_rule(const Case& input) {
 std::string format_case(const Case& input) {
     std::string text =
         std::to_string(input.key_count()) + ' ' + std::to_string(input.dimension()) + '\n';
-    text.reserve(input.keys.size() * 8);
     append_row(text, input.query);
+    // Keys are usually spelled much as the query is.
+    text.reserve(text.size() * (input.key_count() + 1) * 9 / 8);
     for (std::size_t key = 0; key < input.key_count(); ++key) {
         append_row(text, input.key(key));
     }

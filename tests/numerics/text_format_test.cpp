@@ -2,9 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include "judge/support/bytes.hpp"
+#include "solution/numbers.hpp"
 #include "tests/numerics/property.hpp"
 
 namespace lookback::testing {
@@ -34,6 +37,16 @@ TEST(TextFormat, RoundTripsEveryBit) {
 TEST(TextFormat, WritesTheShortestNumbers) {
     EXPECT_EQ(format_case({{1, -0.0, 0.001}, {0.25, 1000, -12.5, 5e-324, 1e-4, 0.1 + 0.2}}),
               "2 3\n1 -0 0.001\n0.25 1000 -12.5\n5e-324 1e-04 0.30000000000000004\n");
+}
+
+TEST(TextFormat, WritesThousandthsAsTheStandardLibraryDoes) {
+    for (int thousandths = -10000500; thousandths <= 10000500;
+         thousandths += std::abs(thousandths) < 3000 ? 1 : 251) {
+        const double value = thousandths / 1000.0;
+        std::array<char, 32> text{};
+        std::to_chars(text.begin(), text.end(), value);
+        ASSERT_EQ(format_number(value), text.data());
+    }
 }
 
 TEST(TextFormat, ReadsACaseHoweverItIsSpacedAndSpelled) {
