@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "checker/answer.hpp"
+#include "judge/grading/saved_cases.hpp"
 #include "judge/support/errors.hpp"
 #include "solution/limits.hpp"
 #include "solution/reference.hpp"
@@ -12,11 +13,6 @@
 
 namespace lookback {
 namespace {
-
-// Ten times the largest case with every digit of every entry.
-std::string read_case_text(const fs::path& path) {
-    return read_file(path == "-" ? "/dev/stdin" : path, std::size_t{64} << 20);
-}
 
 Weights read_expected(const fs::path& path, const Case& input) {
     auto [weights, problem] = read_answer(read_case_text(path));
@@ -42,15 +38,6 @@ ReadAnswer read_output(const fs::path& path) {
 }
 
 }  // namespace
-
-Case read_case_file(const fs::path& path) {
-    try {
-        return parse_case(read_case_text(path));
-    } catch (const IllegalCase& error) {
-        throw InputError(
-            fmt::format("{}: {}", path == "-" ? "standard input" : path.string(), error.what()));
-    }
-}
 
 void write_suite(const Suite& suite, const fs::path& folder) {
     for (const TestCase& test : suite) {

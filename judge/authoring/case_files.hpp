@@ -7,9 +7,6 @@
 
 namespace lookback {
 
-// "-" is the standard input. Throws InputError, naming the file, the place and the rule.
-Case read_case_file(const fs::path& path);
-
 // As FOLDER/GROUP/NAME.in and .ans, which only their owner may read.
 void write_suite(const Suite& suite, const fs::path& folder);
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "judge/authoring/case_files.hpp"
 #include "judge/cli/command.hpp"
+#include "judge/grading/saved_cases.hpp"
 #include "solution/reference.hpp"
 #include "solution/text_format.hpp"
 

@@ -10,9 +10,22 @@
 
 namespace lookback {
 
+// Ten times the largest case with every digit of every entry.
+std::string read_case_text(const fs::path& path) {
+    return read_file(path == "-" ? "/dev/stdin" : path, std::size_t{64} << 20);
+}
+
+Case read_case_file(const fs::path& path) {
+    try {
+        return parse_case(read_case_text(path));
+    } catch (const IllegalCase& error) {
+        throw InputError(
+            fmt::format("{}: {}", path == "-" ? "standard input" : path.string(), error.what()));
+    }
+}
+
 std::vector<Case> read_saved_cases(std::span<const std::string> paths) {
     constexpr std::size_t most_cases = 1000;
-    constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
     std::set<fs::path> files;
     for (const std::string& path : paths) {
         if (!fs::is_directory(path)) {
@@ -30,12 +43,9 @@ std::vector<Case> read_saved_cases(std::span<const std::string> paths) {
                                      most_cases, files.size()));
     }
     std::vector<Case> cases;
+    cases.reserve(files.size());
     for (const fs::path& file : files) {
-        try {
-            cases.push_back(parse_case(read_file(file, most_file_bytes)));
-        } catch (const IllegalCase& error) {
-            throw InputError(fmt::format("{}: {}", file.string(), error.what()));
-        }
+        cases.push_back(read_case_file(file));
     }
     return cases;
 }
