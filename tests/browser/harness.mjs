@@ -23,7 +23,10 @@ export const program = process.env.LOOKBACK_PROGRAM ?? sourcePath("build/dev/bin
 export function makeWorkspace(t) {
     const root = fs.mkdtempSync(path.join(os.tmpdir(), "lookback-test-"));
     t.after(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-    const options = { cwd: root, env: { ...process.env, XDG_STATE_HOME: path.join(root, "state") } };
+    const options = {
+        cwd: root,
+        env: { ...process.env, XDG_STATE_HOME: path.join(root, "state") },
+    };
     return {
         root,
         options,

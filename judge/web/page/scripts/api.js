@@ -50,12 +50,18 @@ async function send(path, body) {
         throw new ApiError(0, "The server is out of reach.");
     });
     if (response.status === 401) {
-        throw new ApiError(401, "Open your private link to go on. If it has been replaced, ask your teacher for the new one.");
+        throw new ApiError(
+            401,
+            "Open your private link to go on. If it has been replaced, ask your teacher for the new one.",
+        );
     }
     if (!response.ok) {
         // A proxy's own errors are not JSON.
         const answer = await response.json().catch(() => ({}));
-        throw new ApiError(response.status, answer.error ?? `The server answered ${response.status}.`);
+        throw new ApiError(
+            response.status,
+            answer.error ?? `The server answered ${response.status}.`,
+        );
     }
     return response;
 }

@@ -47,7 +47,9 @@ export function parseCase(queryText, keysText) {
     }
     const odd = keys.findIndex((key) => key.length !== query.length);
     if (odd >= 0) {
-        throw new Error(`Key ${odd + 1} has length ${keys[odd].length}, but the query has length ${query.length}.`);
+        throw new Error(
+            `Key ${odd + 1} has length ${keys[odd].length}, but the query has length ${query.length}.`,
+        );
     }
     return { query, keys };
 }

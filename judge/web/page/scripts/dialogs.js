@@ -46,6 +46,10 @@ export async function confirmed(question, consequence, action) {
 export function tell(title, ...content) {
     return showDialog(title, (close) => [
         ...content,
-        element("div", { class: "buttons" }, button("Close", () => close())),
+        element(
+            "div",
+            { class: "buttons" },
+            button("Close", () => close()),
+        ),
     ]);
 }

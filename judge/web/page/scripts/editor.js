@@ -8,12 +8,14 @@ import { recall, remember } from "./storage.js";
 const options = {
     theme: "lookback",
     lineNumbers: true,
+    lineWrapping: matchMedia("(max-width: 560px)").matches,
     indentUnit: 4,
     matchBrackets: true,
     autoCloseBrackets: true,
     screenReaderLabel: "Code. Press Escape to leave the editor.",
     extraKeys: {
-        Tab: (editor) => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
+        Tab: (editor) =>
+            editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
         "Shift-Tab": "indentLess",
         Backspace: deleteIndent,
         "Ctrl-/": (editor) => editor.toggleComment({ indent: true }),
@@ -49,13 +51,22 @@ export class Editor {
     constructor(exercise, prefix) {
         this.#starters = exercise.starter_code;
         this.#prefix = prefix;
-        fill(this.#choice, ...Object.entries(languages).map(([value, { title }]) => element("option", { value }, title)));
+        fill(
+            this.#choice,
+            ...Object.entries(languages).map(([value, { title }]) =>
+                element("option", { value }, title),
+            ),
+        );
         this.#choice.value = recall(`${prefix}language`) ?? "python";
         this.#choice.addEventListener("change", () => this.#openDraft());
         this.#area.addEventListener("input", () => this.#save());
         onClick("plain", () => this.#usePlain(this.#rich !== null));
-        onClick("reset", () => this.load({ language: this.#language, source: this.#starters[this.#language] }));
-        new ResizeObserver(() => this.#rich?.refresh()).observe(/** @type {Element} */ (this.#area.parentElement));
+        onClick("reset", () =>
+            this.load({ language: this.#language, source: this.#starters[this.#language] }),
+        );
+        new ResizeObserver(() => this.#rich?.refresh()).observe(
+            /** @type {Element} */ (this.#area.parentElement),
+        );
         this.#usePlain(recall("plain-editor") === "true");
         this.#openDraft();
     }
@@ -91,7 +102,11 @@ export class Editor {
 
     /** @param {Language} language */
     #draftIn(language) {
-        return this.#drafts.get(language) ?? recall(this.#prefix + language) ?? this.#starters[language];
+        return (
+            this.#drafts.get(language) ??
+            recall(this.#prefix + language) ??
+            this.#starters[language]
+        );
     }
 
     /** @param {string} source */
@@ -120,8 +135,12 @@ export class Editor {
         remember("plain-editor", String(plain));
         byId("plain").setAttribute("aria-pressed", String(plain));
         this.#rich?.toTextArea();
-        this.#rich = plain ? null : CodeMirror.fromTextArea(this.#area, { ...options, mode: languages[this.#language].mode });
-        this.#rich?.getInputField().setAttribute("tabindex", "0");
+        this.#rich = plain
+            ? null
+            : CodeMirror.fromTextArea(this.#area, {
+                  ...options,
+                  mode: languages[this.#language].mode,
+              });
         this.#rich?.on("changes", (_, changes) => {
             if (changes.some(({ origin }) => origin !== "setValue")) {
                 this.#save();

@@ -11,17 +11,25 @@ import { showProse } from "./highlight.js";
  */
 export function startHints({ hint_count: total }, session) {
     const list = byId("hint-list");
-    const recorded = session.person.role === "student" ? " Your teacher sees how many you open." : "";
+    const recorded =
+        session.person.role === "student" ? " Your teacher sees how many you open." : "";
 
     /** @param {string[]} hints */
     function show(hints) {
         const items = hints.map((html, index) =>
-            element("li", { tabindex: "-1" }, element("h2", {}, `Hint ${index + 1}`), showProse(element("div"), html)),
+            element(
+                "li",
+                { tabindex: "-1" },
+                element("h2", {}, `Hint ${index + 1}`),
+                showProse(element("div"), html),
+            ),
         );
         fill(list, ...items);
         const more = hints.length < total;
         byId("hint-count").textContent = `${hints.length}/${total}`;
-        byId("hint-note").textContent = more ? `Each hint gives away a little more.${recorded}` : "That was the last hint.";
+        byId("hint-note").textContent = more
+            ? `Each hint gives away a little more.${recorded}`
+            : "That was the last hint.";
         byId("next-hint").textContent = `Show hint ${hints.length + 1} of ${total}`;
         byId("next-hint").hidden = !more;
         return items;
@@ -46,7 +54,13 @@ export async function openWalkthrough(confirmation) {
 export async function startWalkthrough({ person }) {
     const recorded = person.role === "student" ? " Your teacher will see that you looked." : "";
     onClick("look-anyway", async () => {
-        if (await confirmed("Look at the walkthrough?", `It gives away the whole solution.${recorded}`, "Show it")) {
+        if (
+            await confirmed(
+                "Look at the walkthrough?",
+                `It gives away the whole solution.${recorded}`,
+                "Show it",
+            )
+        ) {
             await openWalkthrough({ confirm: true });
             byId("walkthrough").focus();
         }

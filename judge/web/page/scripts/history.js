@@ -22,8 +22,14 @@ function entry(summary, exercise, { useCode, useInput }) {
         element(
             "summary",
             {},
-            isRun && summary.verdict === "AC" ? element("span", { class: "status" }, "Run passed") : statusOf(summary),
-            element("span", { class: isRun ? "muted" : "score" }, isRun ? "Run" : String(summary.score ?? "–")),
+            isRun && summary.verdict === "AC"
+                ? element("span", { class: "status" }, "Run passed")
+                : statusOf(summary),
+            element(
+                "span",
+                { class: isRun ? "muted" : "score" },
+                isRun ? "Run" : String(summary.score ?? "–"),
+            ),
             element("span", {}, languages[summary.language].title),
             element("span", { class: "muted" }, timeOf(summary)),
         ),
@@ -62,5 +68,9 @@ export async function historyView(path, exercise, uses = {}) {
     if (submissions.length === 0) {
         return element("p", { class: "empty" }, "Nothing has been run or submitted yet.");
     }
-    return element("div", { class: "history" }, ...submissions.map((each) => entry(each, exercise, uses)));
+    return element(
+        "div",
+        { class: "history" },
+        ...submissions.map((each) => entry(each, exercise, uses)),
+    );
 }

@@ -37,10 +37,19 @@ export function toneOf(verdict) {
 /** @param {Summary} summary */
 export function statusOf({ verdict, state }) {
     const waiting = state === "queued" ? "Queued" : "Running";
-    return element("span", { class: `status ${toneOf(verdict)}` }, verdict ? verdictTitles[verdict] : waiting);
+    return element(
+        "span",
+        { class: `status ${toneOf(verdict)}` },
+        verdict ? verdictTitles[verdict] : waiting,
+    );
 }
 
-const timeFormat = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+const timeFormat = new Intl.DateTimeFormat([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+});
 
 /** @param {Summary} summary */
 export function timeOf(summary) {

@@ -10,7 +10,9 @@ import { startClassView } from "./teacher.js";
 function showView(view) {
     for (const each of ["notice", "exercise", "class"]) {
         byId(each).hidden = each !== view;
-        document.getElementById(`to-${each}`)?.setAttribute("aria-current", each === view ? "page" : "false");
+        document
+            .getElementById(`to-${each}`)
+            ?.setAttribute("aria-current", each === view ? "page" : "false");
     }
 }
 
@@ -40,7 +42,8 @@ function startTheme() {
 
 /** @param {Person} person */
 async function signOut(person) {
-    const consequence = "This browser forgets your link and your drafts. What you ran or submitted is kept.";
+    const consequence =
+        "This browser forgets your link and your drafts. What you ran or submitted is kept.";
     if (await confirmed("Sign out?", consequence, "Sign out")) {
         forget(prefixFor(person));
         forget("token");
@@ -60,7 +63,8 @@ async function start() {
     byId("sign-out").hidden = !hasClass;
     onClick("sign-out", () => signOut(person));
 
-    const followAddress = () => showView(teaches && location.hash !== "#exercise" ? "class" : "exercise");
+    const followAddress = () =>
+        showView(teaches && location.hash !== "#exercise" ? "class" : "exercise");
     addEventListener("hashchange", followAddress);
     followAddress();
     new StudentPage(exercise, session);

@@ -21,7 +21,9 @@ export class OwnInput {
         }
         fill(
             byId("own-choices"),
-            ...exercise.examples.map((example, index) => button(`Copy example ${index + 1}`, () => this.load(example))),
+            ...exercise.examples.map((example, index) =>
+                button(`Copy example ${index + 1}`, () => this.load(example)),
+            ),
             button("Clear", () => this.load(null)),
         );
     }

@@ -1,7 +1,7 @@
 /** @import {Case, Exercise, Result, Submission, Trial} from "./types.js" */
 import { button, element, fill } from "./dom.js";
 import { titleOf, toneOf, verdictTitles, withCode } from "./labels.js";
-import { outputBlock, trialView } from "./trial_view.js";
+import { messageView, trialView } from "./trial_view.js";
 
 /**
  * The verdict in a few words.
@@ -23,7 +23,10 @@ export function headline({ mode, result }) {
 function usage({ cpu_seconds, memory_bytes }) {
     const milliseconds = Math.max(1, Math.round(1000 * cpu_seconds));
     const text = `${milliseconds} ms · ${Math.round(memory_bytes / 2 ** 20)} MiB`;
-    return memory_bytes > 0 && element("span", { class: "usage", title: "Slowest case and peak memory" }, text);
+    return (
+        memory_bytes > 0 &&
+        element("span", { class: "usage", title: "Slowest case and peak memory" }, text)
+    );
 }
 
 /**
@@ -38,8 +41,9 @@ function groupList({ groups }, { points }) {
             "li",
             { class: toneOf(verdict) },
             element("span", { class: "name" }, titleOf(name)),
-            points[name] > 0 && element("span", { class: "points" }, `${won ? points[name] : 0}/${points[name]}`),
-            element("span", { class: "outcome" }, outcome),
+            element("span", {}, outcome),
+            points[name] > 0 &&
+                element("span", { class: "points" }, `${won ? points[name] : 0}/${points[name]}`),
         );
     });
     return element("ul", { class: "groups", "aria-label": "Groups of tests" }, ...items);
@@ -77,7 +81,9 @@ function trialChooser(trials, { examples, tolerance }) {
 
     /** @param {number} chosen */
     function choose(chosen) {
-        buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(index === chosen)));
+        buttons.forEach((each, index) =>
+            each.setAttribute("aria-pressed", String(index === chosen)),
+        );
         fill(shown, trialView(trials[chosen], tolerance));
     }
 
@@ -116,7 +122,9 @@ export function resultView(submission, exercise, useInput) {
     }
     const { verdict, message, trials = [] } = result;
     const [title, detail] = headline(submission);
-    let cases = result.counterexample ? counterexample(result.counterexample, exercise, useInput) : [];
+    let cases = result.counterexample
+        ? counterexample(result.counterexample, exercise, useInput)
+        : [];
     if (trials.length > 0) {
         cases = trialChooser(trials, exercise);
     }
@@ -134,10 +142,11 @@ export function resultView(submission, exercise, useInput) {
             element("span", { class: "score" }, detail),
             usage(result),
         ),
-        verdict === "JE" && element("p", {}, "The judge failed, not the code. This does not count as a zero."),
+        verdict === "JE" &&
+            element("p", {}, "The judge failed, not the code. This does not count as a zero."),
         graded && groupList(result, exercise),
         diagnosis(result),
         ...cases,
-        message && !saidBelow && outputBlock(message, verdict === "AC" ? "" : "error"),
+        !saidBelow && messageView(result),
     );
 }

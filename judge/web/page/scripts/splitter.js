@@ -30,7 +30,9 @@ export function makeSplitter(handle, initial) {
     handle.addEventListener("pointermove", (event) => {
         if (handle.hasPointerCapture(event.pointerId)) {
             const { left, top, width, height } = parent.getBoundingClientRect();
-            moveTo(100 * (vertical ? (event.clientX - left) / width : (event.clientY - top) / height));
+            moveTo(
+                100 * (vertical ? (event.clientX - left) / width : (event.clientY - top) / height),
+            );
         }
     });
     handle.addEventListener("keydown", (event) => {

@@ -33,7 +33,10 @@ export class StudentPage {
     #exercise;
     #editor;
     #ownInput;
-    #selectReading = makeTabs(byId("reading-tabs"), (panel) => panel === "history" && this.#showHistory());
+    #selectReading = makeTabs(
+        byId("reading-tabs"),
+        (panel) => panel === "history" && this.#showHistory(),
+    );
     #selectConsole = makeTabs(byId("console-tabs"));
     #busy = false;
 
@@ -61,7 +64,11 @@ export class StudentPage {
 
     /** @param {KeyboardEvent} event */
     #onKey(event) {
-        if (!(event.ctrlKey || event.metaKey) || byId("exercise").hidden || document.querySelector("dialog[open]")) {
+        if (
+            !(event.ctrlKey || event.metaKey) ||
+            byId("exercise").hidden ||
+            document.querySelector("dialog[open]")
+        ) {
             return;
         }
         if (event.key === "Enter") {
@@ -76,7 +83,9 @@ export class StudentPage {
     /** After a reload, goes back to waiting for whatever was being graded. */
     async #resume() {
         /** @type {{submissions: Summary[]}} */
-        const { submissions: [latest] } = await call("submissions");
+        const {
+            submissions: [latest],
+        } = await call("submissions");
         if (latest && latest.state !== "done") {
             await this.#follow(async () => latest);
         }
@@ -112,14 +121,21 @@ export class StudentPage {
         this.#showResult(waiting);
         try {
             const { id } = await start();
-            const submission = await awaitResult(id, (state) => (waiting.textContent = waitingTexts[state]));
+            const submission = await awaitResult(
+                id,
+                (state) => (waiting.textContent = waitingTexts[state]),
+            );
             const view = resultView(submission, this.#exercise, (input) => this.#useInput(input));
             if (submission.mode === "submit" && submission.verdict === "AC") {
                 view.append(this.#congratulation());
                 openWalkthrough();
             }
             this.#showResult(view);
-            announce([...headline(submission), submission.result?.explanation].filter(Boolean).join(". "));
+            announce(
+                [...headline(submission), submission.result?.explanation]
+                    .filter(Boolean)
+                    .join(". "),
+            );
             if (!byId("history").hidden) {
                 this.#showHistory();
             }
@@ -175,7 +191,8 @@ export class StudentPage {
 
     async #showHistory() {
         const view = await historyView("submissions", this.#exercise, {
-            useCode: async (/** @type {Code} */ code) => (await this.#editor.load(code)) && showSide("code"),
+            useCode: async (/** @type {Code} */ code) =>
+                (await this.#editor.load(code)) && showSide("code"),
             useInput: (input) => this.#useInput(input),
         });
         fill(byId("history"), view);

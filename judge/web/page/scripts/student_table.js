@@ -14,7 +14,12 @@ function scoreCell({ best }) {
     if (score === null) {
         return "–";
     }
-    return element("div", { class: "weight" }, bar(score / 100, score === 100 ? "good" : ""), String(score));
+    return element(
+        "div",
+        { class: "weight" },
+        bar(score / 100, score === 100 ? "good" : ""),
+        String(score),
+    );
 }
 
 /**
@@ -48,16 +53,39 @@ export class StudentTable {
                     element(
                         "div",
                         {},
-                        button(student.name, () => open(student), { class: "link", id: `student-${student.id}` }),
+                        button(student.name, () => open(student), {
+                            class: "link",
+                            id: `student-${student.id}`,
+                        }),
                         element("span", { class: "muted id" }, student.student_id),
                     ),
             },
             { title: "Best score", key: ({ best }) => best?.score ?? -1, cell: scoreCell },
-            { title: "Latest", key: ({ latest }) => latest?.verdict ?? "", cell: ({ latest }) => (latest ? statusOf(latest) : "–") },
-            { title: "Attempts", key: ({ attempts }) => attempts, cell: ({ attempts }) => String(attempts) },
-            { title: "Hints", key: ({ hints_shown }) => hints_shown, cell: ({ hints_shown }) => `${hints_shown}/${hintCount}` },
-            { title: "Walkthrough", key: ({ walkthrough }) => walkthrough, cell: ({ walkthrough }) => walkthroughTexts[walkthrough] },
-            { title: "Submitted", key: ({ latest }) => latest?.submitted_at ?? 0, cell: ({ latest }) => (latest ? timeOf(latest) : "–") },
+            {
+                title: "Latest",
+                key: ({ latest }) => latest?.verdict ?? "",
+                cell: ({ latest }) => (latest ? statusOf(latest) : "–"),
+            },
+            {
+                title: "Attempts",
+                key: ({ attempts }) => attempts,
+                cell: ({ attempts }) => String(attempts),
+            },
+            {
+                title: "Hints",
+                key: ({ hints_shown }) => hints_shown,
+                cell: ({ hints_shown }) => `${hints_shown}/${hintCount}`,
+            },
+            {
+                title: "Walkthrough",
+                key: ({ walkthrough }) => walkthrough,
+                cell: ({ walkthrough }) => walkthroughTexts[walkthrough],
+            },
+            {
+                title: "Submitted",
+                key: ({ latest }) => latest?.submitted_at ?? 0,
+                cell: ({ latest }) => (latest ? timeOf(latest) : "–"),
+            },
         ];
         const headers = this.#columns.map((column) => {
             const sort = () => {
@@ -88,12 +116,19 @@ export class StudentTable {
         const key = this.#sortedBy?.key ?? (() => 0);
         students.sort((left, right) => {
             const [a, b] = [key(left), key(right)];
-            return this.#direction * (typeof a === "string" ? collator.compare(a, String(b)) : a - Number(b));
+            return (
+                this.#direction *
+                (typeof a === "string" ? collator.compare(a, String(b)) : a - Number(b))
+            );
         });
         const rows = students.map((student) =>
             element("tr", {}, ...this.#columns.map(({ cell }) => element("td", {}, cell(student)))),
         );
-        const nobody = element("td", { class: "empty", colspan: String(this.#columns.length) }, "No student matches.");
+        const nobody = element(
+            "td",
+            { class: "empty", colspan: String(this.#columns.length) },
+            "No student matches.",
+        );
         // A live update must not take the keyboard's place away.
         const focused = document.activeElement?.id ?? "";
         fill(byId("student-rows"), ...rows, rows.length === 0 && element("tr", {}, nobody));

@@ -29,7 +29,9 @@ export function makeTabs(list, onSelect = () => {}) {
         panel.tabIndex = 0;
         tab.addEventListener("click", () => select(panel.id));
         tab.addEventListener("keydown", (event) => {
-            const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+            const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[
+                event.key
+            ];
             if (target !== undefined) {
                 event.preventDefault();
                 const next = tabs[(target + tabs.length) % tabs.length];

@@ -13,9 +13,18 @@ const refreshMilliseconds = 2000;
  * @param {string} link
  */
 function showLink(title, link) {
-    const field = element("input", { class: "link-text", readonly: "", value: link, "aria-label": "Link" });
+    const field = element("input", {
+        class: "link-text",
+        readonly: "",
+        value: link,
+        "aria-label": "Link",
+    });
     field.addEventListener("focus", () => field.select());
-    return tell(title, element("p", {}, "Whoever has this link can act as its owner. Keep it private."), field);
+    return tell(
+        title,
+        element("p", {}, "Whoever has this link can act as its owner. Keep it private."),
+        field,
+    );
 }
 
 /**
@@ -38,7 +47,8 @@ async function replaceLink({ id, name }) {
  */
 async function openStudent(student, exercise) {
     const history = await historyView(`people/${student.id}/submissions`, exercise);
-    const show = async () => showLink(`Link of ${student.name}`, (await call(`people/${student.id}/link`)).link);
+    const show = async () =>
+        showLink(`Link of ${student.name}`, (await call(`people/${student.id}/link`)).link);
     await showDialog(
         student.name,
         (close) => [
@@ -64,7 +74,9 @@ function showFigures(students) {
         Submitted: `${students.filter(({ attempts }) => attempts > 0).length} of ${students.length}`,
         "Passed every test": String(scores.filter((score) => score === 100).length),
         "Mean best score": scores.length > 0 ? mean.toFixed(0) : "–",
-        "Waiting for a grade": String(students.filter(({ latest }) => latest && latest.state !== "done").length),
+        "Waiting for a grade": String(
+            students.filter(({ latest }) => latest && latest.state !== "done").length,
+        ),
     };
     const cards = Object.entries(figures).map(([name, value]) =>
         element("div", { class: "card" }, element("dt", {}, name), element("dd", {}, value)),
@@ -81,12 +93,21 @@ function showMistakes(mistakes, classSize) {
         element(
             "li",
             {},
-            element("div", { class: "heading" }, element("h3", {}, titleOf(id)), students === 1 ? "1 student" : `${students} students`),
-            bar(students / classSize, "unsure"),
+            element(
+                "div",
+                { class: "heading" },
+                element("h3", {}, titleOf(id)),
+                students === 1 ? "1 student" : `${students} students`,
+            ),
+            bar(students / classSize),
             element("p", { class: "muted" }, ...withCode(explanation)),
         ),
     );
-    fill(byId("mistakes"), ...items, items.length === 0 && element("li", { class: "muted" }, "None found so far."));
+    fill(
+        byId("mistakes"),
+        ...items,
+        items.length === 0 && element("li", { class: "muted" }, "None found so far."),
+    );
 }
 
 /** @param {boolean} live */
@@ -102,7 +123,10 @@ function showLive(live) {
 async function keepUpToDate(table) {
     let shown = "";
     for (; ; await pause(refreshMilliseconds)) {
-        if (shown && (document.hidden || byId("class").hidden || document.querySelector("dialog[open]"))) {
+        if (
+            shown &&
+            (document.hidden || byId("class").hidden || document.querySelector("dialog[open]"))
+        ) {
             continue;
         }
         try {
@@ -131,7 +155,9 @@ async function keepUpToDate(table) {
  */
 export function startClassView(exercise, teacher) {
     for (const each of byId("class").querySelectorAll("[data-download]")) {
-        each.addEventListener("click", () => download(`class/${each.getAttribute("data-download")}`));
+        each.addEventListener("click", () =>
+            download(`class/${each.getAttribute("data-download")}`),
+        );
     }
     onClick("replace-own-link", async () => {
         const link = await replaceLink(teacher);
@@ -139,5 +165,7 @@ export function startClassView(exercise, teacher) {
             location.assign(new URL(link).search);
         }
     });
-    keepUpToDate(new StudentTable(exercise.hint_count, (student) => openStudent(student, exercise)));
+    keepUpToDate(
+        new StudentTable(exercise.hint_count, (student) => openStudent(student, exercise)),
+    );
 }

@@ -1,4 +1,4 @@
-/** @import {Trial} from "./types.js" */
+/** @import {Trial, Verdict} from "./types.js" */
 import { caseText } from "./cases.js";
 import { bar, button, element, fill } from "./dom.js";
 
@@ -42,7 +42,8 @@ function weightCell(weight, tone) {
  */
 function weightsTable({ expected, got, verdict }, tolerance) {
     const isRight = (/** @type {number} */ index) =>
-        verdict === "AC" || Math.abs(Number(got[index]) - expected[index]) <= tolerance + Number.EPSILON;
+        verdict === "AC" ||
+        Math.abs(Number(got[index]) - expected[index]) <= tolerance + Number.EPSILON;
     const row = (/** @type {number} */ index) =>
         element(
             "tr",
@@ -56,13 +57,20 @@ function weightsTable({ expected, got, verdict }, tolerance) {
         .slice(0, rowsAtFirst)
         .sort((left, right) => left - right);
     const body = element("tbody", {}, ...first.map(row));
-    const titles = ["Key", "Expected", "Actual"].map((title) => element("th", { scope: "col" }, title));
+    const titles = ["Key", "Expected", "Actual"].map((title) =>
+        element("th", { scope: "col" }, title),
+    );
     const more = button(`Show ${all.length} weights`, () => {
         fill(body, ...all.map(row));
         more.remove();
     });
     return [
-        element("table", { class: "weights" }, element("thead", {}, element("tr", {}, ...titles)), body),
+        element(
+            "table",
+            { class: "weights" },
+            element("thead", {}, element("tr", {}, ...titles)),
+            body,
+        ),
         all.length > first.length && more,
     ];
 }
@@ -71,8 +79,20 @@ function weightsTable({ expected, got, verdict }, tolerance) {
  * @param {string} text
  * @param {string} className
  */
-export function outputBlock(text, className = "") {
+function outputBlock(text, className = "") {
     return element("pre", { class: `output ${className}`, tabindex: "0" }, text.trimEnd());
+}
+
+/**
+ * A traceback or a compiler's errors stand out. A remark on the weights only adds to their table.
+ * @param {{verdict: Verdict, message: string}} outcome
+ */
+export function messageView({ verdict, message }) {
+    const remark = verdict === "AC" || (verdict === "WA" && !message.trim().includes("\n"));
+    return (
+        message &&
+        (remark ? element("p", { class: "remark" }, message) : outputBlock(message, "error"))
+    );
 }
 
 /**
@@ -87,7 +107,7 @@ export function trialView(trial, tolerance) {
         { class: "trial" },
         outputBlock(`query = ${query}\nkeys  = ${keys}`),
         ...weightsTable(trial, tolerance),
-        trial.message && outputBlock(trial.message, "error"),
+        messageView(trial),
         trial.printed && element("h3", {}, "Printed"),
         trial.printed && outputBlock(trial.printed),
     );

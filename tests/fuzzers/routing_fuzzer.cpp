@@ -1,0 +1,78 @@
+// Everything that the project does with a request once Beast has parsed it.
+// An input is a line each for the method, the target, one header's name and its value, and then
+// the body. Its first byte picks who asks, and may pick a real method and path to start from.
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+
+#include "judge/support/errors.hpp"
+#include "judge/web/site.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace {
+
+using namespace lookback;
+
+struct FuzzedSite {
+    FuzzedSite() { store.people().sync_roster(std::vector<Enrolment>{{"Student"}}); }
+
+    testing::Workspace workspace;
+    int state_moved = ::setenv("XDG_STATE_HOME", workspace.root().c_str(), 1);
+    Grader grader{{.seed = "fuzz", .examples_only = true}};
+    Store store{std::nullopt, grader, 0};
+    web::Site site{store, web::Origins("127.0.0.1", 80, "https://judge.test"), true};
+};
+
+struct Opening {
+    const char* method;
+    const char* target;
+    const char* body;
+};
+
+constexpr std::array<Opening, 8> openings{{
+    {"", "", ""},
+    {"GET", "/", ""},
+    {"GET", "/api/", ""},
+    {"GET", "/api/submissions/1", ""},
+    {"POST", "/api/hints/", ""},
+    {"POST", "/api/people/", ""},
+    {"POST", "/api/submissions", ""},
+    {"POST", "/api/submissions",
+     R"({"language":"c","source":"","mode":"run","inputs":[{"query":[1],"keys":)"},
+}};
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static FuzzedSite fuzzed;
+    static const std::array<std::string, 3> tokens{"", fuzzed.store.people().teacher().token,
+                                                   fuzzed.store.people().student_links()[0].token};
+    if (size == 0) {
+        return 0;
+    }
+    const Opening& opening = openings[data[0] % openings.size()];
+    const std::string& token = tokens[data[0] / openings.size() % tokens.size()];
+    std::istringstream input(std::string(reinterpret_cast<const char*>(data + 1), size - 1));
+    const auto next = [&](char end = '\n') {
+        std::string part;
+        std::getline(input, part, end);
+        return part;
+    };
+    web::Request request{opening.method + next(), opening.target + next(), {{next(), next()}}};
+    const std::string body = opening.body + next('\0');
+    if (request.header("host").empty()) {
+        request.headers.emplace_back("host", "localhost");
+    }
+    request.headers.emplace_back("authorization", "Bearer " + token);
+    // Any other exception would be answered as the judge's own fault, so it ends the run.
+    try {
+        const web::Response response = fuzzed.site.route(request).respond(body);
+        if (token.empty() && response.status != web::Status::unauthorized) {
+            std::abort();
+        }
+    } catch (const web::Refusal&) {
+    } catch (const InputError&) {
+    }
+    return 0;
+}

@@ -1,0 +1,1 @@
+lookback_tests(web end-to-end lookback::generators)
