@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <future>
 #include <set>
 
 #include "judge/classroom/file_name.hpp"
@@ -106,6 +107,28 @@ std::string feedback_name(const Submission& submission, std::set<std::string>& t
     return name + ".html";
 }
 
+// Nearly all of the time goes in waiting for the disk, and several writers share one wait.
+void write_feedback(const fs::path& folder, std::span<const Graded> grades) {
+    constexpr std::size_t most_writers = 16;
+    fs::create_directory(folder);
+    std::set<std::string> taken;
+    std::vector<fs::path> paths;
+    for (const Graded& graded : grades) {
+        paths.push_back(folder / feedback_name(graded.submission, taken));
+    }
+    std::vector<std::future<void>> writers;
+    for (std::size_t first = 0; first < std::min(most_writers, grades.size()); ++first) {
+        writers.push_back(std::async(std::launch::async, [&, first] {
+            for (std::size_t index = first; index < grades.size(); index += most_writers) {
+                replace_file(paths[index], feedback_page(grades[index]));
+            }
+        }));
+    }
+    for (auto& writer : writers) {
+        writer.get();
+    }
+}
+
 InputError about_gradebook(const fs::path& path, const InputError& error) {
     return InputError(fmt::format("cannot fill the gradebook {}: {}", path.string(), error.what()));
 }
@@ -159,12 +182,7 @@ std::vector<std::string> Outputs::write(std::span<const Graded> grades) const {
         write_output(options_.gradescope, gradescope_results(grades.front()));
     }
     if (!options_.feedback.empty()) {
-        fs::create_directory(options_.feedback);
-        std::set<std::string> taken;
-        for (const Graded& graded : grades) {
-            replace_file(options_.feedback / feedback_name(graded.submission, taken),
-                         feedback_page(graded));
-        }
+        write_feedback(options_.feedback, grades);
     }
     return notes;
 }
