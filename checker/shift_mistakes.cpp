@@ -63,6 +63,17 @@ std::vector<Mistake> shift_mistakes() {
          leader_anywhere,
          {.shift = [](SoFar work) { return std::max(work.scores.front(), work.scores.back()); }}},
 
+        {"max-forgets-zero",
+         "A largest score so far of exactly zero is taken for no score yet.",
+         "Zero is a score like any other. Check how you test for a missing value.",
+         {.shift =
+              [](SoFar work) {
+                  return std::accumulate(work.scores.begin(), work.scores.end(), 0.0,
+                                         [](double top, double score) {
+                                             return top == 0 || score > top ? score : top;
+                                         });
+              }}},
+
         {"max-by-text-order",
          "The largest score is picked by sorting the scores as text, where 9 comes after 10.",
          "Check how your language's sort compares numbers by default.",

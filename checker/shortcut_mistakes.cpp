@@ -126,6 +126,16 @@ std::vector<Mistake> shortcut_mistakes() {
                   }
               }}},
 
+        {"zero-query-by-sum",
+         "A query whose entries add up to zero is taken for a query of zeros.",
+         no_special_case,
+         {.finish =
+              [](Working& work) {
+                  if (sum_of(work.input.query) == 0) {
+                      share_equally(work);
+                  }
+              }}},
+
         {"zero-keys-masked",
          "A key of zeros is treated as padding, and gets no weight.",
          zero_counts,

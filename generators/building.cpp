@@ -95,4 +95,13 @@ std::vector<double> scores_below(Random& random, std::size_t count, double top, 
     return scores;
 }
 
+Case led_by_zero(Draw draw, double depth) {
+    const Shape shape = at_least(draw.shape, {2, 1});
+    Case input = case_with_scores(draw.random,
+                                  scores_below(draw.random, shape.keys, -depth / 4, depth * 3 / 4),
+                                  shape.dimension);
+    std::ranges::fill(key_to_change(input, draw.random.below(shape.keys - 1)), 0.0);
+    return input;
+}
+
 }  // namespace lookback

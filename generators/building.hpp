@@ -32,6 +32,9 @@ double score_reach();
 // `count` scores in any order: one is `top`, and the others are up to `spread` below it.
 std::vector<double> scores_below(Random& random, std::size_t count, double top, double spread);
 
+// A key of zeros, which is not the last, leads the others by a quarter of `depth` to all of it.
+Case led_by_zero(Draw draw, double depth);
+
 inline std::span<double> key_to_change(Case& input, std::size_t index) {
     return std::span(input.keys).subspan(index * input.dimension(), input.dimension());
 }

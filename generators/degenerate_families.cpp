@@ -121,6 +121,27 @@ Case cancelling(Draw draw) {
     return input;
 }
 
+// Queries that a careless test takes for zero: the entries add up to zero, or none is positive,
+// or none is negative.
+Case false_zero(Draw draw) {
+    draw.shape = at_least(draw.shape, {2, 2});
+    Case input = dense(draw);
+    const std::size_t part = draw.part(3);
+    for (std::size_t column = 0; column < input.dimension(); ++column) {
+        double& entry = input.query[column];
+        const double balancing = column % 2 == 1 ? -input.query[column - 1] : entry;
+        entry = part == 0 ? balancing : std::abs(entry) * (part == 1 ? -1 : 1);
+    }
+    if (part > 0 || input.dimension() % 2 == 1) {
+        input.query.back() = 0;
+    }
+    return input;
+}
+
+Case zero_on_top(Draw draw) {
+    return led_by_zero(draw, 4);
+}
+
 // Puts odd values in the first entry of the query, and in a third of all other entries.
 Case sprinkled(Draw draw, std::initializer_list<double> odd_values) {
     draw.shape = at_least(draw.shape, {2, 2});
@@ -154,6 +175,12 @@ std::vector<Family> degenerate_families() {
         {group, "one-dimension", "a single dimension", one_dimension, {{2, 1}, {7, 1}}},
         {group, "zero-query", "a query of zeros", zero_query, {{3, 2}, {978, 2}}},
         {group, "zero-keys", "keys of zeros", zero_keys, {{3, 2}, {8, 3}, {4, 3}, {3, 4}}},
+        {group,
+         "false-zero",
+         "a query whose sum, largest or smallest entry is zero",
+         false_zero,
+         {{3, 4}, {4, 3}, {3, 3}}},
+        {group, "zero-on-top", "a top score of exactly zero", zero_on_top, {{4, 2}}},
         {group, "duplicates", "repeated keys", duplicates, {{7, 3}, {6, 2}, {5, 4}}},
         {group, "ties", "different keys with equal scores", ties, {{3, 2}, {11, 5}}},
         {group, "orthogonal", "keys at right angles to the query", orthogonal, {{3, 4}, {5, 6}}},

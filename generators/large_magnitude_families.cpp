@@ -111,6 +111,10 @@ Case alike(Draw draw) {
     return input;
 }
 
+Case zero_runaway(Draw draw) {
+    return led_by_zero(draw, 9000);
+}
+
 Case full_range(Draw draw) {
     const auto entry = [&] { return draw.random.whole(1000); };
     return filled_case(draw.shape, entry, entry);
@@ -142,6 +146,7 @@ std::vector<Family> large_magnitude_families() {
          "one key far ahead: first, last or in between",
          runaway,
          {{4, 2}, {keys, 2}, {5, 3}, {keys - 1, 1}, {7, 2}, {300, 2}}},
+        {group, "zero-runaway", "a top score of exactly zero, far ahead", zero_runaway, {{4, 3}}},
         {group,
          "split",
          "close leaders, with other keys far below",

@@ -24,9 +24,9 @@ TEST_P(SuiteBuiltBy, HasTheCommittedDigests) {
               "-I", source_path(""), source_path("tests/mistakes/programs/print_suite.cpp"),
               "-lsodium", "-o", program});
     EXPECT_EQ(digest({run_tool(workspace, {program, "1"}).output}),
-              "d310e4720c76a32f5a08ebc2e0ab647b");
+              "21cb392e33c1c8d20f898da92258c677");
     EXPECT_EQ(digest({run_tool(workspace, {program, "spring term"}).output}),
-              "e988a13466eb40d57d4127f90f767c4e");
+              "a35e984d51a5480f30785507d9f84ad9");
 }
 
 INSTANTIATE_TEST_SUITE_P(EachCompiler, SuiteBuiltBy,
