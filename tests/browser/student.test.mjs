@@ -32,7 +32,7 @@ async function review(page, name) {
 
 test("a student reads, takes a hint, fails, fixes the mistake and passes", async (t) => {
     const { students } = await serveClass(t, makeWorkspace(t), ["Sample Student"]);
-    const page = await openPage(t, students[0]);
+    const page = await openPage(t, students[0], { viewport: { width: 1440, height: 1000 } });
 
     await page.getByRole("heading", { name: "Pronoun Looks Back" }).waitFor();
     assert.equal(new URL(page.url()).search, "");

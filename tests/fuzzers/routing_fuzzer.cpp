@@ -15,7 +15,10 @@ namespace {
 using namespace lookback;
 
 struct FuzzedSite {
-    FuzzedSite() { store.people().sync_roster(std::vector<Enrolment>{{"Student"}}); }
+    FuzzedSite() {
+        store.people().sync_roster(std::vector<Enrolment>{{"First"}, {"Second"}});
+        store.submissions().add(store.people().students()[0].id, {}, 1);
+    }
 
     testing::Workspace workspace;
     int state_moved = ::setenv("XDG_STATE_HOME", workspace.root().c_str(), 1);
@@ -28,18 +31,27 @@ struct Opening {
     const char* method;
     const char* target;
     const char* body;
+    const char* body_end = "";
 };
 
-constexpr std::array<Opening, 8> openings{{
+constexpr std::array<Opening, 16> openings{{
     {"", "", ""},
     {"GET", "/", ""},
-    {"GET", "/api/", ""},
-    {"GET", "/api/submissions/1", ""},
+    {"GET", "/?token=", ""},
+    {"GET", "/api/exercise", ""},
+    {"GET", "/api/class/links.csv", ""},
+    {"GET", "/api/submissions", ""},
+    {"GET", "/api/submissions/1?wait=", ""},
+    {"GET", "/api/submissions/1/source", ""},
+    {"GET", "/api/people/2/link", ""},
+    {"GET", "/api/people/2/submissions", ""},
+    {"POST", "/api/people/3/link", ""},
     {"POST", "/api/hints/", ""},
-    {"POST", "/api/people/", ""},
+    {"POST", "/api/walkthrough", ""},
     {"POST", "/api/submissions", ""},
+    {"POST", "/api/submissions", R"({"language":"c","mode":"submit","source":")", "\"}"},
     {"POST", "/api/submissions",
-     R"({"language":"c","source":"","mode":"run","inputs":[{"query":[1],"keys":)"},
+     R"({"language":"c","source":"","mode":"run","inputs":[{"query":[1],"keys":[[1)", "]]}]}"},
 }};
 
 }  // namespace
@@ -60,14 +72,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return part;
     };
     web::Request request{opening.method + next(), opening.target + next(), {{next(), next()}}};
-    const std::string body = opening.body + next('\0');
+    const std::string body = opening.body + next('\0') + opening.body_end;
     if (request.header("host").empty()) {
         request.headers.emplace_back("host", "localhost");
     }
     request.headers.emplace_back("authorization", "Bearer " + token);
     // Any other exception would be answered as the judge's own fault, so it ends the run.
     try {
-        const web::Response response = fuzzed.site.route(request).respond(body);
+        const web::Exchange exchange = fuzzed.site.route(request);
+        if (exchange.wait) {
+            exchange.wait([] {});
+        }
+        const web::Response response = exchange.respond(body);
         if (token.empty() && response.status != web::Status::unauthorized) {
             std::abort();
         }
