@@ -129,18 +129,31 @@ TEST_F(Workers, OnSigtermAWorkerFinishesWhatItHolds) {
 }
 
 TEST_F(Workers, SigtermToEveryProcessOfAWorkerChangesNoGrade) {
-    teachers.write("class/s000.py", slow(0));
+    teachers.write("class/s000.py", known_answer(0).source + R"(
+import os, time
+solve = attention_weights
+def attention_weights(query, keys):
+    if not os.path.exists('called'):
+        open('called', 'w').close()
+        time.sleep(1)
+    return solve(query, keys)
+)");
+    const fs::path scratch = workers.root() / "scratch";
+    fs::create_directory(scratch);
+    workers.set("TMPDIR", scratch.string());
     Background running(worker());
     Background grading(grade());
-    // A supervisor, and the submission in its sleep.
-    std::vector<pid_t> processes;
-    ASSERT_TRUE(await_job("worker IS NOT NULL"));
-    ASSERT_TRUE(eventually([&] { return (processes = running.descendants()).size() >= 2; }));
+    ASSERT_TRUE(eventually([&] {
+        return std::any_of(fs::directory_iterator(scratch), {},
+                           [](const auto& folder) { return fs::exists(folder.path() / "called"); });
+    }));
+    const std::vector<pid_t> processes = running.descendants();
     ::kill(running.pid(), SIGTERM);
     for (const pid_t process : processes) {
         ::kill(process, SIGTERM);
     }
     EXPECT_EQ(running.wait(), 0);
+    const Background next(worker());
     expect_known_class(outcome_of(grading), 1);
 }
 
