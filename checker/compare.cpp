@@ -2,7 +2,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 #include "checker/answer.hpp"
@@ -13,11 +12,10 @@ namespace {
 
 // As doubles, 0.500001 - 0.5 is a little over 1e-6. The slack covers that rounding.
 constexpr double widest_error = limits::tolerance + 1e-15;
-constexpr double endless_error = std::numeric_limits<double>::infinity();
 
 double error_of(double expected, double got) {
     const double error = std::abs(expected - got);
-    return std::isnan(error) ? endless_error : error;
+    return std::isnan(error) ? HUGE_VAL : error;
 }
 
 std::string to_digits(double value, int digits) {
@@ -52,7 +50,7 @@ std::string describe_weight(std::size_t index, double expected, double got) {
 
 double largest_error(std::span<const double> expected, std::span<const double> got) {
     if (expected.size() != got.size()) {
-        return endless_error;
+        return HUGE_VAL;
     }
     double largest = 0;
     for (std::size_t index = 0; index < got.size(); ++index) {

@@ -210,7 +210,8 @@ std::vector<Mistake> dot_mistakes() {
          "The dot product is added up in single precision, which keeps about seven digits.",
          count_digits,
          {.dot = [](Row query, Row key, SoFar) -> double {
-             return std::inner_product(query.begin(), query.end(), key.begin(), 0.0F);
+             return std::inner_product(query.begin(), query.end(), key.begin(), 0.0, add_in_float,
+                                       std::multiplies());
          }}},
 
         {"float-scores",

@@ -48,6 +48,10 @@ inline double as_float(double value) {
     return static_cast<float>(value);
 }
 
+inline double add_in_float(double sum, double term) {
+    return as_float(sum + term);
+}
+
 inline double to_decimals(double value, double decimals) {
     const double scale = std::pow(10, decimals);
     return std::nearbyint(value * scale) / scale;

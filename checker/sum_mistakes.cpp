@@ -110,7 +110,7 @@ std::vector<Mistake> sum_mistakes() {
          "The terms are added in single precision, where small ones vanish beside a large one.",
          "Check the type of the sum and of its starting value.",
          {.sum = [](SoFar work) -> double {
-             return std::accumulate(work.terms.begin(), work.terms.end(), 0.0F);
+             return std::accumulate(work.terms.begin(), work.terms.end(), 0.0, add_in_float);
          }}},
 
         {"sum-epsilon",

@@ -21,7 +21,7 @@ bool differ_anywhere(Row left, Row right) {
 }
 
 Case with_first_key_last(Case input) {
-    std::ranges::rotate(input.keys, input.keys.begin() + std::ssize(input.query));
+    std::rotate(input.keys.begin(), input.keys.begin() + std::ssize(input.query), input.keys.end());
     return input;
 }
 
@@ -65,7 +65,7 @@ std::vector<Law> broken_laws(Subject& subject, const Trial& trial) {
         }
     }
     if (Weights moved = weights_for(with_first_key_last(trial.input)); !moved.empty()) {
-        std::ranges::rotate(moved, moved.end() - 1);
+        std::rotate(moved.begin(), moved.end() - 1, moved.end());
         if (differ_anywhere(got, moved)) {
             broken.push_back({"permutation", "permuting the keys permutes the weights"});
         }

@@ -83,6 +83,17 @@ std::string weight_table(const Trial& trial) {
     return text;
 }
 
+// A program's input can be a thousand short lines, and a call one very long one.
+std::string shortened_call(const std::string& call) {
+    constexpr std::size_t most_lines = 12;
+    const std::vector<std::string_view> lines = lines_of(trimmed(call));
+    const std::size_t shown = std::min(lines.size(), most_lines);
+    const std::string start = fmt::format(
+        "{}", fmt::join(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(shown), "\n"));
+    return abridged(start, 1200) +
+           (shown < lines.size() ? fmt::format("\n[{} more lines]\n", lines.size() - shown) : "\n");
+}
+
 }  // namespace
 
 Trial make_trial(const Case& input, const Answer& answer) {
@@ -120,11 +131,6 @@ std::string format_call(const Case& input, Language language, Form form) {
         case Language::java:
             return fmt::format("attentionWeights(new double[] {}, new double[][] {})\n", query,
                                keys);
-        case Language::c:
-            return fmt::format(
-                "int n = {0}, d = {1};\ndouble query[] = {2};\n"
-                "double keys[{0}][{1}] = {3};\n",
-                input.key_count(), input.dimension(), query, keys);
         case Language::cpp:
             // Named, because a parameter may be a reference that no temporary binds to.
             return fmt::format(
@@ -139,7 +145,7 @@ std::string format_call(const Case& input, Language language, Form form) {
 
 std::string render_trial(const Trial& trial, Language language, Form form) {
     std::string text = form == Form::program ? "Input:\n" : "";
-    text += abridged(format_call(trial.input, language, form), 1200);
+    text += shortened_call(format_call(trial.input, language, form));
     text += '\n' + weight_table(trial);
     if (!trial.message.empty()) {
         text += fmt::format("\n{}\n", trimmed(trial.message));

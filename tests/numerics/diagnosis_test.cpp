@@ -134,6 +134,14 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
     }
 }
 
+TEST(Fuzzing, ShowsOnlyTheStartOfALongCounterexample) {
+    const FuzzReport report =
+        fuzzed(RecipeProgram(mistake_named("small-terms-dropped").recipe, 20, Form::program), 1);
+    const std::string text = render_report(report, Language::python, "replay");
+    EXPECT_THAT(text, ::testing::HasSubstr(" more lines]\n"));
+    EXPECT_LT(std::ranges::count(text, '\n'), 40);
+}
+
 TEST(Fuzzing, NamesTheBrokenLaws) {
     const std::vector<std::pair<std::string_view, std::vector<std::string_view>>> expectations{
         {"no-scaling", {}},

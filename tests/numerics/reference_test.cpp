@@ -100,8 +100,9 @@ TEST(Reference, PermutesWeightsWithKeys) {
     expect_property(1000, [](Case input) {
         Weights weights = attentionWeights(input);
         const auto turn = *rc::gen::inRange<std::ptrdiff_t>(0, std::ssize(weights));
-        std::ranges::rotate(weights, weights.begin() + turn);
-        std::ranges::rotate(input.keys, input.keys.begin() + turn * std::ssize(input.query));
+        std::rotate(weights.begin(), weights.begin() + turn, weights.end());
+        std::rotate(input.keys.begin(), input.keys.begin() + turn * std::ssize(input.query),
+                    input.keys.end());
         RC_ASSERT(largest_error(weights, attentionWeights(input)) < 1e-15);
     });
 }

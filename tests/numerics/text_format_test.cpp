@@ -53,10 +53,8 @@ TEST(TextFormat, ReadsACaseHoweverItIsSpacedAndSpelled) {
     const Case clean{{0.5, 1}, {0, -1000}};
     for (const std::string_view text :
          {"1 2\n0.5 1\n0 -1000\n", "1 2\r\n0.5 1\r\n0 -1000\r\n", "1 2\r0.5 1\r0 -1000",
-          "\xEF\xBB\xBF"
-          "1 2\n0.5 1\n0 -1000",
-          "\n\n 1\t2 \n\n0.5\t\t1\n\n0 -1000 \n\n", "1 2 .5 +1. -0 -1e3",
-          "1.0 2e0 5E-1 001 1E-400 -1.000E+03"}) {
+          "\uFEFF1 2\n0.5 1\n0 -1000", "\n\n 1\t2 \n\n0.5\t\t1\n\n0 -1000 \n\n",
+          "1 2 .5 +1. -0 -1e3", "1.0 2e0 5E-1 001 1E-400 -1.000E+03"}) {
         EXPECT_EQ(parse_case(text), clean) << text;
     }
 }
@@ -95,10 +93,7 @@ TEST(TextFormat, StrictSpacingRefusesWhatAnySpacingReads) {
     for (const std::string& text : std::vector<std::string>{
              "1 1\n1\n1", "1 1\n1\n1\n\n", "1  1\n1\n1\n", " 1 1\n1\n1\n", "1 1 \n1\n1\n",
              "1 1\r\n1\r\n1\r\n", "1 1 1 1\n", "01 1\n1\n1\n", "1.0 1\n1\n1\n", "1 1\n+1\n1\n",
-             "1 1\n-01\n1\n", "1 1\n.5\n1\n", "1 1\n1.\n1\n",
-             "\xEF\xBB\xBF"
-             "1 1\n1\n1\n",
-             padded}) {
+             "1 1\n-01\n1\n", "1 1\n.5\n1\n", "1 1\n1.\n1\n", "\uFEFF1 1\n1\n1\n", padded}) {
         EXPECT_EQ(refusal(text), "accepted") << text;
         EXPECT_NE(refusal(text, Spacing::strict), "accepted") << text;
     }
