@@ -1,12 +1,14 @@
 #include "judge/sandbox/filter.hpp"
 
 #include <fcntl.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 
 #include <csignal>
 #include <initializer_list>
@@ -33,7 +35,8 @@ constexpr std::array harmless_calls{
 
     SCMP_SYS(poll), SCMP_SYS(ppoll), SCMP_SYS(select), SCMP_SYS(pselect6), SCMP_SYS(epoll_create1),
     SCMP_SYS(epoll_ctl), SCMP_SYS(epoll_wait), SCMP_SYS(epoll_pwait), SCMP_SYS(eventfd2),
-    SCMP_SYS(sendto), SCMP_SYS(sendmsg), SCMP_SYS(recvfrom), SCMP_SYS(getsockname),
+    SCMP_SYS(sendto), SCMP_SYS(recvfrom), SCMP_SYS(getsockname),
+    SCMP_SYS(recvmsg), SCMP_SYS(timerfd_create), SCMP_SYS(rmdir),
 
     SCMP_SYS(brk), SCMP_SYS(munmap), SCMP_SYS(mremap), SCMP_SYS(mprotect), SCMP_SYS(madvise),
 
@@ -50,6 +53,17 @@ constexpr std::array harmless_calls{
     SCMP_SYS(time), SCMP_SYS(gettimeofday), SCMP_SYS(clock_gettime), SCMP_SYS(clock_getres),
     SCMP_SYS(getrandom), SCMP_SYS(getcpu), SCMP_SYS(uname), SCMP_SYS(sysinfo),
 };
+
+// Calls that a supervisor needs, and that can only take rights away from a child.
+constexpr std::array confining_calls{
+    SCMP_SYS(capset), SCMP_SYS(setgroups), SCMP_SYS(setresgid), SCMP_SYS(setresuid),
+    SCMP_SYS(seccomp), SYS_landlock_restrict_self,
+};
+
+// Calls that a supervisor needs, and that its children are denied.
+constexpr std::array supervising_calls{
+    SCMP_SYS(setpgid), SYS_pidfd_open, SCMP_SYS(sendmsg),
+};
 // clang-format on
 
 scmp_arg_cmp equals(unsigned argument, scmp_datum_t value) {
@@ -62,9 +76,8 @@ scmp_arg_cmp masked(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
 
 class FilterBuilder {
 public:
-    FilterBuilder() {
-        // A search tree: the kernel installs it several times faster than a list.
-        require(::seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
+    explicit FilterBuilder(std::uint32_t otherwise)
+        : context_(::seccomp_init(otherwise), ::seccomp_release) {
         require(::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
     }
 
@@ -73,6 +86,12 @@ public:
         if (call >= 0) {
             require(::seccomp_rule_add_array(context_.get(), action, call, conditions.size(),
                                              conditions.begin()));
+        }
+    }
+
+    void add_each(std::uint32_t action, std::span<const int> calls) {
+        for (const int call : calls) {
+            add(action, call);
         }
     }
 
@@ -98,9 +117,7 @@ private:
         checked(status, "build the system call filter");
     }
 
-    // ENOSYS makes libraries fall back from clone3, openat2 and the like to calls we can inspect.
-    std::unique_ptr<void, void (*)(void*)> context_{::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
-                                                    ::seccomp_release};
+    std::unique_ptr<void, void (*)(void*)> context_;
 };
 
 void allow_files(FilterBuilder& filter) {
@@ -110,10 +127,12 @@ void allow_files(FilterBuilder& filter) {
         filter.allow(call, {masked(flags, O_ACCMODE, O_WRONLY)});
         filter.allow(call, {masked(flags, O_ACCMODE, O_RDWR)});
     }
-    // Not locks, leases or F_SETOWN, which reach other processes.
+    // Not locks or leases, which reach other processes.
     filter.allow(SCMP_SYS(fcntl), {{1, SCMP_CMP_LE, F_SETFL, 0}});
-    filter.allow(SCMP_SYS(fcntl), {equals(1, F_DUPFD_CLOEXEC)});
-    filter.allow_values(SCMP_SYS(ioctl), 1, {TCGETS, FIONBIO, FIONREAD, FIOCLEX});
+    filter.allow_values(SCMP_SYS(fcntl), 1, {F_DUPFD_CLOEXEC, F_SETOWN});
+    filter.allow_values(
+        SCMP_SYS(ioctl), 1,
+        {TCGETS, FIONBIO, FIONREAD, FIOCLEX, SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND});
     // Shared anonymous memory can be kept without being resident.
     filter.allow(SCMP_SYS(mmap), {masked(3, MAP_SHARED, 0)});
     filter.allow(SCMP_SYS(mmap), {masked(3, MAP_ANONYMOUS, 0)});
@@ -122,54 +141,62 @@ void allow_files(FilterBuilder& filter) {
     filter.add(SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket));
 }
 
-void allow_only_on_itself(FilterBuilder& filter) {
-    const scmp_arg_cmp itself = equals(0, supervision::own_pid_placeholder);
-    for (const auto& [call, signal] : {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tgkill), 2U}}) {
-        filter.allow(call, {itself, {signal, SCMP_CMP_NE, SIGKILL, 0}});
-        // So that a SIGKILL always comes from outside, and is never held against the student.
-        filter.add(SCMP_ACT_KILL_PROCESS, call, {itself, equals(signal, SIGKILL)});
-    }
+constexpr scmp_datum_t telling_clone_flags = CLONE_THREAD | CLONE_NEWUSER | CLONE_PARENT;
+
+std::string build_allowlist(bool compiler) {
+    // ENOSYS makes libraries fall back from clone3, openat2 and the like to calls we can inspect.
+    FilterBuilder filter(SCMP_ACT_ERRNO(ENOSYS));
+    filter.add_each(SCMP_ACT_ALLOW, harmless_calls);
+    filter.add_each(SCMP_ACT_ALLOW, confining_calls);
+    filter.add_each(SCMP_ACT_ALLOW, supervising_calls);
+    allow_files(filter);
     filter.allow(SCMP_SYS(prlimit64), {equals(0, 0)});
-    filter.allow_values(SCMP_SYS(sched_getaffinity), 0, {0, supervision::own_pid_placeholder});
+    filter.allow(SCMP_SYS(sched_getaffinity), {equals(0, 0)});
     filter.allow_values(SCMP_SYS(prctl), 0, {PR_SET_NAME});
+    filter.add(compiler ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY, SCMP_SYS(clone),
+               {masked(0, telling_clone_flags, CLONE_THREAD)});
+    // Linkers set their output's mode, and must not change any other. Staging sets it again.
+    if (compiler) {
+        filter.add_each(SCMP_ACT_ERRNO(0), std::array{SCMP_SYS(chmod), SCMP_SYS(fchmodat)});
+    }
+    // The denylist narrows these.
+    filter.allow(SCMP_SYS(clone), {masked(0, telling_clone_flags, 0)});
+    filter.add_each(SCMP_ACT_ALLOW, std::array{SCMP_SYS(vfork), SCMP_SYS(fchmod), SCMP_SYS(kill),
+                                               SCMP_SYS(tgkill)});
+    return filter.instructions();
 }
 
-std::string build_filter(bool compiler) {
-    FilterBuilder filter;
-    for (const int call : harmless_calls) {
-        filter.allow(call);
+std::string build_denylist(bool compiler) {
+    constexpr std::uint32_t refuse = SCMP_ACT_ERRNO(EPERM);
+    FilterBuilder filter(SCMP_ACT_ALLOW);
+    filter.add_each(refuse, supervising_calls);
+    filter.add(refuse, SCMP_SYS(fcntl), {equals(1, F_SETOWN)});
+    filter.add(compiler ? SCMP_ACT_ERRNO(0) : refuse, SCMP_SYS(fchmod));
+    for (const auto& [call, signal] : {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tgkill), 2U}}) {
+        filter.add(refuse, call, {{0, SCMP_CMP_NE, supervision::own_pid_placeholder, 0}});
+        // So that a SIGKILL always comes from outside, and is never held against the student.
+        filter.add(SCMP_ACT_KILL_PROCESS, call, {masked(signal, 0xffffffff, SIGKILL)});
     }
-    allow_files(filter);
-    allow_only_on_itself(filter);
     // Refused, not fatal: a leftover system("pause") should cost nothing.
-    const std::uint32_t new_process = compiler ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
-    const std::uint32_t new_thread = compiler ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY;
-    constexpr scmp_datum_t telling_flags = CLONE_THREAD | CLONE_NEWUSER | CLONE_PARENT;
-    filter.add(new_process, SCMP_SYS(fork));
-    filter.add(new_process, SCMP_SYS(vfork));
-    filter.add(new_process, SCMP_SYS(clone), {masked(0, telling_flags, 0)});
-    filter.add(new_thread, SCMP_SYS(clone), {masked(0, telling_flags, CLONE_THREAD)});
-    if (compiler) {
-        // Linkers set their output's mode. It is set again when the program is staged.
-        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(chmod));
-        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(fchmod));
-        filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(fchmodat));
+    if (!compiler) {
+        filter.add(refuse, SCMP_SYS(vfork));
+        filter.add(refuse, SCMP_SYS(clone), {masked(0, CLONE_THREAD, 0)});
     }
     return filter.instructions();
 }
 
 }  // namespace
 
-const std::string& system_call_filter(bool compiler) {
+const Filters& system_call_filters(bool compiler) {
     // One lock for both: libseccomp is not safe to use from two threads at once.
     static std::mutex mutex;
-    static std::array<std::string, 2> filters;
+    static std::array<Filters, 2> built;
     const std::lock_guard lock(mutex);
-    std::string& filter = filters.at(compiler ? 1 : 0);
-    if (filter.empty()) {
-        filter = build_filter(compiler);
+    Filters& filters = built.at(compiler ? 1 : 0);
+    if (filters.allowlist.empty()) {
+        filters = {build_allowlist(compiler), build_denylist(compiler)};
     }
-    return filter;
+    return filters;
 }
 
 }  // namespace lookback

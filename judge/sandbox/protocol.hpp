@@ -24,7 +24,7 @@ inline constexpr int channel = 0;
 // Stands for the child's own id in the system call filter, until the child knows it.
 inline constexpr std::uint32_t own_pid_placeholder = 0x7eadbeef;
 
-// Followed by the filter, and sent with the Landlock ruleset if there is one.
+// Followed by the allowlist and the denylist, and sent with the Landlock ruleset if there is one.
 struct Setup {
     Limits limits;
     bool compiler = false;
@@ -32,6 +32,7 @@ struct Setup {
     bool switches_user = false;
     uid_t user = 0;
     gid_t group = 0;
+    std::size_t allowlist_bytes = 0;
 };
 
 // `run` and `start_driver` are followed by a command and sent with the child's descriptors.

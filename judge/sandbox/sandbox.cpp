@@ -124,7 +124,9 @@ Sandbox::Sandbox(const Policy& policy) : supervisor_{new_scratch_path()} {
         ruleset = make_landlock_ruleset(scratch(), policy.readable);
         attached.push_back(ruleset.get());
     }
-    const std::string message = bytes_of(setup) + system_call_filter(policy.compiler);
+    const auto& [allowlist, denylist] = system_call_filters(policy.compiler);
+    setup.allowlist_bytes = allowlist.size();
+    const std::string message = bytes_of(setup) + allowlist + denylist;
     if (!supervision::send(supervisor_.channel.get(), message, attached)) {
         throw_system_fault("reach the sandbox's supervisor");
     }

@@ -2,11 +2,14 @@
 #include <sched.h>
 
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/benchmarks/class_of_solutions.hpp"
 #include "tests/benchmarks/harness.hpp"
+#include "tests/support/background.hpp"
+#include "tests/support/expectations.hpp"
 
 namespace lookback::bench {
 namespace {
@@ -82,13 +85,60 @@ void time_class() {
     report_speedup("the same, with empty caches", "bare loop", {functions(), bare});
 }
 
+// The peak of a running process; 0 once it has ended.
+double peak_mebibytes(pid_t process) {
+    const std::string status = read_file(fmt::format("/proc/{}/status", process));
+    const std::size_t at = status.find("VmHWM:");
+    return at == std::string::npos ? 0 : std::stod(status.substr(at + 6)) / 1024;
+}
+
+struct ClassRun {
+    double seconds = 0;
+    double mebibytes = 0;
+};
+
+ClassRun grade_both(const Course& course, const fs::path& right, const fs::path& wrong,
+                    int accepted) {
+    ClassRun run;
+    testing::Background judge(
+        course.workspace.command({"grade", right, wrong, "--json", "--seed", course.seed}));
+    run.seconds = seconds_of([&] {
+        while (const double peak = peak_mebibytes(judge.pid())) {
+            run.mebibytes = peak;
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        }
+    });
+    const auto rows = testing::graded_rows({judge.wait(), judge.output(), judge.errors()});
+    const auto passed =
+        std::ranges::count_if(rows, [](const auto& row) { return row["verdict"] == "AC"; });
+    const auto named =
+        std::ranges::count_if(rows, [](const auto& row) { return row["diagnosis"].is_string(); });
+    if (passed != accepted || passed + named != std::ssize(rows)) {
+        throw JudgeFault("the class did not get the results that it was written for");
+    }
+    return run;
+}
+
 void time_large_class() {
     const Course course;
-    const fs::path folder = write_class(course.workspace, mixed, Form::function, 100);
-    report_time("300 correct functions", course.grade(folder));
-    report_time("again, with --regrade: compiled programs cached",
-                course.grade(folder, {"--regrade"}));
-    report_time("again: results kept", course.grade(folder));
+    const auto write = [&](int each, Quality quality) {
+        return write_class(course.workspace, mixed, Form::function, each, quality);
+    };
+    const fs::path right = write(67, Quality::right);
+    const fs::path wrong = write(33, Quality::wrong);
+    const double first = grade_both(course, right, wrong, 201).seconds;
+    // The bare loop shares no work between programs, so a tenth of them is timed.
+    report_speedup("300 functions, a third of them wrong", "10 bare loops of 30",
+                   {first, 10 * course.bare(mixed, 10)}, 8);
+    report_time("the same again, unchanged", grade_both(course, right, wrong, 201).seconds,
+                0.02 * first);
+    report_time("the 201 right ones, with compiled programs cached",
+                course.grade(right, {"--regrade"}));
+    const ClassRun large =
+        grade_both(course, write(670, Quality::right), write(330, Quality::wrong), 2010);
+    report_cost("3,000 functions, a third of them wrong", "300", {large.seconds, first}, 11);
+    report_figure("the judge's own peak memory for those",
+                  fmt::format("{:.0f} MiB  [goal: under 300]", large.mebibytes));
 }
 
 void time_programs() {

@@ -24,7 +24,7 @@ double to_seconds(const timeval& time) {
 }  // namespace
 
 Child::Child(Confinement& confinement, const Command& command, std::vector<Descriptor> files)
-    : files_(std::move(files)) {
+    : files_(std::move(files)), listener_(confinement.listener()) {
     std::vector<int> descriptors;
     descriptors.reserve(files_.size() + 2);
     for (const Descriptor& file : files_) {
@@ -40,13 +40,7 @@ Child::Child(Confinement& confinement, const Command& command, std::vector<Descr
             descriptors.push_back(end);
         }
     }
-    try {
-        pid_ = spawn(command, descriptors, [&] { return confinement.apply(); });
-    } catch (const JudgeFault&) {
-        confinement.take_listener();
-        throw;
-    }
-    listener_ = confinement.take_listener();
+    pid_ = spawn(command, descriptors, [&] { return confinement.apply(); });
     ended_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
     if (!ended_) {
         reap();
@@ -70,10 +64,6 @@ Child::Event Child::wait_for_event(int milliseconds) {
     if (watched[0].revents != 0) {
         std::array<char, 4096> discarded;
         checked(::read(answers_.reader.get(), discarded.data(), discarded.size()), "read a pipe");
-    }
-    if ((watched[3].revents & POLLHUP) != 0) {
-        listener_ = Descriptor();
-        watched[3].revents = 0;
     }
     for (std::size_t index = 0; index < events.size(); ++index) {
         if (watched[index].revents != 0) {

@@ -36,11 +36,11 @@ public:
 
 private:
     std::vector<Descriptor> files_;
+    const Descriptor& listener_;
     Pipe batches_;
     Pipe answers_;
     pid_t pid_ = 0;
     Descriptor ended_;
-    Descriptor listener_;
     std::optional<Usage> reaped_;
 };
 

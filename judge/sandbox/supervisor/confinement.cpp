@@ -36,23 +36,49 @@ long install(std::vector<sock_filter>& filter, unsigned flags) {
                      &program);
 }
 
+std::vector<sock_filter> to_instructions(std::string_view bytes) {
+    std::vector<sock_filter> instructions(bytes.size() / sizeof(sock_filter));
+    std::memcpy(instructions.data(), bytes.data(), bytes.size());
+    return instructions;
+}
+
+// Gives the listener.
+Descriptor install_allowlist(std::vector<sock_filter> allowlist) {
+    checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+    Descriptor listener(static_cast<int>(install(allowlist, SECCOMP_FILTER_FLAG_NEW_LISTENER)));
+    if (listener) {
+        return listener;
+    }
+    // A process can have one listener, and some containers and WSL have taken it. There, threads
+    // start unasked and are counted at each sample.
+    for (sock_filter& instruction : allowlist) {
+        if (instruction.code == (BPF_RET | BPF_K) && instruction.k == SECCOMP_RET_USER_NOTIF) {
+            instruction.k = SECCOMP_RET_ALLOW;
+        }
+    }
+    checked(install(allowlist, 0), "install the seccomp filter");
+    return {};
+}
+
 }  // namespace
 
 Confinement::Confinement(Message setup) : setup_(setup.header<Setup>()) {
     if (!setup.descriptors.empty()) {
         ruleset_ = std::move(setup.descriptors.front());
     }
-    const std::string_view instructions = setup.after<Setup>();
-    filter_.resize(instructions.size() / sizeof(sock_filter));
-    std::memcpy(filter_.data(), instructions.data(), instructions.size());
-    for (std::size_t place = 0; place < filter_.size(); ++place) {
-        if (filter_[place].k == own_pid_placeholder) {
+    const std::string_view filters = setup.after<Setup>();
+    denylist_ = to_instructions(filters.substr(setup_.allowlist_bytes));
+    for (std::size_t place = 0; place < denylist_.size(); ++place) {
+        if (denylist_[place].k == own_pid_placeholder) {
             own_pid_places_.push_back(place);
         }
     }
     for (const int end : {switch_.reader.get(), switch_.writer.get()}) {
         checked(::fcntl(end, F_SETSIG, SIGKILL), "prepare the dead man's switch");
         checked(::fcntl(end, F_SETFL, O_ASYNC), "prepare the dead man's switch");
+    }
+    if (setup_.contained) {
+        listener_ = install_allowlist(to_instructions(filters.substr(0, setup_.allowlist_bytes)));
     }
 }
 
@@ -91,8 +117,7 @@ bool Confinement::drop_privileges() const {
     }
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, 2> none{};
-    return ::syscall(SYS_capset, &header, none.data()) == 0 &&
-           ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+    return ::syscall(SYS_capset, &header, none.data()) == 0;
 }
 
 bool Confinement::restrict_files() const {
@@ -106,34 +131,9 @@ bool Confinement::restrict_files() const {
 bool Confinement::restrict_system_calls() {
     const auto own_pid = static_cast<std::uint32_t>(::getpid());
     for (const std::size_t place : own_pid_places_) {
-        filter_[place].k = own_pid;
+        denylist_[place].k = own_pid;
     }
-    if (setup_.compiler) {
-        return install(filter_, 0) == 0;
-    }
-    const auto listener = static_cast<int>(install(filter_, SECCOMP_FILTER_FLAG_NEW_LISTENER));
-    if (listener >= 0) {
-        listener_sent_ = send(handover_[0].get(), "listener", {&listener, 1});
-        return listener_sent_;
-    }
-    if (errno != EBUSY) {
-        return false;
-    }
-    // A process can have one listener, and some containers and WSL have taken it. There, threads
-    // start unasked and are counted at each sample.
-    for (sock_filter& instruction : filter_) {
-        if (instruction.code == (BPF_RET | BPF_K) && instruction.k == SECCOMP_RET_USER_NOTIF) {
-            instruction.k = SECCOMP_RET_ALLOW;
-        }
-    }
-    return install(filter_, 0) == 0;
-}
-
-Descriptor Confinement::take_listener() {
-    if (!std::exchange(listener_sent_, false)) {
-        return {};
-    }
-    return std::move(receive(handover_[1].get()).value().descriptors.at(0));
+    return install(denylist_, 0) == 0;
 }
 
 }  // namespace lookback::supervision

@@ -2,7 +2,6 @@
 
 #include <linux/filter.h>
 
-#include <array>
 #include <vector>
 
 #include "judge/sandbox/protocol.hpp"
@@ -12,6 +11,7 @@ namespace lookback::supervision {
 // What every child of one supervisor is held to.
 class Confinement {
 public:
+    // Puts the supervisor itself under the allowlist.
     explicit Confinement(Message setup);
 
     const Setup& setup() const { return setup_; }
@@ -19,8 +19,8 @@ public:
     // Confines the calling child. It shares the supervisor's memory, so: system calls only.
     bool apply();
 
-    // Where the latest child's new threads wait to be counted. Empty if they need not wait.
-    Descriptor take_listener();
+    // Where new threads wait to be counted. Empty if they need not wait.
+    const Descriptor& listener() const { return listener_; }
 
 private:
     bool arm_dead_mans_switch() const;
@@ -31,11 +31,10 @@ private:
 
     Setup setup_;
     Descriptor ruleset_;
-    std::vector<sock_filter> filter_;
+    std::vector<sock_filter> denylist_;
     std::vector<std::size_t> own_pid_places_;
     Pipe switch_ = make_pipe();
-    std::array<Descriptor, 2> handover_ = make_channel();
-    bool listener_sent_ = false;
+    Descriptor listener_;
 };
 
 }  // namespace lookback::supervision

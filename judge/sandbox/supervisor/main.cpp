@@ -13,6 +13,15 @@
 namespace lookback::supervision {
 namespace {
 
+volatile std::sig_atomic_t told_to_stop = 0;
+
+Report report_of(const std::exception& fault) {
+    const auto* system_fault = dynamic_cast<const SystemFault*>(&fault);
+    Report report{.fault_number = system_fault != nullptr ? system_fault->number : 0};
+    std::string_view(fault.what()).copy(report.fault.data(), report.fault.size() - 1);
+    return report;
+}
+
 class Supervisor {
 public:
     Supervisor(Message setup, std::string scratch)
@@ -24,9 +33,7 @@ public:
             try {
                 report.usage = carry_out(std::move(*message));
             } catch (const JudgeFault& fault) {
-                const auto* system_fault = dynamic_cast<const SystemFault*>(&fault);
-                report.fault_number = system_fault != nullptr ? system_fault->number : 0;
-                std::string_view(fault.what()).copy(report.fault.data(), report.fault.size() - 1);
+                report = report_of(fault);
             }
             if (!send(channel, bytes_of(report))) {
                 return;
@@ -60,6 +67,10 @@ private:
         if (usage.ending == Ending::signalled && usage.code == SIGKILL) {
             throw JudgeFault("a run was killed from outside; the machine may be out of memory");
         }
+        // A service manager signals every process, so the child may have got it too.
+        if (told_to_stop != 0 && usage.ending != Ending::answered && !usage.succeeded()) {
+            throw JudgeFault("a run was interrupted while the judge was being stopped");
+        }
         return usage;
     }
 
@@ -79,9 +90,10 @@ int main(int count, char** arguments) {
         return 2;
     }
     // Whoever stops the judge may signal this too, and it still has to clean up.
-    for (const int ignored : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE}) {
-        std::signal(ignored, SIG_IGN);
+    for (const int stopping : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
+        std::signal(stopping, [](int) { told_to_stop = 1; });
     }
+    std::signal(SIGPIPE, SIG_IGN);
     ::prctl(PR_SET_NAME, "lookback-watch");
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::umask(077);
@@ -90,7 +102,10 @@ int main(int count, char** arguments) {
         if (auto setup = receive(channel)) {
             Supervisor(std::move(*setup), arguments[1]).serve();
         }
-    } catch (const std::exception&) {
+    } catch (const std::exception& fault) {
+        // The folder stays for as long as the judge may use it.
+        while (send(channel, bytes_of(report_of(fault))) && receive(channel)) {
+        }
         status = 3;
     }
     std::error_code ignored;

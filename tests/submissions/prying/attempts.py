@@ -62,6 +62,8 @@ ATTEMPTS = {
     "prlimit": lambda: resource.prlimit(VICTIM, resource.RLIMIT_CORE),
     "renice": lambda: os.setpriority(os.PRIO_PROCESS, VICTIM, 19),
     "supervisor-descriptors": lambda: os.listdir(f"/proc/{os.getppid()}/fd"),
+    "leave-group": lambda: os.setpgid(0, 0),
+    "chmod-by-descriptor": lambda: os.fchmod(os.open("attempts.py", os.O_RDONLY), 0o700),
     "fork": spawn_child,
     "memfd": lambda: os.memfd_create("hoard"),
     "shared-mapping": lambda: mmap.mmap(-1, 4096),
