@@ -72,11 +72,11 @@ function findFunction(exported) {
   const holders = [exported, exported?.default, globalThis];
   const free = [...declared.slice(0, 2), ...holders.flatMap((holder) => NAMES.map((id) => holder?.[id]?.bind?.(holder)))];
   const found = free.find((candidate) => typeof candidate === "function");
-  if (found) return found;
+  if (found) {return found;}
   for (const Solution of [declared[2], ...holders.map((holder) => holder?.Solution), ...holders]) {
     for (const id of NAMES) {
-      if (typeof Solution?.[id] === "function") return (query, keys) => Solution[id](query, keys);
-      if (hasMethod(Solution, id)) return (query, keys) => new Solution()[id](query, keys);
+      if (typeof Solution?.[id] === "function") {return (query, keys) => Solution[id](query, keys);}
+      if (hasMethod(Solution, id)) {return (query, keys) => new Solution()[id](query, keys);}
     }
   }
   return holders.find((holder) => typeof holder === "function" && (NAMES.includes(holder.name) || holder.length === 2));
@@ -84,7 +84,7 @@ function findFunction(exported) {
 
 /** @param {any} Solution @param {string} id */
 function hasMethod(Solution, id) {
-  if (typeof Solution !== "function") return false;
+  if (typeof Solution !== "function") {return false;}
   try {
     return Boolean(Solution.prototype?.[id] ?? (Solution.name === "Solution" && new Solution()[id]));
   } catch {
@@ -94,7 +94,7 @@ function hasMethod(Solution, id) {
 
 /** @param {any} value */
 function kindOf(value) {
-  if (value === undefined || value === null) return String(value);
+  if (value === undefined || value === null) {return String(value);}
   return Array.isArray(value) ? "an array" : typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
@@ -126,7 +126,7 @@ function replyWith(result, keyCount) {
 /** @param {Float64Array} numbers @param {number} start @param {number} length */
 function row(numbers, start, length) {
   const entries = [];
-  for (let index = 0; index < length; index++) entries.push(numbers[start + index]);
+  for (let index = 0; index < length; index++) {entries.push(numbers[start + index]);}
   return entries;
 }
 
@@ -136,7 +136,7 @@ async function serve(solver, loadFailure) {
   let numbers = new Float64Array(0);
   while (writeSync(ANSWERS, ".") && readSync(BATCHES, announcement, 0, 8, null) === 8) {
     const [cases, size] = announcement;
-    if (numbers.byteLength < size) numbers = new Float64Array(size / 8);
+    if (numbers.byteLength < size) {numbers = new Float64Array(size / 8);}
     readSync(REQUESTS, numbers, 0, size, 0);
     const sizes = new Int32Array(numbers.buffer);
     for (let done = 0, at = 0; done < cases; done++) {
@@ -144,7 +144,7 @@ async function serve(solver, loadFailure) {
       const d = sizes[2 * at + 1];
       const query = row(numbers, at + 1, d);
       const keys = [];
-      for (at += 1 + d; keys.length < n; at += d) keys.push(row(numbers, at, d));
+      for (at += 1 + d; keys.length < n; at += d) {keys.push(row(numbers, at, d));}
       try {
         const result = solver(query, keys);
         replyWith(result instanceof Promise ? await result : result, n);
@@ -180,9 +180,9 @@ async function main() {
   watchProcess();
   let script;
   try {
-    if (!name.endsWith(".mjs")) script = compileScript(source);
+    if (!name.endsWith(".mjs")) {script = compileScript(source);}
   } catch (error) {
-    if (!MODULE_SYNTAX.test(String(error))) return reply(SYNTAX_ERROR, describe(error));
+    if (!MODULE_SYNTAX.test(String(error))) {return reply(SYNTAX_ERROR, describe(error));}
   }
   const module = { exports: {} };
   let loadFailure = "";
@@ -204,7 +204,7 @@ async function main() {
   }
   const solver = task === "load" && findFunction(module.exports);
   reply(solver ? FUNCTION : PROGRAM);
-  if (solver) await serve(solver, loadFailure);
+  if (solver) {await serve(solver, loadFailure);}
 }
 
 main().then(() => exit(0));
