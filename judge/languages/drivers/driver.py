@@ -7,7 +7,7 @@ Anything slow to import is imported only when a submission fails.
 import builtins
 import posix
 import sys
-from _struct import error as PackError, pack, unpack, unpack_from
+from struct import error as PackError, pack, unpack, unpack_from
 from io import StringIO
 
 TYPE_CHECKING = False
