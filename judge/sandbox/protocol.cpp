@@ -73,10 +73,10 @@ std::optional<Message> receive(int socket) {
 std::string encode(const Command& command) {
     std::string bytes;
     for (const std::string& argument : command.arguments) {
-        bytes.append("a").append(argument.c_str()).push_back('\0');
+        bytes.append("a").append(argument, 0, argument.find('\0')).push_back('\0');
     }
     for (const std::string& variable : command.environment) {
-        bytes.append("e").append(variable.c_str()).push_back('\0');
+        bytes.append("e").append(variable, 0, variable.find('\0')).push_back('\0');
     }
     return bytes;
 }

@@ -103,7 +103,7 @@ ClassRun grade_both(const Course& course, const fs::path& right, const fs::path&
     testing::Background judge(
         course.workspace.command({"grade", right, wrong, "--json", "--seed", course.seed}));
     run.seconds = seconds_of([&] {
-        while (const double peak = peak_mebibytes(judge.pid())) {
+        for (double peak = 0; (peak = peak_mebibytes(judge.pid())) > 0;) {
             run.mebibytes = peak;
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
         }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/sandbox/as_user.hpp"
 
 namespace lookback::testing {
@@ -13,7 +15,8 @@ protected:
              fs::directory_iterator(source_path("tests/submissions") / folder)) {
             const std::string name = path.filename();
             workspace.write("class/" + name, read_file(path));
-            workspace.write("class/" + name + "_next.py", correct + "# after " + name + "\n");
+            workspace.write("class/" + name + "_next.py",
+                            fmt::format("{}# after {}\n", correct, name));
             count += 2;
         }
         options.insert(options.end(), {"class", "--jobs", "3"});
