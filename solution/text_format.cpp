@@ -56,7 +56,7 @@ public:
         : strict_(spacing == Spacing::strict),
           text_(strict_ ? text : without_bom(text)),
           rest_(text_),
-          word_start_(text_) {}
+          word_start_(text_.data()) {}
 
     Case read() {
         if (is_utf16(text_)) {
@@ -79,22 +79,20 @@ public:
 
 private:
     std::size_t read_size(const SizeRule& rule, char separator) {
-        const std::optional<double> size = read_number();
-        if (!size || !rule.allows(*size) ||
-            (strict_ && !std::all_of(word_start_.data(), rest_.data(), is_digit))) {
+        const double size = read_number();
+        if (!rule.allows(size) || (strict_ && !std::all_of(word_start_, rest_.data(), is_digit))) {
             refuse(rule.broken_by(found()));
         }
         end_word(separator);
-        return static_cast<std::size_t>(*size);
+        return static_cast<std::size_t>(size);
     }
 
     void read_row(std::size_t row, std::span<double> entries) {
         for (std::size_t column = 0; column < entries.size(); ++column) {
-            const std::optional<double> entry = read_number();
-            if (!entry || !is_legal_entry(*entry)) {
+            entries[column] = read_number();
+            if (!is_legal_entry(entries[column])) {
                 refuse(entry_rule(row, column, found()));
             }
-            entries[column] = *entry;
             end_word(column + 1 == entries.size() ? '\n' : ' ');
         }
     }
@@ -103,24 +101,25 @@ private:
         while (!strict_ && !rest_.empty() && is_blank(rest_.front())) {
             rest_.remove_prefix(1);
         }
-        word_start_ = rest_;
+        word_start_ = rest_.data();
     }
 
-    std::optional<double> read_number() {
+    // NaN, which no rule allows, if the word is not a number.
+    double read_number() {
         start_word();
-        const std::optional<double> number = take_decimal(rest_);
-        return rest_.empty() || is_blank(rest_.front()) ? number : std::nullopt;
+        const double number = take_decimal(rest_).value_or(NAN);
+        return rest_.empty() || is_blank(rest_.front()) ? number : NAN;
     }
 
     void end_word(char separator) {
         if (!strict_) {
             return;
         }
-        if (!is_plainly_spelled(word_start_.substr(0, word_start_.size() - rest_.size()))) {
+        if (!is_plainly_spelled({word_start_, rest_.data()})) {
             refuse("a number must have no plus sign, bare point or padding, unlike " + found());
         }
         if (!rest_.starts_with(separator)) {
-            word_start_ = rest_;
+            word_start_ = rest_.data();
             refuse(separator == ' ' ? "one space must come here" : "a line feed must come here");
         }
         rest_.remove_prefix(1);
@@ -128,10 +127,10 @@ private:
 
     // Describes the word being read.
     std::string found() const {
-        const std::string_view word(word_start_.begin(),
-                                    std::find_if(word_start_.begin(), word_start_.end(), is_blank));
+        const char* const end = text_.data() + text_.size();
+        const std::string_view word(word_start_, std::find_if(word_start_, end, is_blank));
         if (word.empty()) {
-            return word_start_.empty() ? "the end of the input" : "white space";
+            return word_start_ == end ? "the end of the input" : "white space";
         }
         const bool comma = word.find(',') != std::string_view::npos;
         return quoted_word(word) +
@@ -141,7 +140,7 @@ private:
     [[noreturn]] void refuse(std::string rule) const {
         std::size_t line = 1;
         std::size_t column = 1;
-        for (std::size_t at = 0; at < text_.size() - word_start_.size(); ++at) {
+        for (std::size_t at = 0; text_.data() + at < word_start_; ++at) {
             const bool ends_line =
                 text_[at] == '\n' || (text_[at] == '\r' && !text_.substr(at).starts_with("\r\n"));
             line += ends_line ? 1 : 0;
@@ -153,7 +152,7 @@ private:
     bool strict_;
     std::string_view text_;
     std::string_view rest_;
-    std::string_view word_start_;  // the rest of the text from the word being read
+    const char* word_start_;
 };
 
 void append_row(std::string& text, std::span<const double> row) {

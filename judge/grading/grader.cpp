@@ -88,10 +88,16 @@ Grader::Grader(GradingSettings settings) : state_(std::make_unique<State>()) {
 
 Grader::~Grader() = default;
 
-Result Grader::grade(const Source& source) const {
+Result Grader::grade(const Source& source, Cores& cores) const {
+    const Cores::Claim own = cores.take();
     return with_program(source, settings(), [&](const Program& program) {
-        return score_program(program, settings().limits, suite(), state_->texts);
+        return score_program(program, settings().limits, suite(), state_->texts, cores);
     });
+}
+
+Result Grader::grade(const Source& source) const {
+    Cores one(1);
+    return grade(source, one);
 }
 
 Result Grader::try_out(const Source& source, std::span<const Case> inputs) const {

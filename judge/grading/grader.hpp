@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "generators/suite.hpp"
+#include "judge/grading/cores.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/languages/source.hpp"
 #include "judge/sandbox/settings.hpp"
@@ -31,6 +32,8 @@ public:
     ~Grader();
 
     // Never throws: a fault of the judge is JE.
+    Result grade(const Source& source, Cores& cores) const;
+    // The same, on one core.
     Result grade(const Source& source) const;
 
     // Runs the examples and then `inputs`, and reports on each in `trials`. Gives no score.

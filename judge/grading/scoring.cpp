@@ -7,39 +7,16 @@
 
 #include "judge/fuzzing/explain.hpp"
 #include "judge/fuzzing/subject.hpp"
+#include "judge/grading/group_run.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
 
-struct FailedTest {
-    const TestCase* test;
-    Verdict verdict;
-    Answer answer;
-};
-
 std::span<const TestCase> tests_in(const Suite& suite, const Group& group) {
     const auto inside = [&](const TestCase& test) { return test.group == group.name; };
     const auto first = std::ranges::find_if(suite, inside);
     return {first, std::find_if_not(first, suite.end(), inside)};
-}
-
-std::optional<FailedTest> run_group(Runner& runner, std::span<const TestCase> tests,
-                                    Result& result) {
-    std::vector<const Case*> inputs;
-    for (const TestCase& test : tests) {
-        inputs.push_back(&test.input);
-    }
-    for (std::size_t done = 0; done < tests.size();) {
-        for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
-            const TestCase& test = tests[done++];
-            note_usage(result, answer);
-            if (const Verdict verdict = verdict_on(test.expected, answer); verdict != Verdict::AC) {
-                return FailedTest{&test, verdict, std::move(answer)};
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 // `warm`, if given, has seen only public cases.
@@ -70,9 +47,10 @@ void note_usage(Result& result, const Answer& answer) {
 }
 
 Result score_program(const Program& program, const Limits& limits, const Suite& suite,
-                     const CaseTexts& texts) {
+                     const CaseTexts& texts, Cores& cores) {
     Result result{.verdict = Verdict::AC, .score = 0};
-    auto runner = program.start(limits, &texts);
+    const auto start = [&] { return program.start(limits, &texts); };
+    auto runner = start();
     const TestCase* first_failure = nullptr;
     for (const Group& group : groups) {
         const auto tests = tests_in(suite, group);
@@ -85,16 +63,23 @@ Result score_program(const Program& program, const Limits& limits, const Suite& 
             result.groups.push_back({std::string(group.name), Verdict::TLE});
             continue;
         }
-        const auto failed = run_group(*runner, tests, result);
-        result.groups.push_back({std::string(group.name), failed ? failed->verdict : Verdict::AC});
-        *result.score += failed ? 0 : group.points;
-        if (!failed || first_failure != nullptr) {
+        const auto answers = program.form() == Form::program && group.name != examples_group
+                                 ? answer_on_spare_cores(*runner, tests, cores, start)
+                                 : answer_in_turn(*runner, tests);
+        for (const Answer& answer : answers) {
+            note_usage(result, answer);
+        }
+        const TestCase& last = tests[answers.size() - 1];
+        const Verdict verdict = verdict_on(last.expected, answers.back());
+        result.groups.push_back({std::string(group.name), verdict});
+        *result.score += verdict == Verdict::AC ? group.points : 0;
+        if (verdict == Verdict::AC || first_failure != nullptr) {
             continue;
         }
-        first_failure = failed->test;
-        result.verdict = failed->verdict;
+        first_failure = &last;
+        result.verdict = verdict;
         if (group.name == examples_group) {
-            result.counterexample = make_trial(first_failure->input, failed->answer);
+            result.counterexample = make_trial(last.input, answers.back());
             result.message = fmt::format("On {}: {}", replaced(first_failure->name, "-", " "),
                                          result.counterexample->message);
             explain(result, program, limits, runner.get());

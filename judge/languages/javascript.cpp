@@ -7,14 +7,17 @@ namespace lookback {
 namespace {
 
 Launch launch_node(const BuildRequest& request, const std::vector<std::string>& script) {
-    std::vector<std::string> arguments{
-        "--no-warnings", "--v8-pool-size=1", "--single-threaded-gc",
-        fmt::format("--max-old-space-size={}", request.limits.memory_bytes / mebibyte),
-        fmt::format("--stack-size={}", available_stack_bytes(request.limits) / 1024 * 3 / 4)};
+    std::vector<std::string> arguments{"--no-warnings", "--v8-pool-size=1", "--single-threaded-gc"};
     arguments.insert(arguments.end(), script.begin(), script.end());
     Launch launch = launch_source(request.source, find_toolchain(Language::javascript), arguments,
                                   request.containment);
     launch.invocation.environment.emplace_back("OPENSSL_CONF=/dev/null");
+    // Either of these options makes Node compile its own modules again, an eighth of its start.
+    launch.quick_invocation = launch.invocation;
+    launch.invocation.arguments.insert(
+        launch.invocation.arguments.begin() + 1,
+        {fmt::format("--max-old-space-size={}", request.limits.memory_bytes / mebibyte),
+         fmt::format("--stack-size={}", available_stack_bytes(request.limits) / 1024 * 3 / 4)});
     return launch;
 }
 

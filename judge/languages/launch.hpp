@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct Launch {
     Invocation invocation;
     std::vector<fs::path> readable;
     Containment containment;
+    // For a program: a way to run it that cuts corners. If that goes wrong, `invocation` decides.
+    std::optional<Invocation> quick_invocation;
     // Why it is not a function, for when it does not act like a program either.
     std::string no_function_hint;
     // True if the judge has no way to give it more stack than the caller's shell allows.

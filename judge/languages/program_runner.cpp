@@ -10,22 +10,44 @@
 #include "judge/languages/failure.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "solution/reference.hpp"
 
 namespace lookback {
+namespace {
+
+std::ptrdiff_t count_files(const Sandbox& sandbox) {
+    return std::distance(fs::directory_iterator(sandbox.scratch()), {});
+}
+
+}  // namespace
 
 ProgramRunner::ProgramRunner(std::shared_ptr<const Launch> launch, const Limits& limits,
                              const CaseTexts* texts)
     : launch_(std::move(launch)), limits_(limits), texts_(texts) {}
 
 std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
-    if (!sandbox_) {
-        sandbox_ = launch_->open(limits_);
-    }
     const Case& input = *cases.front();
+    if (launch_->quick_invocation && !quick_has_failed_) {
+        Answer answer = run_case(*launch_->quick_invocation, input);
+        if (answer.ending == Verdict::TLE ||
+            (answer.ending == Verdict::AC && accepts(attentionWeights(input), answer.weights))) {
+            return {std::move(answer)};
+        }
+        quick_has_failed_ = true;
+    }
+    return {run_case(launch_->invocation, input)};
+}
+
+Answer ProgramRunner::run_case(const Invocation& invocation, const Case& input) {
+    // A case must not meet files from another, as which came before it here is a matter of timing.
+    if (!sandbox_ || count_files(*sandbox_) != staged_files_) {
+        sandbox_ = launch_->open(limits_);
+        staged_files_ = count_files(*sandbox_);
+    }
     const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
     const Descriptor file =
         text != nullptr ? make_sealed_file(*text) : make_sealed_file(format_case(input));
-    const Usage usage = sandbox_->run(launch_->invocation, file);
+    const Usage usage = sandbox_->run(invocation, file);
     if (usage.succeeded()) {
         Answer answer = read_output(usage);
         // Such a program is more likely a function under a wrong name, with a demo at most.
@@ -38,7 +60,7 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
                             launch_->no_function_hint, answer.weights.size(), input.key_count(),
                             answer.problem.empty() ? "" : ": ", answer.problem);
         }
-        return {std::move(answer)};
+        return answer;
     }
     if (launch_->needs_full_stack && usage.ending == Ending::signalled && usage.code == SIGSEGV &&
         available_stack_bytes(limits_) < limits_.stack_bytes) {
@@ -52,7 +74,7 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
     if (answer.ending != Verdict::RE) {
         sandbox_.reset();
     }
-    return {std::move(answer)};
+    return answer;
 }
 
 Answer ProgramRunner::read_output(const Usage& usage) const {

@@ -13,12 +13,15 @@ public:
     std::vector<Answer> run(std::span<const Case* const> cases) override;
 
 private:
+    Answer run_case(const Invocation& invocation, const Case& input);
     Answer read_output(const Usage& usage) const;
 
     std::shared_ptr<const Launch> launch_;
     Limits limits_;
     const CaseTexts* texts_;
     std::unique_ptr<Sandbox> sandbox_;
+    std::ptrdiff_t staged_files_ = 0;
+    bool quick_has_failed_ = false;
 };
 
 }  // namespace lookback

@@ -8,6 +8,22 @@ namespace {
 
 constexpr std::string_view python_driver = ".lookback-driver.py";
 
+// Taking the interpreter down is a seventh of a short run. Threads and exit handlers need it.
+constexpr std::string_view leave_at_once = R"(
+
+import posix, sys
+if not {"atexit", "threading"} & sys.modules.keys():
+    sys.stdout.flush()
+    posix._exit(0)
+)";
+
+Launch with_quick_exit(Launch program, const SourceFile& main) {
+    program.files.push_back({".lookback-quick.py", main.contents + std::string(leave_at_once)});
+    program.quick_invocation = program.invocation;
+    program.quick_invocation->arguments.back() = program.files.back().name;
+    return program;
+}
+
 bool is_plain_import(std::string_view line) {
     constexpr std::array standard{"__future__", "array",     "collections", "dataclasses",
                                   "decimal",    "fractions", "functools",   "io",
@@ -70,7 +86,8 @@ Built build_python(const BuildRequest& request) {
     if (source.helpers.empty()) {
         environment = driver.invocation.environment;
     }
-    return build_by_loading(request.limits, driver, [&](const Loaded&) { return program; });
+    return build_by_loading(request.limits, driver,
+                            [&](const Loaded&) { return with_quick_exit(program, source.main); });
 }
 
 }  // namespace lookback

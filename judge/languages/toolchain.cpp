@@ -65,11 +65,31 @@ Toolchain installed_at(const fs::path& program) {
     return {program, {real, prefix_of(real) / "lib"}, {}, file_stamp(real)};
 }
 
+// Where a shim of pyenv or nodenv leads, if only the global `version` file has a say in that.
+std::optional<fs::path> global_version_of(const fs::path& shim) {
+    const fs::path root = prefix_of(shim);
+    const auto overrides = [](const std::string& variable) {
+        return contains(variable, "ENV_VERSION=") || contains(variable, "ENV_DIR=");
+    };
+    std::error_code error;
+    if (shim.parent_path().filename() != "shims" || !fs::is_regular_file(root / "version", error) ||
+        std::ranges::any_of(current_environment(), overrides) || fs::exists("/.python-version") ||
+        fs::exists("/.node-version")) {
+        return std::nullopt;
+    }
+    const fs::path program =
+        root / "versions" / trimmed(read_file(root / "version")) / "bin" / shim.filename();
+    return fs::exists(program, error) ? std::optional(program) : std::nullopt;
+}
+
 // The executable behind `found`. `question` makes a runtime print the path of its own.
 std::optional<fs::path> past_shim(const fs::path& found, const char* option, const char* question) {
     if (is_itself(found, found.filename().string()) &&
         !fs::exists(prefix_of(found) / "pyvenv.cfg")) {
         return fs::canonical(found);
+    }
+    if (const auto chosen = global_version_of(found)) {
+        return past_shim(*chosen, option, question);
     }
     const fs::path real = trimmed(ask_shim({found, option, question}));
     return real.is_absolute() && fs::exists(real) ? std::optional(real) : std::nullopt;

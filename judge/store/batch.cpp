@@ -67,11 +67,12 @@ void grade_here(const std::vector<DistinctSource>& distinct, const Grader& grade
             ungraded.push_back(index);
         }
     }
+    Cores cores(options.jobs);
     std::atomic<std::size_t> next = 0;
     const auto take_sources = [&] {
         for (std::size_t place = next++; place < ungraded.size(); place = next++) {
             const DistinctSource& task = distinct[ungraded[place]];
-            const Result result = grader.grade(*task.source);
+            const Result result = grader.grade(*task.source, cores);
             cache.keep(task.key, result);
             deliver(ungraded[place], result);
         }

@@ -113,7 +113,7 @@ void grade_through_queue(std::span<const Source* const> sources, const Grader& g
     Database database(options.database_url.value_or(""));
     prepare_class_tables(database);
     const std::string suite = publish_suite(database, grader);
-    JobGrader job_grader(database, grader, suite);
+    JobGrader job_grader(database, grader, suite, options.jobs);
     // No other machine can reach a file, so its jobs are graded here.
     const WorkerPool pool(database, options_for(database, database.is_file() ? options.jobs : 0),
                           std::ref(job_grader));

@@ -35,7 +35,7 @@ std::string open_class(Database& database, const Grader& grader) {
 struct Store::Parts {
     Parts(const std::string& url, const Grader& grader, unsigned workers)
         : database(url),
-          job_grader(database, grader, open_class(database, grader)),
+          job_grader(database, grader, open_class(database, grader), workers),
           people(database, link_key()),
           submissions(database),
           watcher(database),

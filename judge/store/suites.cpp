@@ -43,12 +43,13 @@ std::optional<std::string> class_suite(Database& database) {
     return rows.empty() ? std::nullopt : std::optional(rows.front().text(0));
 }
 
-JobGrader::JobGrader(Database& database, Containment containment)
-    : database_(database), containment_(std::move(containment)) {}
+JobGrader::JobGrader(Database& database, Containment containment, unsigned cores)
+    : database_(database), containment_(std::move(containment)), cores_(cores) {}
 
-JobGrader::JobGrader(Database& database, const Grader& grader, std::string id)
+JobGrader::JobGrader(Database& database, const Grader& grader, std::string id, unsigned cores)
     : database_(database),
       containment_(grader.settings().containment),
+      cores_(cores),
       own_grader_(&grader),
       own_suite_(std::move(id)) {}
 
@@ -94,13 +95,13 @@ std::optional<Result> JobGrader::operator()(const Job& job, const Work& work) {
         return grader->try_out(work.source, work.inputs);
     }
     if (job.reuse == Reuse::none) {
-        return grader->grade(work.source);
+        return grader->grade(work.source, cores_);
     }
     // The key covers this machine's toolchain, which whoever queued the job cannot know.
     const std::string key = grader->result_key(work.source);
     auto result = job.reuse == Reuse::kept_result ? find_kept_result(database_, key) : std::nullopt;
     if (!result) {
-        result = grader->grade(work.source);
+        result = grader->grade(work.source, cores_);
         keep_result(database_, key, *result);
     }
     return result;

@@ -27,9 +27,9 @@ struct SuiteDiffers : JudgeFault {
 // Grades each job with the suite that it names. Any number of threads may share one.
 class JobGrader {
 public:
-    JobGrader(Database& database, Containment containment);
+    JobGrader(Database& database, Containment containment, unsigned cores);
     // Uses `grader` for the suite `id`, instead of building that again.
-    JobGrader(Database& database, const Grader& grader, std::string id);
+    JobGrader(Database& database, const Grader& grader, std::string id, unsigned cores);
 
     // Throws SuiteDiffers if this build makes other tests from the suite's seed.
     std::shared_ptr<const Grader> grader_for(const std::string& suite);
@@ -40,6 +40,7 @@ public:
 private:
     Database& database_;
     Containment containment_;
+    Cores cores_;
     const Grader* own_grader_ = nullptr;
     std::string own_suite_;
     std::mutex mutex_;

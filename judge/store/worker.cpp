@@ -20,7 +20,7 @@ void run_worker(const WorkerOptions& options) {
     prepare_class_tables(database);
     // A machine that cannot contain submissions is refused here, before it takes a job.
     const Grader probe({.examples_only = true, .containment = options.containment});
-    JobGrader job_grader(database, options.containment);
+    JobGrader job_grader(database, options.containment, options.jobs);
     if (const auto suite = class_suite(database)) {
         job_grader.grader_for(*suite);
     }

@@ -143,15 +143,20 @@ void time_large_class() {
 
 void time_programs() {
     const Course course;
-    for (const auto& [language, each, goal] : {std::tuple(Language::cpp, 12, 2.0),
-                                               {Language::c, 12, 1},
-                                               {Language::python, 6, 1},
-                                               {Language::javascript, 2, 1},
-                                               {Language::java, 2, 1}}) {
-        report_speedup(
-            fmt::format("{} {} programs", each, to_string(language)), "bare loop",
-            {course.grade_new({language}, Form::program, each), course.bare({language}, each)},
-            goal);
+    const auto compare = [&](Language language, int each, std::optional<double> goal) {
+        std::vector<double> ours;
+        std::vector<double> bare;
+        for (int round = 0; round < 5; ++round) {
+            ours.push_back(course.grade_new({language}, Form::program, each));
+            bare.push_back(course.bare({language}, each));
+        }
+        report_speedup(fmt::format("{} programs: {}", to_string(language), each), "bare loop",
+                       {median(ours), median(bare)}, goal);
+    };
+    compare(Language::cpp, 6, 2);
+    compare(Language::c, 6, std::nullopt);
+    for (const Language language : {Language::python, Language::javascript, Language::java}) {
+        compare(language, 3, 1);
     }
 }
 

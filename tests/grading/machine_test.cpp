@@ -80,6 +80,30 @@ TEST(Machine, MissingNumpyIsAJudgeError) {
     expect_accepted(grade(workspace, {correct_python}));
 }
 
+TEST(Machine, AShimIsAskedOnlyIfItsVersionFileDoesNotSettleIt) {
+    Workspace workspace;
+    const fs::path asked = workspace.root() / "asked";
+    const fs::path shim =
+        workspace.write("pyenv/shims/python3",
+                        "#!/bin/sh\n: > " + asked.string() + "\nexec /usr/bin/python3 \"$@\"\n");
+    fs::permissions(shim, fs::perms::owner_all);
+    fs::create_directories(workspace.root() / "pyenv/versions/3/bin");
+    fs::create_symlink("/usr/bin/python3", workspace.root() / "pyenv/versions/3/bin/python3");
+    workspace.set("PATH", shim.parent_path().string());
+    const auto is_asked = [&](const char* global_version) {
+        workspace.write("pyenv/version", global_version);
+        expect_accepted(grade(workspace, {correct_python}));
+        return fs::remove(asked);
+    };
+    const bool overridden = std::ranges::any_of(current_environment(), [](const auto& variable) {
+        return contains(variable, "ENV_VERSION=") || contains(variable, "ENV_DIR=");
+    });
+    EXPECT_EQ(is_asked("3\n"), overridden);
+    EXPECT_TRUE(is_asked("system\n"));
+    workspace.set("PYENV_VERSION", "another");
+    EXPECT_TRUE(is_asked("3\n"));
+}
+
 TEST(Machine, ARuntimeThatCannotStartIsAJudgeError) {
     const auto rows =
         grade(Workspace(), {source_path("solution/examples/correct.js"), "--memory-limit", "16"});

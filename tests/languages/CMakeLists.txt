@@ -1,1 +1,1 @@
-lookback_tests(languages unit lookback::languages rapidcheck)
+lookback_tests(languages unit lookback::grading rapidcheck)
