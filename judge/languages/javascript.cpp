@@ -7,18 +7,25 @@ namespace lookback {
 namespace {
 
 Launch launch_node(const BuildRequest& request, const std::vector<std::string>& script) {
-    std::vector<std::string> arguments{"--no-warnings", "--v8-pool-size=1", "--single-threaded-gc"};
+    std::vector<std::string> arguments{
+        fmt::format("--max-old-space-size={}", request.limits.memory_bytes / mebibyte),
+        fmt::format("--stack-size={}", available_stack_bytes(request.limits) / 1024 * 3 / 4),
+        "--no-warnings", "--v8-pool-size=1", "--single-threaded-gc"};
     arguments.insert(arguments.end(), script.begin(), script.end());
     Launch launch = launch_source(request.source, find_toolchain(Language::javascript), arguments,
                                   request.containment);
     launch.invocation.environment.emplace_back("OPENSSL_CONF=/dev/null");
-    // Either of these options makes Node compile its own modules again, an eighth of its start.
-    launch.quick_invocation = launch.invocation;
-    launch.invocation.arguments.insert(
-        launch.invocation.arguments.begin() + 1,
-        {fmt::format("--max-old-space-size={}", request.limits.memory_bytes / mebibyte),
-         fmt::format("--stack-size={}", available_stack_bytes(request.limits) / 1024 * 3 / 4)});
     return launch;
+}
+
+// Setting the heap's or the stack's size makes Node compile its own modules again, an eighth of
+// its start, so the quick run has a preload in place of those two options.
+void add_quick_start(Launch& program) {
+    const std::string preload = ".lookback-quick.cjs";
+    program.files.push_back({preload, std::string(driver_files().at("quick_log.cjs"))});
+    program.quick_invocation = program.invocation;
+    program.quick_invocation->arguments[1] = "--require";
+    program.quick_invocation->arguments[2] = "./" + preload;
 }
 
 // Node takes the kind of a .js file from the nearest package.json.
@@ -51,6 +58,7 @@ Built build_javascript(const BuildRequest& request) {
         Launch program = launch_node(request, {"./" + name});
         program.files.back().name = name;
         declare_kind(program, loaded.module);
+        add_quick_start(program);
         return program;
     });
 }
