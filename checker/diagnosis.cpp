@@ -30,16 +30,15 @@ double largest_miss_of(Row predicted, Row got) {
     return largest;
 }
 
-// How far two programs with one mistake may differ: by printing six decimals, and by adding the
-// products in another order.
-double allowed_miss(SoFar work, bool in_floats) {
+// How far two programs with one mistake may differ by adding in another order.
+double rounding_noise(SoFar work, bool in_floats) {
     double noise = 4e-15 * std::max(max_of(work.scores), -min_of(work.scores));
     for (std::size_t index = 0; in_floats && index < work.input.key_count(); ++index) {
         const double mass = sum_over(work.input.query, work.input.key(index),
                                      [](double q, double k) { return std::abs(q * k); });
         noise = std::max(noise, 0x1p-22 * mass + 0x1p-24 * work.n);
     }
-    return 0.6 * limits::tolerance + (std::isfinite(noise) ? noise : 0);
+    return 1e-15 + (std::isfinite(noise) ? noise : 0);
 }
 
 // A subnormal sum has few digits, and its reciprocal overflows: programs then differ freely.
@@ -88,13 +87,15 @@ bool Diagnoser::Lead::explains(const Case& input, Row expected, Row got) {
         ++foretold;
         return true;
     }
-    largest_miss = std::max(largest_miss, miss);
+    const double noise = rounding_noise(work, suspect.in_floats);
+    largest_miss = std::max(largest_miss, miss / noise);
     if (accepts(expected, got)) {
         false_alarms += error > 10 * limits::tolerance ? 1 : 0;
     } else if (close || (suspect.in_floats && suspect.mistake->id == single_precision)) {
         ++foretold;
     }
-    return miss <= allowed_miss(work, suspect.in_floats);
+    // Printing six decimals costs half a tolerance.
+    return miss <= 0.6 * limits::tolerance + noise;
 }
 
 void Diagnoser::observe(const Case& input, Row expected, Row got) {

@@ -46,7 +46,9 @@ std::string weight_cell(const Weights& weights, std::size_t index) {
     if (index >= weights.size()) {
         return fmt::format("{:<31}", "-");
     }
-    return fmt::format("{:<14.8g} {}", weights[index], bar(weights[index]));
+    const double weight = weights[index];
+    return fmt::format("{:<14} {}", std::isnan(weight) ? "NaN" : fmt::format("{:.8g}", weight),
+                       bar(weight));
 }
 
 double error_at(const Trial& trial, std::size_t index) {
