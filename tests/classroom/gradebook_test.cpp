@@ -163,6 +163,7 @@ TEST(Roster, ReadsExportsTablesAndLists) {
     EXPECT_EQ(read_roster(as_utf16("Last Name\tFirst Name\tUsername\nDoe\tJane\tjd\n")),
               (Roster{{"Jane Doe", "jd"}}));
     EXPECT_EQ(read_roster("Name;ID\nJane;s1\nRick;\n"), (Roster{{"Jane", "s1"}, {"Rick"}}));
+    EXPECT_EQ(read_roster("id\ns1\ns2\n"), (Roster{{"s1", "s1"}, {"s2", "s2"}}));
     EXPECT_EQ(read_roster("\uFEFF José \r\n\r\n\"Doe, Jane\"\r\nStudent, Test"),
               (Roster{{"José"}, {"Doe, Jane"}, {"Student, Test"}}));
 }
