@@ -80,4 +80,10 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS libpq5)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, python3-numpy, nodejs, default-jdk-headless")
 install(DIRECTORY docs solution/examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The program carries code from these packages, whose licences ask that their notices go with it.
+foreach(package IN ITEMS libarchive-dev libcli11-dev libcsv-dev libjs-codemirror
+                         libkainjow-mustache-dev librapidcheck-dev nlohmann-json3-dev libc6-dev)
+  install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+endforeach()
 include(CPack)

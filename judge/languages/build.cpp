@@ -49,6 +49,18 @@ Source with_safe_names(Source source) {
     return source;
 }
 
+// Every compiler takes a lone CR as a line's end, and so must the judge's own reading of the code.
+Source with_plain_line_ends(Source source) {
+    const auto convert = [](SourceFile& file) {
+        file.contents = replaced(replaced(file.contents, "\r\n", "\n"), "\r", "\n");
+    };
+    if (source.language != Language::executable) {
+        convert(source.main);
+        std::ranges::for_each(source.helpers, convert);
+    }
+    return source;
+}
+
 }  // namespace
 
 std::string driver_task(const Source& source) {
@@ -83,7 +95,7 @@ Built build(const Source& source, const Limits& limits, const Containment& conta
     if (auto problem = unusable(source.main, source.language)) {
         return {.errors = std::move(*problem)};
     }
-    const Source safe = with_safe_names(source);
+    const Source safe = with_plain_line_ends(with_safe_names(source));
     const BuildRequest request{safe, limits, containment};
     switch (source.language) {
         case Language::python:

@@ -65,14 +65,15 @@ Compiled run_gcc(const Toolchain& gcc, const Compilation& compilation,
     if (usage.succeeded()) {
         return {read_file(sandbox.scratch() / output)};
     }
-    std::string errors = as_written(sandbox.errors().read_at(0, mebibyte), sandbox);
+    const std::string errors = as_written(sandbox.errors().read_at(0, mebibyte), sandbox);
     if (reports(errors, compilation, machine_troubles)) {
         throw JudgeFault("the compiler failed: " + abridged(trimmed(errors), 600));
     }
     if (usage.ending != Ending::exited || reports(errors, compilation, exhaustion_signs)) {
         return {.errors = compiler_exhausted_message(), .exhausted = true};
     }
-    return {.errors = std::move(errors)};
+    // GCC shows the character itself, which looks like any other space.
+    return {.errors = replaced(errors, "extended character \u00A0", "a no-break space (U+00A0)")};
 }
 
 std::string run_gcc_on_own_code(const Toolchain& gcc, const Compilation& compilation,

@@ -36,12 +36,13 @@ TEST(SavedFiles, MarksLineEndsCommentsAndNamesChangeNothing) {
                         "\xEF\xBB\xBF" + replaced(sample(name), "\n", "\r\n"));
         workspace.write("class/Zoë 注意 \"(1)\"" + ending,
                         comment(name, "√d ≈ größe") + sample(name));
+        workspace.write("class/mac" + ending, replaced(sample(name), "\n", "\r"));
         workspace.write("class/-o" + ending, trimmed(sample(name)));
         workspace.write("class/latin1" + ending, sample(name) + comment(name,
                                                                         "gr\xF6\xDF"
                                                                         "e"));
     }
-    expect_all(workspace, 4 * correct_samples.size(), "AC");
+    expect_all(workspace, 5 * correct_samples.size(), "AC");
 }
 
 TEST(SavedFiles, AnUnreadableEncodingIsNamed) {
@@ -54,6 +55,14 @@ TEST(SavedFiles, AnUnreadableEncodingIsNamed) {
         workspace.write("class" / name, wide);
     }
     expect_all(workspace, correct_samples.size(), "CE", "UTF-16");
+}
+
+TEST(SavedFiles, ANoBreakSpaceFromAWebPageIsNamed) {
+    const Workspace workspace;
+    for (const char* name : {"correct.py", "correct.cpp"}) {
+        workspace.write(fs::path("class") / name, replaced(sample(name), "    ", "\u00A0   "));
+    }
+    expect_all(workspace, 2, "CE", "U+00A0");
 }
 
 TEST(SavedFiles, HelpersAreFound) {
