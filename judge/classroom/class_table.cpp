@@ -66,12 +66,14 @@ std::optional<StudentColumns> student_columns(const ClassTable& table) {
     }
     // Part of the way down a list of names, "Student, Test" is not a header.
     const auto own_id = id ? id : table.column({"student id", "student_id", "email"});
-    if ((name && own_id) || ((name || own_id) && table.header_row == 0) ||
-        (first_name && last_name)) {
+    if ((name && (own_id || table.header_row == 0)) || (first_name && last_name)) {
         return {{std::nullopt, own_id, name ? name : first_name, name ? std::nullopt : last_name}};
     }
     if (is_translated_worksheet(table)) {
         return {{CourseSystem::moodle, 0, 1}};
+    }
+    if (own_id && table.header_row == 0) {
+        return {{std::nullopt, own_id}};
     }
     return std::nullopt;
 }
