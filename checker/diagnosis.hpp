@@ -39,8 +39,8 @@ public:
 private:
     struct Lead {
         Suspect suspect;
-        int rank;  // a simpler explanation has a lower one, and wins
-        double largest_miss = 0;  // in units of rounding noise
+        int rank;                      // a simpler explanation has a lower one, and wins
+        double largest_miss = 0;       // in units of rounding noise
         std::size_t foretold = 0;      // wrong answers that it predicted closely
         std::size_t false_alarms = 0;  // right answers where it predicted a clear error
 
