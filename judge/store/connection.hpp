@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -87,8 +88,8 @@ public:
     virtual void run_script(std::string_view sql) = 0;
     virtual void begin(Durability durability) = 0;
 
-    // Tells other processes of an event when the transaction commits, if the database can.
-    virtual void announce(Event /*event*/) {}
+    // Then tells other processes of the events, if the database can.
+    virtual void commit(const std::set<Event>& /*events*/) { run("COMMIT", {}); }
     // Passes on what others announce until told to stop.
     virtual void listen(const std::stop_token& /*stop*/,
                         const std::function<void(Event)>& /*heard*/) {}

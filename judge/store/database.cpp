@@ -85,15 +85,12 @@ void Database::write(const std::function<void(Transaction&)>& body, Durability d
             Transaction transaction(connection);
             connection.begin(durability);
             body(transaction);
-            for (const Event event : transaction.events_) {
-                connection.announce(event);
-            }
             // A stale connection must show before the commit, while it is safe to start again.
             if (!transaction.has_reached_database_) {
                 connection.run("SELECT 1", {});
             }
             may_repeat = false;
-            connection.run("COMMIT", {});
+            connection.commit(transaction.events_);
             for (const Event event : transaction.events_) {
                 bell(event).ring();
             }

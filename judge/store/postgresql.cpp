@@ -132,8 +132,15 @@ public:
         }
     }
 
-    void announce(Event event) override {
-        post(event == Event::job_queued ? "NOTIFY lookback_queued" : "NOTIFY lookback_done", {});
+    // A NOTIFY inside the transaction would hold a global lock while the commit waits for the disk,
+    // so no two commits could share a flush. Polling makes up for one that a crash cuts off.
+    void commit(const std::set<Event>& events) override {
+        post("COMMIT", {});
+        for (const Event event : events) {
+            post(event == Event::job_queued ? "NOTIFY lookback_queued" : "NOTIFY lookback_done",
+                 {});
+        }
+        settle();
     }
 
     void listen(const std::stop_token& stop, const std::function<void(Event)>& heard) override {
