@@ -20,6 +20,7 @@ namespace {
 Launch launch_bare_java(const Toolchain& jdk, const Limits& limits,
                         const Containment& containment) {
     // One core and the quick JIT: helper threads would spend the student's CPU time.
+    // G1 starts sooner, but lets garbage pile up until a correct solution is MLE.
     return {.invocation = {{jdk.program, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                             "-XX:ActiveProcessorCount=1", "-XX:-UsePerfData", "-Xshare:auto",
                             "-XX:-UseContainerSupport", "-Xms32m",
