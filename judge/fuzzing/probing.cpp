@@ -20,14 +20,6 @@ const Suite& probes() {
     return suite;
 }
 
-std::vector<const Case*> inputs_of(std::span<const TestCase> tests) {
-    std::vector<const Case*> inputs;
-    for (const TestCase& test : tests) {
-        inputs.push_back(&test.input);
-    }
-    return inputs;
-}
-
 // In one process, a size remembered from the first call looks just like a size fixed in the code.
 bool only_remembers(Subject& subject, const Suspect& suspect, const Failure& failure) {
     const Case& first = probes().front().input;

@@ -1,12 +1,13 @@
 #include "judge/fuzzing/subject.hpp"
 
-#include "checker/answer.hpp"
-
 namespace lookback {
 
-Verdict verdict_on(std::span<const double> expected, const Answer& answer) {
-    return answer.ending == Verdict::AC && !accepts(expected, answer.weights) ? Verdict::WA
-                                                                              : answer.ending;
+std::vector<const Case*> inputs_of(std::span<const TestCase> tests) {
+    std::vector<const Case*> inputs;
+    for (const TestCase& test : tests) {
+        inputs.push_back(&test.input);
+    }
+    return inputs;
 }
 
 Subject::Subject(const Program& program, const Limits& limits, Effort effort, Runner* warm)

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "generators/suite.hpp"
 #include "judge/languages/runner.hpp"
 
 namespace lookback {
@@ -15,8 +16,8 @@ inline bool broke_limit(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
 }
 
-// AC, WA or the way the run ended.
-Verdict verdict_on(std::span<const double> expected, const Answer& answer);
+// In the form that a Runner takes.
+std::vector<const Case*> inputs_of(std::span<const TestCase> tests);
 
 // How long an investigation may go on. Counts bound it, so that its result is repeatable.
 struct Effort {

@@ -45,10 +45,7 @@ private:
 }  // namespace
 
 std::vector<Answer> answer_in_turn(Runner& runner, std::span<const TestCase> tests) {
-    std::vector<const Case*> inputs;
-    for (const TestCase& test : tests) {
-        inputs.push_back(&test.input);
-    }
+    const std::vector<const Case*> inputs = inputs_of(tests);
     std::vector<Answer> answers;
     while (answers.size() < tests.size()) {
         for (Answer& answer : runner.run(std::span(inputs).subspan(answers.size()))) {

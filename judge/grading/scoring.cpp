@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "judge/fuzzing/explain.hpp"
-#include "judge/fuzzing/subject.hpp"
 #include "judge/grading/group_run.hpp"
 #include "judge/support/text.hpp"
 

@@ -20,7 +20,7 @@ std::size_t length_through(std::string_view code, std::string_view end, std::siz
 std::size_t length_unescaped(std::string_view code, char end) {
     std::size_t at = 1;
     while (at < code.size() && code[at] != end && code[at] != '\n') {
-        at += code[at] != '\\' ? 1 : code.substr(at + 1).starts_with("\r\n") ? 3 : 2;
+        at += code[at] != '\\' ? 1 : 2;
     }
     return std::min(at + 1, code.size());
 }

@@ -29,8 +29,8 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
     const Case& input = *cases.front();
     if (launch_->quick_invocation && !quick_has_failed_) {
         Answer answer = run_case(*launch_->quick_invocation, input);
-        if (answer.ending == Verdict::TLE ||
-            (answer.ending == Verdict::AC && accepts(attentionWeights(input), answer.weights))) {
+        const Verdict verdict = verdict_on(attentionWeights(input), answer);
+        if (verdict == Verdict::AC || verdict == Verdict::TLE) {
             return {std::move(answer)};
         }
         quick_has_failed_ = true;

@@ -29,6 +29,9 @@ struct Answer {
     std::size_t memory_bytes = 0;
 };
 
+// AC, WA or the way the run ended.
+Verdict verdict_on(std::span<const double> expected, const Answer& answer);
+
 // Runs one submission in a fresh scratch folder, and a function in one warm process.
 // What it has seen it can repeat: never use one for a public case after a hidden one.
 class Runner {

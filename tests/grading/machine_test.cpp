@@ -81,7 +81,7 @@ TEST(Machine, MissingNumpyIsAJudgeError) {
 }
 
 TEST(Machine, AShimIsAskedOnlyIfItsVersionFileDoesNotSettleIt) {
-    Workspace workspace;
+    const Workspace workspace;
     const fs::path asked = workspace.root() / "asked";
     const fs::path shim =
         workspace.write("pyenv/shims/python3",
@@ -89,19 +89,19 @@ TEST(Machine, AShimIsAskedOnlyIfItsVersionFileDoesNotSettleIt) {
     fs::permissions(shim, fs::perms::owner_all);
     fs::create_directories(workspace.root() / "pyenv/versions/3/bin");
     fs::create_symlink("/usr/bin/python3", workspace.root() / "pyenv/versions/3/bin/python3");
-    workspace.set("PATH", shim.parent_path().string());
-    const auto is_asked = [&](const char* global_version) {
+    const auto is_asked = [&](const char* global_version, const char* variable = "UNRELATED=") {
         workspace.write("pyenv/version", global_version);
-        expect_accepted(grade(workspace, {correct_python}));
+        Command command = workspace.command({"grade", "--json", correct_python});
+        std::erase_if(command.environment,
+                      [](const std::string& inherited) { return !inherited.starts_with("XDG_"); });
+        command.environment.insert(command.environment.end(),
+                                   {"PATH=" + shim.parent_path().string(), variable});
+        expect_accepted(graded_rows(capture(command)));
         return fs::remove(asked);
     };
-    const bool overridden = std::ranges::any_of(current_environment(), [](const auto& variable) {
-        return contains(variable, "ENV_VERSION=") || contains(variable, "ENV_DIR=");
-    });
-    EXPECT_EQ(is_asked("3\n"), overridden);
+    EXPECT_FALSE(is_asked("3\n"));
     EXPECT_TRUE(is_asked("system\n"));
-    workspace.set("PYENV_VERSION", "another");
-    EXPECT_TRUE(is_asked("3\n"));
+    EXPECT_TRUE(is_asked("3\n", "PYENV_VERSION=another"));
 }
 
 TEST(Machine, ARuntimeThatCannotStartIsAJudgeError) {
