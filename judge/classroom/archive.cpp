@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <clocale>
 
-#include "judge/classroom/words.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/words.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

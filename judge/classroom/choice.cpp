@@ -10,8 +10,8 @@
 #include "judge/classroom/assembly.hpp"
 #include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

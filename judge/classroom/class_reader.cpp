@@ -10,9 +10,9 @@
 #include "judge/classroom/download.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/unpack.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

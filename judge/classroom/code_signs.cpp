@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "judge/classroom/words.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

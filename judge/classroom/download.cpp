@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

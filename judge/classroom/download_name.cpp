@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/classroom/words.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

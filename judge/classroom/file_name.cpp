@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "judge/classroom/words.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

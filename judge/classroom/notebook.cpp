@@ -7,8 +7,8 @@
 
 #include "judge/classroom/archive.hpp"
 #include "judge/classroom/code_signs.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "judge/classroom/class_table.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

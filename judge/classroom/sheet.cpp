@@ -8,9 +8,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "judge/classroom/words.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

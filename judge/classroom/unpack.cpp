@@ -13,12 +13,12 @@
 #include "judge/classroom/download_name.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/notebook.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/languages/source.hpp"
 #include "judge/sandbox/settings.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

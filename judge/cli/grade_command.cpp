@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "judge/cli/command.hpp"
-#include "judge/report/grade_run.hpp"
+#include "judge/cli/grade_run.hpp"
 
 namespace lookback::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "generators/suite.hpp"
 #include "judge/classroom/sheet.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/report/summary.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -10,13 +10,13 @@
 #include <set>
 
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/report/csv.hpp"
 #include "judge/report/gradescope_results.hpp"
 #include "judge/report/html.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

@@ -9,9 +9,9 @@
 #include <cstdlib>
 
 #include "generators/suite.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

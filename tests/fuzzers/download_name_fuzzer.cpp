@@ -3,7 +3,7 @@
 
 #include "judge/classroom/download.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/words.hpp"
+#include "judge/support/words.hpp"
 
 // Each line is a file of a download: its path, then a tab and its contents.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

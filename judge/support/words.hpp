@@ -9,7 +9,7 @@
 
 #include "solution/numbers.hpp"
 
-// Small questions about text, for the readers in this folder.
+// Small questions about text.
 namespace lookback {
 
 using Words = std::initializer_list<std::string_view>;

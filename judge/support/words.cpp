@@ -1,4 +1,4 @@
-#include "judge/classroom/words.hpp"
+#include "judge/support/words.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-#include "judge/report/grade_run.hpp"
+#include "judge/cli/grade_run.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -7,10 +7,10 @@
 #include <cstdio>
 
 #include "judge/classroom/class_reader.hpp"
-#include "judge/classroom/words.hpp"
 #include "judge/grading/json.hpp"
 #include "judge/report/terminal.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {

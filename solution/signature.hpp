@@ -1,0 +1,101 @@
+// What an exercise's function takes and gives, and how close an answer must be. The judge, the
+// drivers and the page all work from these values, so none of them knows any one exercise.
+// The Kattis export ships this file: standard library only.
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lookback {
+
+// The entries of an array in row order. Integers and indices are held as doubles too.
+using Numbers = std::vector<double>;
+
+// The length of each axis of an array. A single number has none.
+using Extents = std::vector<std::size_t>;
+
+inline constexpr std::size_t max_axes = 4;
+
+// A length that differs from case to case, such as n. It is at least 1.
+struct Size {
+    std::string name;
+    std::size_t least = 1;
+    std::size_t most = 1;
+    std::string title;  // "the number of keys", for messages; may be empty
+
+    bool operator==(const Size&) const = default;
+};
+
+struct Axis {
+    std::optional<std::size_t> size;  // its place in Signature::sizes, or else
+    std::size_t constant = 0;         // the length that it always has
+
+    bool operator==(const Axis&) const = default;
+};
+
+// Functions get `integer` and `index` entries as their language's integers.
+enum class NumberType { real, integer, index };
+
+struct Argument {
+    std::string name;
+    std::vector<Axis> axes;
+    NumberType type = NumberType::real;
+    double low = 0;  // the range of a real or an integer, both ends included
+    double high = 0;
+    Axis of;               // an index is from 0 to this length - 1
+    std::string row_noun;  // "key", if messages should say "key 2" for its second row
+
+    bool operator==(const Argument&) const = default;
+};
+
+struct Signature {
+    std::string function;  // as its author spelt it; letter case and underscores do not count
+    std::vector<Size> sizes;
+    std::vector<Argument> arguments;
+    std::vector<Axis> result;
+    std::string entry_noun = "number";  // what messages call one entry of the result
+    std::string entry_owner;            // "key", if they should say "one per key"
+
+    bool operator==(const Signature&) const = default;
+};
+
+// The arguments of one call, in the order of the signature's sizes and arguments.
+struct Input {
+    std::vector<std::size_t> sizes;
+    std::vector<Numbers> arguments;
+
+    std::size_t length(const Axis& axis) const {
+        return axis.size ? sizes[*axis.size] : axis.constant;
+    }
+    Extents extents(const std::vector<Axis>& axes) const;
+    // How many entries an array with these axes has.
+    std::size_t count(const std::vector<Axis>& axes) const;
+    // Of all the arguments together: the measure of a case's bulk.
+    std::size_t entries() const;
+
+    auto operator<=>(const Input&) const = default;
+};
+
+// A number passes within absolute + relative * |expected|, the boundary included.
+struct Tolerance {
+    double absolute = 1e-6;
+    double relative = 0;
+
+    double around(double expected) const { return absolute + relative * std::abs(expected); }
+    // NaN never passes.
+    bool allows(double expected, double got) const;
+
+    bool operator==(const Tolerance&) const = default;
+};
+
+// With `single`, every input is exactly a float, and sound float arithmetic passes.
+enum class Precision { double_precision, single_precision };
+
+// "cross_entropy" and "crossEntropy", from either.
+std::string snake_case(const std::string& name);
+std::string camel_case(const std::string& name);
+
+}  // namespace lookback
