@@ -1,0 +1,9 @@
+import numpy as np
+from numpy.typing import NDArray
+
+
+def cross_entropy(logits: NDArray[np.float64], labels: NDArray[np.int64]) -> float:
+    rounded = np.array(logits, dtype=np.float32).astype(np.float64)
+    shifted = rounded - np.max(rounded, axis=1, keepdims=True)
+    log_probabilities = shifted - np.log(np.sum(np.exp(shifted), axis=1, keepdims=True))
+    return float(-np.mean(log_probabilities[np.arange(len(labels)), labels]))

@@ -1,0 +1,14 @@
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+
+EPSILON = 1e-5
+
+
+def layer_norm(x: Array, gamma: Array, beta: Array) -> Array:
+    rounded = np.array(x, dtype=np.float32).astype(np.float64)
+    centred = rounded - np.mean(rounded, axis=1, keepdims=True)
+    variance = np.mean(centred**2, axis=1, keepdims=True)
+    normalised: Array = centred / np.sqrt(variance + EPSILON)
+    return normalised * gamma + beta
