@@ -31,27 +31,9 @@ std::vector<std::string> words_of_path(std::string_view path) {
 
 }  // namespace
 
-std::string_view first_part(std::string_view path) {
-    return path.substr(0, path.find('/'));
-}
-
-std::string_view base_name(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
-std::string_view folder_part(std::string_view path) {
-    return path.substr(0, path.rfind('/') + 1);
-}
-
 std::string stem_of(std::string_view name) {
     const std::string proper = code_name(name);
     return proper.substr(0, extension_start(proper));
-}
-
-bool has_ending(std::string_view name, std::string_view endings) {
-    const std::string lowercase = ascii_lowercase(std::string(name));
-    return std::ranges::any_of(pieces(endings, " "),
-                               [&](std::string_view end) { return lowercase.ends_with(end); });
 }
 
 bool is_archive_name(std::string_view name) {

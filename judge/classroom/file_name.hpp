@@ -3,18 +3,14 @@
 #include <string>
 #include <string_view>
 
-// What the name of a handed-in file says about it. Paths are separated by '/'.
+#include "judge/support/paths.hpp"
+
+// What the name of a handed-in file says about it.
 namespace lookback {
 
-std::string_view first_part(std::string_view path);
-std::string_view base_name(std::string_view path);
-// Up to and with the last '/'.
-std::string_view folder_part(std::string_view path);
 // "ada" for ada.py, ada.py.txt and ada.tar.gz.
 std::string stem_of(std::string_view name);
 
-// Whether the name ends in one of the space-separated lowercase endings, in any letter case.
-bool has_ending(std::string_view name, std::string_view endings);
 bool is_archive_name(std::string_view name);
 bool is_header_name(std::string_view name);
 

@@ -2,12 +2,11 @@
 
 #include <csv.h>
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <memory>
 
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -16,23 +15,6 @@ namespace lookback {
 namespace {
 
 constexpr std::size_t max_cells = 3'000'000;
-
-std::string converted(std::string_view bytes, const char* from, const char* to) {
-    const iconv_t converter = ::iconv_open(to, from);
-    checked(reinterpret_cast<std::intptr_t>(converter) == -1 ? -1 : 0, "convert UTF-16");
-    std::string result(2 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = result.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = result.size();
-    ::iconv(converter, &in, &in_left, &out, &out_left);
-    ::iconv_close(converter);
-    if (in_left != 0) {
-        throw InputError("its UTF-16 text is damaged; save it again as CSV in UTF-8");
-    }
-    result.resize(result.size() - out_left);
-    return result;
-}
 
 std::size_t line_at(std::string_view text, std::size_t offset) {
     text = text.substr(0, offset);
@@ -76,22 +58,15 @@ SheetText::SheetText(std::string_view bytes) {
     if (starts_with_any(bytes, {"PK\3\4", "\xD0\xCF\x11\xE0"})) {
         throw InputError("it is a workbook or an archive; save it as CSV");
     }
-    for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-        mark_ = bytes.starts_with(mark) ? mark : mark_;
-    }
-    bytes.remove_prefix(mark_.size());
-    if (mark_.size() == 2) {
-        utf16_ = mark_ == "\xFF\xFE" ? "UTF-16LE" : "UTF-16BE";
-    }
-    text_ = utf16_ != nullptr ? converted(bytes, utf16_, "UTF-8") : std::string(bytes);
+    head_ = bytes.substr(0, 4);
+    text_ = decode_text(bytes);
     if (text_.find('\0') != text_.npos) {
         throw InputError("it holds NUL bytes, so it is not text; save it as CSV in UTF-8");
     }
 }
 
 std::string SheetText::encode(std::string_view text) const {
-    return std::string(mark_) +
-           (utf16_ != nullptr ? converted(text, "UTF-8", utf16_) : std::string(text));
+    return encode_text_like(text, head_);
 }
 
 std::string_view Sheet::Row::at(std::size_t column) const {

@@ -23,8 +23,7 @@ public:
     std::string encode(std::string_view text) const;
 
 private:
-    std::string_view mark_;
-    const char* utf16_ = nullptr;
+    std::string head_;  // enough of the file to hold its byte order mark
     std::string text_;
 };
 

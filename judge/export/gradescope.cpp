@@ -7,12 +7,12 @@
 #include <map>
 #include <set>
 
-#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/zip_writer.hpp"
 #include "judge/export/exports.hpp"
 #include "judge/export/shipped.hpp"
-#include "judge/export/zip_writer.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
 #include "solution/text_format.hpp"
 

@@ -1,6 +1,6 @@
 #include "judge/export/shipped.hpp"
 
-#include "judge/classroom/file_name.hpp"
+#include "judge/support/paths.hpp"
 
 namespace lookback {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "judge/classroom/gradebook.hpp"
-#include "judge/export/zip_writer.hpp"
+#include "judge/classroom/zip_writer.hpp"
 #include "judge/fuzzing/trial.hpp"
 #include "judge/report/html.hpp"
 #include "judge/support/errors.hpp"

@@ -1,4 +1,4 @@
-#include "judge/export/zip_writer.hpp"
+#include "judge/classroom/zip_writer.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -8,12 +8,6 @@
 #include <memory>
 
 #include "judge/support/errors.hpp"
-
-// The zip writer shares an object file with libarchive's table of all formats. Its xar writer
-// would bring libxml2 into the program, so the linker is given this one instead.
-extern "C" int archive_write_set_format_xar(archive* /*writer*/) {
-    return ARCHIVE_FATAL;
-}
 
 namespace lookback {
 
