@@ -32,6 +32,11 @@ struct ConnectionLost : JudgeFault {
     using JudgeFault::JudgeFault;
 };
 
+// The server gave no answer in time, as when it is frozen or the network drops everything.
+struct ConnectionTimedOut : ConnectionLost {
+    using ConnectionLost::ConnectionLost;
+};
+
 struct DamagedData : JudgeFault {
     using JudgeFault::JudgeFault;
 };
@@ -85,6 +90,7 @@ public:
     // Within a transaction, for a statement whose rows nobody needs. It may wait to travel with
     // the next `run`, which then throws if it failed.
     virtual void post(std::string_view sql, SqlValues values) { run(sql, values); }
+    // Several statements, which may take minutes: for changing the tables.
     virtual void run_script(std::string_view sql) = 0;
     virtual void begin(Durability durability) = 0;
 
@@ -94,12 +100,13 @@ public:
     virtual void listen(const std::stop_token& /*stop*/,
                         const std::function<void(Event)>& /*heard*/) {}
 
-    // A flag stays up as long as its connection lives, so others can tell that a process is gone.
-    virtual void raise_flag(std::int64_t flag) = 0;
-    virtual bool is_raised_elsewhere(std::int64_t flag) = 0;
+    // A presence lock lasts as long as its connection, so others can tell that its worker is gone.
+    virtual void hold_presence_lock(std::int64_t worker) = 0;
+    virtual bool is_presence_locked(std::int64_t worker) = 0;
 };
 
-// A disposable file is never synced to disk, so a power cut may damage it.
+// A disposable file is made when it is missing, and never synced to disk, so a power cut may
+// damage it. A precious one must exist, so that a lost class is never taken for an empty one.
 enum class FileKind { precious, disposable };
 
 std::unique_ptr<Connection> connect_to_sqlite(const std::filesystem::path& file, FileKind kind);

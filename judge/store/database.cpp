@@ -1,7 +1,5 @@
 #include "judge/store/database.hpp"
 
-#include "judge/store/store.hpp"
-
 namespace lookback {
 
 bool names_postgresql(std::string_view url) {
@@ -41,30 +39,49 @@ void Database::give_back(std::unique_ptr<Connection> connection) {
     returned_.notify_one();
 }
 
-void Database::with_connection(const std::function<void(Connection&)>& use,
-                               const bool& may_repeat) {
-    std::unique_ptr<Connection> connection = borrow();
-    try {
+void Database::use_or_reconnect(std::unique_ptr<Connection>& connection,
+                                const std::function<void(Connection&)>& use,
+                                const bool& may_repeat) {
+    if (connection) {
         try {
-            if (connection) {
-                use(*connection);
-            }
+            use(*connection);
+            return;
+        } catch (const ConnectionTimedOut&) {
+            throw;
         } catch (const ConnectionLost&) {
             if (!may_repeat) {
                 throw;
             }
-            connection.reset();
         }
-        if (!connection) {
-            connection = connect();
-            use(*connection);
-        }
-    } catch (...) {
-        // Closing it also rolls its transaction back.
+    }
+    connection = connect();
+    use(*connection);
+}
+
+void Database::with_connection(const std::function<void(Connection&)>& use,
+                               const bool& may_repeat) {
+    std::unique_ptr<Connection> connection = borrow();
+    std::unique_lock retrying(retrying_, std::defer_lock);
+    if (timed_out_ && !retrying.try_lock()) {
+        give_back(std::move(connection));
+        throw ConnectionTimedOut("cannot reach the database: it does not answer");
+    }
+    // Closing a connection also rolls its transaction back.
+    const auto discard = [&](bool timed_out) {
+        timed_out_ = timed_out;
         connection.reset();
         give_back(nullptr);
+    };
+    try {
+        use_or_reconnect(connection, use, may_repeat);
+    } catch (const ConnectionTimedOut&) {
+        discard(true);
+        throw;
+    } catch (...) {
+        discard(false);
         throw;
     }
+    timed_out_ = false;
     give_back(std::move(connection));
 }
 
@@ -92,7 +109,7 @@ void Database::write(const std::function<void(Transaction&)>& body, Durability d
             may_repeat = false;
             connection.commit(transaction.events_);
             for (const Event event : transaction.events_) {
-                bell(event).ring();
+                notifier(event).notify();
             }
         },
         may_repeat);
@@ -106,10 +123,10 @@ void Database::start_listening() {
         listener_ = std::jthread([this](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
                 try {
-                    connect()->listen(stop, [this](Event event) { bell(event).ring(); });
+                    connect()->listen(stop, [this](Event event) { notifier(event).notify(); });
                 } catch (const std::exception&) {
                     // Whoever waits polls meanwhile, and reports the outage.
-                    wait_a_moment(stop);
+                    sleep_one_interval(stop);
                 }
             }
         });

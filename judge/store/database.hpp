@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <condition_variable>
 #include <filesystem>
 #include <functional>
@@ -11,8 +12,8 @@
 #include <thread>
 #include <vector>
 
-#include "judge/store/bell.hpp"
 #include "judge/store/connection.hpp"
+#include "judge/store/notifier.hpp"
 
 namespace lookback {
 
@@ -25,7 +26,7 @@ public:
     void post(std::string_view sql, SqlValues values = {}) { connection_.post(sql, values); }
     void run_script(std::string_view sql) { connection_.run_script(sql); }
 
-    // Rings the event's bell, here and in other processes, once the transaction has committed.
+    // Notifies those who wait for the event, here and in other processes, after the commit.
     void announce(Event event) { events_.insert(event); }
 
 private:
@@ -37,7 +38,9 @@ private:
     bool has_reached_database_ = false;
 };
 
-// One database, for any number of threads. It replaces the connections that it loses.
+// One database, for any number of threads. It replaces the connections that it loses. After a
+// timeout, one thread at a time tries the server and the others fail at once, so that requests do
+// not queue up behind a frozen one.
 class Database {
 public:
     // postgresql://…, postgres://… or sqlite:FILE. Throws InputError for anything else.
@@ -45,6 +48,7 @@ public:
     Database(const std::filesystem::path& file, FileKind kind);
 
     bool is_file() const { return !file_.empty(); }
+    const std::filesystem::path& file() const { return file_; }
     // For messages.
     std::string name() const { return is_file() ? file_.string() : "the database"; }
 
@@ -55,8 +59,8 @@ public:
     void write(const std::function<void(Transaction&)>& body,
                Durability durability = Durability::durable);
 
-    Bell& bell(Event event) { return bells_.at(static_cast<std::size_t>(event)); }
-    // From now on, what other processes announce rings the bells too.
+    Notifier& notifier(Event event) { return notifiers_.at(static_cast<std::size_t>(event)); }
+    // From now on, what other processes announce reaches the notifiers too.
     void start_listening();
 
     // A connection outside the pool.
@@ -67,6 +71,8 @@ private:
 
     std::unique_ptr<Connection> borrow();
     void give_back(std::unique_ptr<Connection> connection);
+    void use_or_reconnect(std::unique_ptr<Connection>& connection,
+                          const std::function<void(Connection&)>& use, const bool& may_repeat);
     void with_connection(const std::function<void(Connection&)>& use, const bool& may_repeat);
 
     std::string url_;
@@ -77,13 +83,19 @@ private:
     std::mutex file_writer_;
     std::mutex pool_mutex_;
     std::condition_variable returned_;
-    // The places that nobody is using. One is null until it is first needed.
+    // The connections that nobody is using. Each is null until it is first needed.
     std::vector<std::unique_ptr<Connection>> idle_{pool_size};
 
-    std::array<Bell, 2> bells_;
+    std::atomic<bool> timed_out_ = false;  // the last attempt did
+    std::mutex retrying_;
+
+    std::array<Notifier, 2> notifiers_;
     std::once_flag listening_;
     std::jthread listener_;
 };
+
+// Whether the URL names a PostgreSQL server, whose work is by default left to `lookback worker`.
+bool names_postgresql(std::string_view url);
 
 // For matching a list in SQL, as `$1 LIKE '%,' || item || ',%'`. Items hold no comma, % or _.
 std::string as_sql_list(const std::vector<std::string>& items);

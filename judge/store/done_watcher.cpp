@@ -34,7 +34,7 @@ void DoneWatcher::when_done(SubmissionId id, std::chrono::milliseconds patience,
         arrivals_.push_back({id, std::chrono::steady_clock::now() + patience, std::move(then)});
     }
     // It may be done already.
-    database_.bell(Event::job_done).ring();
+    database_.notifier(Event::job_done).notify();
 }
 
 void DoneWatcher::release_satisfied(std::list<Waiter>& waiters) {
@@ -50,19 +50,19 @@ void DoneWatcher::release_satisfied(std::list<Waiter>& waiters) {
 }
 
 void DoneWatcher::watch(const std::stop_token& stop) {
-    Bell& bell = database_.bell(Event::job_done);
+    Notifier& notifier = database_.notifier(Event::job_done);
     std::list<Waiter> waiters;
     const auto admit_arrivals = [&] {
         const std::lock_guard lock(mutex_);
         waiters.splice(waiters.end(), arrivals_);
     };
     while (!stop.stop_requested()) {
-        const auto rings = bell.rings();
+        const auto seen = notifier.count();
         admit_arrivals();
         if (!waiters.empty()) {
             release_satisfied(waiters);
         }
-        bell.wait(rings, stop);
+        notifier.wait(seen, stop);
     }
     admit_arrivals();
     for (const Waiter& waiter : waiters) {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "judge/store/operator_log.hpp"
 #include "judge/store/records.hpp"
 #include "judge/store/schema.hpp"
-#include "judge/store/trouble.hpp"
 #include "judge/support/files.hpp"
 
 namespace lookback {

@@ -1,17 +1,23 @@
 #include <fmt/core.h>
+#include <libpq-fe.h>
 #include <poll.h>
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <map>
 
 #include "judge/store/connection.hpp"
-#include "judge/store/libpq.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
+
+// How long the server may stay silent before a request fails. Its client then hears 503.
+constexpr std::chrono::seconds usual_patience{5};
+// A script may rewrite a large table, or wait for another process that does.
+constexpr std::chrono::seconds script_patience{600};
 
 std::string in_postgresql_dialect(std::string_view sql) {
     return fmt::format(
@@ -47,19 +53,20 @@ void check_url(const std::string& url) {
             "the database URL is ambiguous: within a name or password, write @ as %40 and / as "
             "%2F");
     }
-    PQconninfoOption* options = libpq().PQconninfoParse(url.c_str(), nullptr);
+    PQconninfoOption* options = PQconninfoParse(url.c_str(), nullptr);
     if (options == nullptr) {
         throw InputError(
             "the database URL is malformed: write it as postgresql://USER:PASSWORD@HOST:PORT/NAME, "
             "with %25 for a % in the password");
     }
-    libpq().PQconninfoFree(options);
+    PQconninfoFree(options);
 }
 
 class PostgresqlConnection final : public Connection {
 public:
     explicit PostgresqlConnection(const std::string& url) {
-        // The URL comes last, so it can override the rest. A silent server is noticed in 30 s.
+        const std::string timeout = std::to_string(usual_patience.count());
+        // The URL comes last, so it can override the rest.
         const std::array<const char*, 8> names{"fallback_application_name",
                                                "connect_timeout",
                                                "keepalives_idle",
@@ -67,22 +74,29 @@ public:
                                                "tcp_user_timeout",
                                                "client_encoding",
                                                "dbname"};
-        const std::array<const char*, 8> values{"lookback", "5",    "10",       "5",
-                                                "30000",    "UTF8", url.c_str()};
-        handle_.reset(pq_.PQconnectdbParams(names.data(), values.data(), 1));
-        if (pq_.PQstatus(handle_.get()) != CONNECTION_OK) {
+        const std::array<const char*, 8> values{"lookback", timeout.c_str(), "10",       "5",
+                                                "30000",    "UTF8",          url.c_str()};
+        const auto start = std::chrono::steady_clock::now();
+        handle_.reset(PQconnectdbParams(names.data(), values.data(), 1));
+        if (PQstatus(handle_.get()) != CONNECTION_OK) {
+            // libpq counts its timeout in whole seconds, and reports it only in words.
+            if (std::chrono::steady_clock::now() - start > usual_patience / 2) {
+                throw ConnectionTimedOut(reason_for_loss());
+            }
             throw_lost();
         }
-        pq_.PQsetNoticeProcessor(
+        // libpq's blocking calls have no timeout.
+        succeeded(static_cast<int>(PQsetnonblocking(handle_.get(), 1) == 0));
+        PQsetNoticeProcessor(
             handle_.get(), [](void*, const char*) {}, nullptr);
-        const char* reported = pq_.PQparameterStatus(handle_.get(), "server_encoding");
+        const char* reported = PQparameterStatus(handle_.get(), "server_encoding");
         const std::string_view encoding = reported != nullptr ? reported : "UTF8";
         if (encoding != "UTF8" && encoding != "SQL_ASCII") {
             throw InputError(fmt::format(
                 "the database's encoding is {}, which cannot hold every name; create it as UTF8",
                 encoding));
         }
-        run_script(session_settings);
+        execute(session_settings, usual_patience);
     }
 
     void post(std::string_view sql, SqlValues values) override {
@@ -103,27 +117,23 @@ public:
             }
         }
         const std::string& name = prepared(sql);
-        succeeded(pq_.PQenterPipelineMode(handle_.get()));
-        succeeded(pq_.PQsendQueryPrepared(handle_.get(), name.c_str(),
-                                          static_cast<int>(values.size()), starts.data(),
-                                          sizes.data(), is_binary.data(), 1));
+        succeeded(PQenterPipelineMode(handle_.get()));
+        succeeded(PQsendQueryPrepared(handle_.get(), name.c_str(), static_cast<int>(values.size()),
+                                      starts.data(), sizes.data(), is_binary.data(), 1));
         ++unanswered_;
     }
 
     SqlRows run(std::string_view sql, SqlValues values) override {
         post(sql, values);
         const Reply reply = settle();
-        SqlRows rows(pq_.PQntuples(reply.get()));
+        SqlRows rows(PQntuples(reply.get()));
         for (int index = 0; index < std::ssize(rows); ++index) {
             rows[index] = row_at(reply.get(), index);
         }
         return rows;
     }
 
-    void run_script(std::string_view sql) override {
-        settle();
-        check(pq_.PQexec(handle_.get(), in_postgresql_dialect(sql).c_str()));
-    }
+    void run_script(std::string_view sql) override { execute(sql, script_patience); }
 
     void begin(Durability durability) override {
         post("BEGIN", {});
@@ -144,39 +154,41 @@ public:
     }
 
     void listen(const std::stop_token& stop, const std::function<void(Event)>& heard) override {
-        run_script("LISTEN lookback_queued; LISTEN lookback_done");
+        execute("LISTEN lookback_queued; LISTEN lookback_done", usual_patience);
         Pipe alarm = make_pipe();
         const std::stop_callback wake(stop, [&] { alarm.writer = {}; });
         while (!stop.stop_requested()) {
-            succeeded(pq_.PQconsumeInput(handle_.get()));
-            while (PGnotify* notice = pq_.PQnotifies(handle_.get())) {
+            succeeded(PQconsumeInput(handle_.get()));
+            while (PGnotify* notice = PQnotifies(handle_.get())) {
                 const bool queued = std::string_view(notice->relname) == "lookback_queued";
-                pq_.PQfreemem(notice);
+                PQfreemem(notice);
                 heard(queued ? Event::job_queued : Event::job_done);
             }
             std::array<pollfd, 2> watched{
-                {{pq_.PQsocket(handle_.get()), POLLIN}, {alarm.reader.get(), POLLIN}}};
+                {{PQsocket(handle_.get()), POLLIN}, {alarm.reader.get(), POLLIN}}};
             ::poll(watched.data(), watched.size(), -1);
         }
     }
 
     // Shared, because the server may not yet have noticed that our last connection is gone.
-    void raise_flag(std::int64_t flag) override {
-        run("SELECT pg_advisory_lock_shared($1)", {flag});
+    void hold_presence_lock(std::int64_t worker) override {
+        run("SELECT pg_advisory_lock_shared($1)", {worker});
     }
 
-    bool is_raised_elsewhere(std::int64_t flag) override {
-        return run("SELECT 1 WHERE pg_try_advisory_xact_lock($1)", {flag}).empty();
+    bool is_presence_locked(std::int64_t worker) override {
+        return run("SELECT 1 WHERE pg_try_advisory_xact_lock($1)", {worker}).empty();
     }
 
 private:
     using Reply = std::unique_ptr<PGresult, decltype(&::PQclear)>;
 
-    [[noreturn]] void throw_lost() const {
-        const std::string_view reason = pq_.PQerrorMessage(handle_.get());
-        throw ConnectionLost(fmt::format("cannot reach the database: {}",
-                                         trimmed(reason.substr(0, reason.find('\n')))));
+    std::string reason_for_loss() const {
+        const std::string_view reason = PQerrorMessage(handle_.get());
+        return fmt::format("cannot reach the database: {}",
+                           trimmed(reason.substr(0, reason.find('\n'))));
     }
+
+    [[noreturn]] void throw_lost() const { throw ConnectionLost(reason_for_loss()); }
 
     void succeeded(int status) const {
         if (status == 0) {
@@ -185,14 +197,14 @@ private:
     }
 
     Reply check(PGresult* given) const {
-        Reply reply(given, pq_.PQclear);
-        const ExecStatusType status = pq_.PQresultStatus(given);
+        Reply reply(given, PQclear);
+        const ExecStatusType status = PQresultStatus(given);
         if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK ||
             status == PGRES_PIPELINE_SYNC) {
             return reply;
         }
-        const char* reason = pq_.PQresultErrorField(given, PG_DIAG_MESSAGE_PRIMARY);
-        const char* severity = pq_.PQresultErrorField(given, PG_DIAG_SEVERITY_NONLOCALIZED);
+        const char* reason = PQresultErrorField(given, PG_DIAG_MESSAGE_PRIMARY);
+        const char* severity = PQresultErrorField(given, PG_DIAG_SEVERITY_NONLOCALIZED);
         // Anything worse than an ERROR ends the session.
         if (reason == nullptr || severity == nullptr || std::string_view(severity) != "ERROR") {
             throw_lost();
@@ -200,20 +212,51 @@ private:
         throw JudgeFault(fmt::format("the database refused: {}", reason));
     }
 
+    // Sends what is waiting to be sent, and reads until a reply is whole.
+    PGresult* next_reply(std::chrono::milliseconds patience = usual_patience) {
+        while (true) {
+            const int unsent = PQflush(handle_.get());
+            if (unsent < 0) {
+                throw_lost();
+            }
+            if (PQisBusy(handle_.get()) == 0) {
+                return PQgetResult(handle_.get());
+            }
+            pollfd socket{PQsocket(handle_.get()),
+                          static_cast<short>(unsent > 0 ? POLLIN | POLLOUT : POLLIN)};
+            if (::poll(&socket, 1, static_cast<int>(patience.count())) == 0) {
+                throw ConnectionTimedOut("cannot reach the database: it does not answer");
+            }
+            succeeded(PQconsumeInput(handle_.get()));
+        }
+    }
+
+    void check_replies(std::chrono::milliseconds patience) {
+        while (PGresult* reply = next_reply(patience)) {
+            check(reply);
+        }
+    }
+
+    void execute(std::string_view sql, std::chrono::milliseconds patience) {
+        settle();
+        succeeded(PQsendQuery(handle_.get(), in_postgresql_dialect(sql).c_str()));
+        check_replies(patience);
+    }
+
     // Sends what was posted, in one round trip, and gives the last statement's reply.
     Reply settle() {
-        Reply last(nullptr, pq_.PQclear);
+        Reply last(nullptr, PQclear);
         if (unanswered_ == 0) {
             return last;
         }
-        succeeded(pq_.PQpipelineSync(handle_.get()));
+        succeeded(PQpipelineSync(handle_.get()));
         for (; unanswered_ > 0; --unanswered_) {
-            last = check(pq_.PQgetResult(handle_.get()));
+            last = check(next_reply());
             // A null follows each statement's reply.
-            pq_.PQclear(pq_.PQgetResult(handle_.get()));
+            PQclear(next_reply());
         }
-        check(pq_.PQgetResult(handle_.get()));
-        succeeded(pq_.PQexitPipelineMode(handle_.get()));
+        check(next_reply());
+        succeeded(PQexitPipelineMode(handle_.get()));
         return last;
     }
 
@@ -222,8 +265,9 @@ private:
         if (found == statement_names_.end()) {
             const std::string name = fmt::format("s{}", statement_names_.size());
             settle();
-            check(pq_.PQprepare(handle_.get(), name.c_str(), in_postgresql_dialect(sql).c_str(), 0,
-                                nullptr));
+            succeeded(PQsendPrepare(handle_.get(), name.c_str(), in_postgresql_dialect(sql).c_str(),
+                                    0, nullptr));
+            check_replies(usual_patience);
             found = statement_names_.emplace(sql, name).first;
         }
         return found->second;
@@ -233,14 +277,14 @@ private:
     SqlRow row_at(const PGresult* reply, int index) const {
         constexpr Oid bigint = 20;
         SqlRow row;
-        row.cells.resize(pq_.PQnfields(reply));
+        row.cells.resize(PQnfields(reply));
         for (int column = 0; column < std::ssize(row.cells); ++column) {
-            if (pq_.PQgetisnull(reply, index, column) != 0) {
+            if (PQgetisnull(reply, index, column) != 0) {
                 continue;
             }
-            const std::string_view bytes(pq_.PQgetvalue(reply, index, column),
-                                         pq_.PQgetlength(reply, index, column));
-            if (pq_.PQftype(reply, column) == bigint) {
+            const std::string_view bytes(PQgetvalue(reply, index, column),
+                                         PQgetlength(reply, index, column));
+            if (PQftype(reply, column) == bigint) {
                 std::uint64_t number = 0;
                 for (const char byte : bytes) {
                     number = number << 8 | static_cast<unsigned char>(byte);
@@ -253,8 +297,7 @@ private:
         return row;
     }
 
-    const Libpq& pq_ = libpq();
-    std::unique_ptr<PGconn, decltype(&::PQfinish)> handle_{nullptr, pq_.PQfinish};
+    std::unique_ptr<PGconn, decltype(&::PQfinish)> handle_{nullptr, PQfinish};
     std::map<std::string, std::string, std::less<>> statement_names_;
     int unanswered_ = 0;
 };

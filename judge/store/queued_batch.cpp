@@ -122,11 +122,11 @@ void grade_through_queue(std::span<const Source* const> sources, const Grader& g
               {.suite = suite,
                .reuse = options.regrade ? Reuse::replace_kept_result : Reuse::kept_result});
 
-    Bell& bell = database.bell(Event::job_done);
-    Trouble trouble;
+    Notifier& notifier = database.notifier(Event::job_done);
+    ThrottledLog log;
     auto last_news = std::chrono::steady_clock::now();
     while (!batch.is_done()) {
-        const auto rings = bell.rings();
+        const auto seen = notifier.count();
         try {
             const auto now = std::chrono::steady_clock::now();
             if (batch.collect(deliver)) {
@@ -138,9 +138,9 @@ void grade_through_queue(std::span<const Source* const> sources, const Grader& g
                 batch.explain_silence();
             }
         } catch (const ConnectionLost& outage) {
-            trouble.report(outage);
+            log.report(outage);
         }
-        bell.wait(rings, {});
+        notifier.wait(seen, {});
     }
 }
 

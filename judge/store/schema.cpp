@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "judge/store/class_file.hpp"
+
 namespace lookback {
 namespace {
 
@@ -140,10 +142,11 @@ void take_steps(Database& database, std::span<const std::string_view> steps) {
 
 void prepare_class_tables(Database& database) {
     try {
-        // Writing to a damaged file could spread the damage.
-        if (database.is_file() &&
-            database.read("PRAGMA integrity_check(1)").at(0).text(0) != "ok") {
-            throw DamagedData(database.name() + " is damaged");
+        if (database.is_file()) {
+            create_class_file(database.file(),
+                              [](Database& fresh) { take_steps(fresh, class_steps); });
+            // Writing to a damaged file could spread the damage.
+            check_class_file(database);
         }
         take_steps(database, class_steps);
     } catch (const DamagedData& damage) {

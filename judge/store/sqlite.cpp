@@ -30,8 +30,9 @@ class SqliteConnection final : public Connection {
 public:
     SqliteConnection(std::filesystem::path file, FileKind kind)
         : file_(std::move(file)), kind_(kind) {
-        // SQLite would let others read it. Opening it here would drop this process's locks on it.
-        if (::mknod(file_.c_str(), S_IFREG | 0600, 0) != 0 && errno != EEXIST) {
+        // SQLite would make it readable by all. open() and close() would drop this process's locks.
+        if (kind == FileKind::disposable && ::mknod(file_.c_str(), S_IFREG | 0600, 0) != 0 &&
+            errno != EEXIST) {
             throw_system_fault("make " + file_.string());
         }
         sqlite3* opened = nullptr;
@@ -75,10 +76,12 @@ public:
         run("BEGIN IMMEDIATE", {});
     }
 
-    void raise_flag(std::int64_t flag) override { lock_flag(F_OFD_SETLK, F_RDLCK, flag); }
+    void hold_presence_lock(std::int64_t worker) override {
+        lock_byte(F_OFD_SETLK, F_RDLCK, worker);
+    }
 
-    bool is_raised_elsewhere(std::int64_t flag) override {
-        return lock_flag(F_OFD_GETLK, F_WRLCK, flag) != F_UNLCK;
+    bool is_presence_locked(std::int64_t worker) override {
+        return lock_byte(F_OFD_GETLK, F_WRLCK, worker) != F_UNLCK;
     }
 
 private:
@@ -160,15 +163,15 @@ private:
         return row;
     }
 
-    // A flag is a lock on one byte of an empty file beside the database.
-    int lock_flag(int command, short type, std::int64_t flag) {
+    // A presence lock is on one byte of an empty file beside the database.
+    int lock_byte(int command, short type, std::int64_t byte) {
         const std::string path = file_.string() + "-workers";
-        if (!flags_) {
-            flags_ = Descriptor(
+        if (!lock_file_) {
+            lock_file_ = Descriptor(
                 checked(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600), "open " + path));
         }
-        struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = flag, .l_len = 1};
-        checked(::fcntl(flags_.get(), command, &lock), "lock " + path);
+        struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+        checked(::fcntl(lock_file_.get(), command, &lock), "lock " + path);
         return lock.l_type;
     }
 
@@ -177,7 +180,7 @@ private:
     Durability durability_ = Durability::durable;
     std::unique_ptr<sqlite3, decltype(&sqlite3_close)> handle_{nullptr, sqlite3_close};
     std::map<std::string, Statement, std::less<>> statements_;
-    Descriptor flags_;
+    Descriptor lock_file_;
 };
 
 }  // namespace

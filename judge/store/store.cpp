@@ -1,5 +1,6 @@
 #include "judge/store/store.hpp"
 
+#include "judge/store/class_file.hpp"
 #include "judge/store/done_watcher.hpp"
 #include "judge/store/schema.hpp"
 #include "judge/store/suites.hpp"
@@ -50,9 +51,8 @@ struct Store::Parts {
 };
 
 Store::Store(const std::optional<std::string>& database_url, const Grader& grader, unsigned workers)
-    : parts_(std::make_unique<Parts>(
-          database_url ? *database_url : "sqlite:" + (state_folder() / "class.db").string(), grader,
-          workers)) {}
+    : parts_(std::make_unique<Parts>(database_url ? *database_url : default_class_url(), grader,
+                                     workers)) {}
 
 Store::~Store() = default;
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "judge/grading/grader.hpp"
+#include "judge/store/database.hpp"
 #include "judge/store/people.hpp"
 #include "judge/store/submissions.hpp"
 
@@ -36,8 +37,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-// Whether the URL names a PostgreSQL server, whose work is by default left to `lookback worker`.
-bool names_postgresql(std::string_view url);
 
 }  // namespace lookback

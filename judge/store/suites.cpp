@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "judge/store/kept_results.hpp"
+#include "judge/store/operator_log.hpp"
 #include "judge/store/records.hpp"
-#include "judge/store/trouble.hpp"
 #include "judge/support/crypto.hpp"
 
 namespace lookback {

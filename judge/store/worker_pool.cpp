@@ -7,7 +7,7 @@
 namespace lookback {
 namespace {
 
-// Time for a live worker to reconnect and renew, after its flag was seen down.
+// Time for a live worker to reconnect and renew, after its presence lock was seen free.
 constexpr std::chrono::milliseconds grace_for_the_missing = 4 * poll_interval;
 
 // A JE may be one machine's fault, or pass, so it is final only on this attempt or a later one.
@@ -58,8 +58,8 @@ bool WorkerPool::persist(const std::function<void()>& step, const std::stop_toke
             step();
             return true;
         } catch (const std::exception& fault) {
-            trouble_.report(fault);
-            wait_a_moment(stop);
+            log_.report(fault);
+            sleep_one_interval(stop);
         }
     } while (!stop.stop_requested());
     return false;
@@ -90,15 +90,15 @@ void WorkerPool::take_jobs(const std::stop_token& stop) {
 }
 
 std::optional<Job> WorkerPool::next_job(const std::stop_token& stop) {
-    Bell& bell = database_.bell(Event::job_queued);
+    Notifier& notifier = database_.notifier(Event::job_queued);
     std::optional<Job> job;
     while (!job && !stop.stop_requested()) {
-        const auto rings = bell.rings();
+        const auto seen = notifier.count();
         std::unique_lock lock(mutex_);
         const Claimant claimant = claimant_;
         lock.unlock();
         if (persist([&] { job = queue_.claim(claimant); }, stop) && !job) {
-            bell.wait(rings, stop);
+            notifier.wait(seen, stop);
         }
     }
     return job;
@@ -140,18 +140,18 @@ void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
     } else {
         persist([&] { queue_.put_back(job); }, stop);
         // Gives other workers the first chance.
-        wait_a_moment(stop);
+        sleep_one_interval(stop);
     }
 }
 
 void WorkerPool::keep_watch(const std::stop_token& stop) {
-    std::unique_ptr<Connection> flagpole;
+    std::unique_ptr<Connection> presence;
     const auto look_round = [&] {
         // It is kept only if all goes well.
-        std::unique_ptr<Connection> connection = std::move(flagpole);
+        std::unique_ptr<Connection> connection = std::move(presence);
         if (!connection) {
             connection = database_.connect();
-            connection->raise_flag(claimant_.worker);
+            connection->hold_presence_lock(claimant_.worker);
         }
         std::unique_lock lock(mutex_);
         const std::vector held(held_.begin(), held_.end());
@@ -159,21 +159,21 @@ void WorkerPool::keep_watch(const std::stop_token& stop) {
         if (!held.empty()) {
             queue_.renew(claimant_.worker, held, claimant_.lease);
         }
-        // An idle connection would not notice that it is lost, and its flag with it.
+        // An idle connection would not notice that it is lost, and its presence lock with it.
         connection->run("SELECT 1", {});
         const std::vector<WorkerId> busy = queue_.busy_workers();
         for (const WorkerId worker : busy) {
-            if (worker != claimant_.worker && !connection->is_raised_elsewhere(worker)) {
+            if (worker != claimant_.worker && !connection->is_presence_locked(worker)) {
                 queue_.shorten_leases(worker, grace_for_the_missing);
             }
         }
         if (!busy.empty()) {
             queue_.reclaim_expired();
         }
-        flagpole = std::move(connection);
+        presence = std::move(connection);
     };
     while (!stop.stop_requested() && persist(look_round, stop)) {
-        wait_a_moment(stop);
+        sleep_one_interval(stop);
     }
 }
 

@@ -8,8 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "judge/store/operator_log.hpp"
 #include "judge/store/queue.hpp"
-#include "judge/store/trouble.hpp"
 #include "judge/store/worker.hpp"
 
 namespace lookback {
@@ -50,7 +50,7 @@ private:
     Database& database_;
     Queue queue_;
     JobHandler handler_;
-    Trouble trouble_;
+    ThrottledLog log_;
 
     // One thread at a time looks for a job, and keeps this while grading one that must run alone.
     std::mutex claiming_;

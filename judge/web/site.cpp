@@ -147,7 +147,7 @@ Exchange Site::route_api(const Request& request) {
                               call->body = body;
                               return respond(*call);
                           },
-                      .place = shares_.admit(*caller, request.body_bytes)};
+                      .place = quotas_.admit(*caller, request.body_bytes)};
     if (route.wait != nullptr) {
         exchange.wait = [call, wait = route.wait](Wake wake) { wait(*call, std::move(wake)); };
     }

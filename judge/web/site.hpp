@@ -5,7 +5,7 @@
 #include "judge/store/store.hpp"
 #include "judge/web/http.hpp"
 #include "judge/web/origins.hpp"
-#include "judge/web/shares.hpp"
+#include "judge/web/quotas.hpp"
 
 namespace lookback::web {
 
@@ -31,7 +31,7 @@ private:
     Store& store_;
     Origins origins_;
     bool has_class_;
-    Shares shares_;
+    Quotas quotas_;
 };
 
 }  // namespace lookback::web

@@ -2,7 +2,7 @@
 
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
-#include "judge/web/shares.hpp"
+#include "judge/web/quotas.hpp"
 #include "solution/text_format.hpp"
 
 namespace lookback::web {
@@ -76,7 +76,7 @@ SubmissionSummary visible_summary(const Call& call) {
 }  // namespace
 
 Response post_submission(const Call& call) {
-    const std::size_t most_pending = share_of(call.caller.role).pending_submissions;
+    const std::size_t most_pending = quota_of(call.caller.role).pending_submissions;
     const auto id =
         call.store.submissions().add(call.caller.id, work_in(json_body(call)), most_pending);
     if (!id) {

@@ -42,7 +42,7 @@ TEST_P(Contract, AVersion1DatabaseOpensWhole) {
     if (postgres) {
         change("DROP SCHEMA lookback CASCADE");
     } else {
-        url += ".old";
+        url = "sqlite:" + workspace.write("old.db", "").string();
     }
     Database old(url);
     old.write([](Transaction& transaction) {
@@ -85,6 +85,7 @@ TEST(Sqlite, ADamagedClassIsRefusedAndLeftAlone) {
     const std::string whole = workspace.read("class.db");
     for (const std::string& damaged :
          {std::string("not a database, but somebody's notes"), whole.substr(0, whole.size() / 2),
+          whole.substr(0, 0), whole.substr(0, 1), whole.substr(0, 100), whole.substr(0, 4096),
           std::string(whole).replace(3 * 4096, 4096, 4096, '\x55')}) {
         workspace.write("class.db", damaged);
         EXPECT_THAT([&] { open_class_at(url); },
@@ -131,10 +132,10 @@ TEST(Postgresql, ConnectionsAndNotificationsComeBackAfterACrash) {
     Database announcing(postgres.url());
     listening.start_listening();
     const auto is_heard = [&] {
-        const auto before = listening.bell(Event::job_queued).rings();
+        const auto before = listening.notifier(Event::job_queued).count();
         return eventually([&] {
             announcing.write([](Transaction& sql) { sql.announce(Event::job_queued); });
-            return listening.bell(Event::job_queued).rings() > before;
+            return listening.notifier(Event::job_queued).count() > before;
         });
     };
     EXPECT_TRUE(is_heard());
@@ -142,7 +143,7 @@ TEST(Postgresql, ConnectionsAndNotificationsComeBackAfterACrash) {
     EXPECT_THROW(listening.read("SELECT 1"), ConnectionLost);
     postgres.start();
     EXPECT_TRUE(is_heard());
-    EXPECT_EQ(listening.bell(Event::job_done).rings(), 0U);
+    EXPECT_EQ(listening.notifier(Event::job_done).count(), 0U);
 }
 
 }  // namespace

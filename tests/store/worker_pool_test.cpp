@@ -41,8 +41,8 @@ TEST_P(Contract, SeveralWorkersGradeEachJobOnce) {
 TEST_P(Contract, AVanishedWorkersJobIsTakenLongBeforeItsLeaseEnds) {
     const SubmissionId living = add(ada);
     const SubmissionId orphan = add(bob);
-    const auto flagpole = database.connect();
-    flagpole->raise_flag(41);
+    const auto presence = database.connect();
+    presence->hold_presence_lock(41);
     claim(41, 1h);
     claim(42, 1h);
 

@@ -11,16 +11,16 @@
 namespace lookback::web {
 
 // How much of the server one person may use.
-struct Share {
+struct Quota {
     std::size_t pending_submissions;
     long open_requests;
     double upload_bytes_per_hour;  // and at once
 };
 
-Share share_of(Role role);
+Quota quota_of(Role role);
 
 // Keeps each person to their share of open requests and of uploads, which end up on the disk.
-class Shares {
+class Quotas {
 public:
     using Clock = std::chrono::steady_clock;
 

@@ -1,4 +1,4 @@
-#include "judge/web/shares.hpp"
+#include "judge/web/quotas.hpp"
 
 #include <algorithm>
 
@@ -7,16 +7,16 @@
 
 namespace lookback::web {
 
-Share share_of(Role role) {
+Quota quota_of(Role role) {
     // The teacher's link is also the one that scripts use.
-    return role == Role::teacher ? Share{32, 512, 65536.0 * mebibyte}
-                                 : Share{4, 16, 64.0 * mebibyte};
+    return role == Role::teacher ? Quota{32, 512, 65536.0 * mebibyte}
+                                 : Quota{4, 16, 64.0 * mebibyte};
 }
 
-std::shared_ptr<void> Shares::admit(const Person& person, std::size_t body_bytes,
+std::shared_ptr<void> Quotas::admit(const Person& person, std::size_t body_bytes,
                                     Clock::time_point now) {
     using namespace std::chrono;
-    const Share share = share_of(person.role);
+    const Quota share = quota_of(person.role);
     const std::scoped_lock lock(mutex_);
     Use& use = uses_[person.id];
     if (use.places.use_count() > share.open_requests) {

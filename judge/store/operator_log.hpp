@@ -15,18 +15,20 @@ inline void tell_operator(std::string_view message) {
 }
 
 // Reports a fault that threads keep running into, but not on every try.
-class Trouble {
+class ThrottledLog {
 public:
     void report(const std::exception& fault) {
         const std::lock_guard lock(mutex_);
         const auto now = std::chrono::steady_clock::now();
         if (now >= quiet_until_) {
-            quiet_until_ = now + std::chrono::seconds(30);
+            quiet_until_ = now + quiet_time;
             tell_operator(std::string(fault.what()) + "; trying again");
         }
     }
 
 private:
+    static constexpr std::chrono::seconds quiet_time{30};
+
     std::mutex mutex_;
     std::chrono::steady_clock::time_point quiet_until_;
 };
