@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(lookback VERSION 0.1.0 LANGUAGES CXX
-        DESCRIPTION "An online judge for the attention-weights exercise")
+        DESCRIPTION "An online judge for numerical functions")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -76,8 +76,6 @@ set(CPACK_PACKAGE_CONTACT "The Lookback maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded only when needed, so dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libpq5)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, python3-numpy, nodejs, default-jdk-headless")
 install(DIRECTORY docs solution/examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})

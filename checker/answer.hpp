@@ -1,13 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-
+#include "checker/check.hpp"
 #include "solution/case.hpp"
 
-// The checker. The Kattis export ships this file: standard library only.
+// The checker of check.hpp, for attention.
 namespace lookback {
 
 struct ReadAnswer {
@@ -24,8 +20,5 @@ bool accepts(std::span<const double> expected, std::span<const double> got);
 
 // Why `accepts` says no, or nothing if it says yes.
 std::optional<std::string> compare(std::span<const double> expected, std::span<const double> got);
-
-// The error of the worst weight. Infinite if one is NaN or the lengths differ.
-double largest_error(std::span<const double> expected, std::span<const double> got);
 
 }  // namespace lookback

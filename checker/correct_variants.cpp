@@ -5,14 +5,14 @@
 namespace lookback {
 namespace {
 
-double pairwise_dot(Row query, Row key, SoFar work) {
+double pairwise_dot(Row query, Row key, const Working& work) {
     const std::size_t half = query.size() / 2;
     return half < 4 ? dot_of(query, key)
                     : pairwise_dot(query.first(half), key.first(half), work) +
                           pairwise_dot(query.subspan(half), key.subspan(half), work);
 }
 
-double fused_dot(Row query, Row key, SoFar) {
+double fused_dot(Row query, Row key, const Working&) {
     double sum = 0;
     for (std::size_t column = 0; column < query.size(); ++column) {
         sum = std::fma(query[column], key[column], sum);
@@ -21,12 +21,12 @@ double fused_dot(Row query, Row key, SoFar) {
 }
 
 // Positive and negative products apart: the order in which cancellation costs most.
-double signed_dot(Row query, Row key, SoFar) {
+double signed_dot(Row query, Row key, const Working&) {
     return sum_over(query, key, [](double q, double k) { return std::max(q * k, 0.0); }) +
            sum_over(query, key, [](double q, double k) { return std::min(q * k, 0.0); });
 }
 
-double online_sum(SoFar work) {
+double online_sum(const Working& work) {
     double top = work.scores.front();
     double sum = 0;
     for (const double score : work.scores) {
@@ -43,11 +43,11 @@ void log_sum_exp(Working& work) {
                            [&](double score) { return std::exp(score - log_total); });
 }
 
-double unscaled(double dot, SoFar) {
+double unscaled(double dot, const Working&) {
     return dot;
 }
 
-double six_decimals(double term, SoFar work) {
+double six_decimals(double term, const Working& work) {
     return to_decimals(term / work.total, 6);
 }
 
@@ -58,7 +58,7 @@ const std::vector<CorrectVariant>& correct_variants() {
         {"textbook", {}},
         {"dot-backwards",
          {.dot =
-              [](Row query, Row key, SoFar) {
+              [](Row query, Row key, const Working&) {
                   return std::inner_product(query.rbegin(), query.rend(), key.rbegin(), 0.0);
               }}},
         {"dot-pairwise", {.dot = pairwise_dot}},
@@ -66,54 +66,63 @@ const std::vector<CorrectVariant>& correct_variants() {
         {"dot-by-sign", {.dot = signed_dot}},
         {"dot-long-double",
          {.dot =
-              [](Row query, Row key, SoFar) {
+              [](Row query, Row key, const Working&) {
                   return static_cast<double>(
                       std::inner_product(query.begin(), query.end(), key.begin(), 0.0L));
               }}},
         {"query-scaled-first",
          {.dot =
-              [](Row query, Row key, SoFar work) {
+              [](Row query, Row key, const Working& work) {
                   const double scale = 1 / std::sqrt(work.d);
                   return sum_over(query, key, [&](double q, double k) { return q * scale * k; });
               },
           .scale = unscaled}},
         {"scaled-after-shift",
          {.scale = unscaled,
-          .exp = [](double shifted, SoFar work) { return std::exp(shifted / std::sqrt(work.d)); }}},
+          .exp = [](double shifted,
+                    const Working& work) { return std::exp(shifted / std::sqrt(work.d)); }}},
         {"scale-by-power",
-         {.scale = [](double dot, SoFar work) { return dot * std::pow(work.d, -0.5); }}},
+         {.scale = [](double dot, const Working& work) { return dot * std::pow(work.d, -0.5); }}},
         {"float-root",
-         {.scale = [](double dot, SoFar work) { return dot / as_float(std::sqrt(work.d)); }}},
+         {.scale = [](double dot,
+                      const Working& work) { return dot / as_float(std::sqrt(work.d)); }}},
         {"tiny-scale-epsilon",
-         {.scale = [](double dot, SoFar work) { return dot / (std::sqrt(work.d) + 1e-8); }}},
+         {.scale = [](double dot,
+                      const Working& work) { return dot / (std::sqrt(work.d) + 1e-8); }}},
         {"max-starts-low-enough",
-         {.shift = [](SoFar work) { return std::max(-1e9, max_of(work.scores)); }}},
-        {"max-as-integer", {.shift = [](SoFar work) { return std::trunc(max_of(work.scores)); }}},
+         {.shift = [](const Working& work) { return std::max(-1e9, max_of(work.scores)); }}},
+        {"max-as-integer",
+         {.shift = [](const Working& work) { return std::trunc(max_of(work.scores)); }}},
         {"shift-only-when-needed",
          {.shift =
-              [](SoFar work) {
+              [](const Working& work) {
                   const double top = max_of(work.scores);
                   return std::abs(top) > 700 ? top : 0;
               }}},
         {"base-two",
-         {.exp = [](double shifted, SoFar) { return std::exp2(shifted * std::numbers::log2e); }}},
+         {.exp = [](double shifted,
+                    const Working&) { return std::exp2(shifted * std::numbers::log2e); }}},
         {"float-exp",
-         {.exp = [](double shifted, SoFar) { return as_float(std::exp(as_float(shifted))); }}},
+         {.exp = [](double shifted,
+                    const Working&) { return as_float(std::exp(as_float(shifted))); }}},
         {"distant-terms-dropped",
-         {.exp = [](double shifted, SoFar) { return shifted < -21 ? 0 : std::exp(shifted); }}},
+         {.exp = [](double shifted,
+                    const Working&) { return shifted < -21 ? 0 : std::exp(shifted); }}},
         {"distant-gaps-clamped",
-         {.exp = [](double shifted, SoFar) { return std::exp(std::max(shifted, -21.0)); }}},
+         {.exp = [](double shifted,
+                    const Working&) { return std::exp(std::max(shifted, -21.0)); }}},
         {"sum-backwards",
          {.sum =
-              [](SoFar work) {
+              [](const Working& work) {
                   return std::accumulate(work.terms.rbegin(), work.terms.rend(), 0.0);
               }}},
         {"online-softmax", {.sum = online_sum}},
-        {"tiny-sum-epsilon", {.sum = [](SoFar work) { return sum_of(work.terms) + 5e-7; }}},
+        {"tiny-sum-epsilon",
+         {.sum = [](const Working& work) { return sum_of(work.terms) + 5e-7; }}},
         {"times-reciprocal",
-         {.divide = [](double term, SoFar work) { return term * (1 / work.total); }}},
+         {.divide = [](double term, const Working& work) { return term * (1 / work.total); }}},
         {"float-weights",
-         {.divide = [](double term, SoFar work) { return as_float(term / work.total); }}},
+         {.divide = [](double term, const Working& work) { return as_float(term / work.total); }}},
         {"six-decimals", {.divide = six_decimals}},
         {"log-sum-exp", {.finish = log_sum_exp}},
     };

@@ -16,15 +16,17 @@ std::vector<Mistake> output_mistakes() {
         {"weights-rounded",
          "The weights are rounded to too few decimals.",
          "How large an error does the task allow?",
-         {.divide = [](double term,
-                       SoFar work) { return to_decimals(term / work.total, work.constant); }},
+         {.divide =
+              [](double term, const Working& work) {
+                  return to_decimals(term / work.total, work.constant);
+              }},
          {1, 2, 3, 4, 5}},
 
         {"weights-to-few-digits",
          "The weights keep too few significant digits, as in half precision.",
          "How large an error does the task allow?",
          {.divide =
-              [](double term, SoFar work) {
+              [](double term, const Working& work) {
                   int exponent = 0;
                   const double fraction = std::frexp(term / work.total, &exponent);
                   return std::ldexp(std::nearbyint(fraction * work.constant) / work.constant,
@@ -35,8 +37,10 @@ std::vector<Mistake> output_mistakes() {
         {"remainder-to-last",
          "The weights are rounded, and the last one takes up all the rounding errors.",
          "Each weight is checked by itself. The sum need not be exactly 1.",
-         {.divide = [](double term,
-                       SoFar work) { return to_decimals(term / work.total, work.constant); },
+         {.divide =
+              [](double term, const Working& work) {
+                  return to_decimals(term / work.total, work.constant);
+              },
           .finish = [](Working& work) { work.weights.back() += 1 - sum_of(work.weights); }},
          {6, 8}},
 
@@ -44,7 +48,7 @@ std::vector<Mistake> output_mistakes() {
          "Small weights are replaced by zero.",
          leave_weights,
          {.divide =
-              [](double term, SoFar work) {
+              [](double term, const Working& work) {
                   return term / work.total < work.constant ? 0 : term / work.total;
               }},
          {1e-3, 1e-4, 1e-5, 1.1e-6}},
@@ -53,7 +57,7 @@ std::vector<Mistake> output_mistakes() {
          "The weights are kept away from 0 and 1.",
          leave_weights,
          {.divide =
-              [](double term, SoFar work) {
+              [](double term, const Working& work) {
                   return std::clamp(term / work.total, work.constant, 1 - work.constant);
               }},
          {1e-3, 1e-4, 1e-5, 1.01e-6}},
@@ -61,7 +65,7 @@ std::vector<Mistake> output_mistakes() {
         {"percentages",
          "The weights are given as percentages.",
          "What must the weights add up to?",
-         {.divide = [](double term, SoFar work) { return 100 * term / work.total; }}},
+         {.divide = [](double term, const Working& work) { return 100 * term / work.total; }}},
 
         {"log-weights",
          "The logarithms of the weights are returned.",

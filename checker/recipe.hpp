@@ -14,7 +14,7 @@ using Row = std::span<const double>;
 
 // A solution part of the way through. Each step sees what the earlier ones left.
 struct Working {
-    const Case& input;
+    CaseView input;
     double constant;  // the epsilon, cut-off or size that the recipe is being tried with
     double n;
     double d;
@@ -23,8 +23,6 @@ struct Working {
     double total = 0;
     Weights weights;
 };
-
-using SoFar = const Working&;
 
 inline double dot_of(Row left, Row right) {
     return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
@@ -63,25 +61,32 @@ double sum_over(Row query, Row key, Term term) {
     return std::inner_product(query.begin(), query.end(), key.begin(), 0.0, std::plus(), term);
 }
 
+// exp of this is the largest long double.
+inline constexpr double long_double_reach = 11356;
+
 // The textbook solution in plain doubles. A mistake or a variant replaces a step or two.
 struct Recipe {
-    double (*dot)(Row query, Row key, SoFar) = [](Row query, Row key, SoFar) {
+    double (*dot)(Row query, Row key, const Working&) = [](Row query, Row key, const Working&) {
         return dot_of(query, key);
     };
-    double (*scale)(double dot, SoFar) = [](double dot, SoFar work) {
+    double (*scale)(double dot, const Working&) = [](double dot, const Working& work) {
         return dot / std::sqrt(work.d);
     };
     void (*change_scores)(Working&) = nullptr;
-    double (*shift)(SoFar) = nullptr;  // by the largest score, unless set
-    double (*exp)(double shifted, SoFar) = [](double shifted, SoFar) { return std::exp(shifted); };
-    double (*sum)(SoFar) = [](SoFar work) { return sum_of(work.terms); };
-    double (*divide)(double term, SoFar) = [](double term, SoFar work) {
+    double (*shift)(const Working&) = nullptr;  // by the largest score, unless set
+    double (*exp)(double shifted, const Working&) = [](double shifted, const Working&) {
+        return std::exp(shifted);
+    };
+    double (*sum)(const Working&) = [](const Working& work) { return sum_of(work.terms); };
+    double (*divide)(double term, const Working&) = [](double term, const Working& work) {
         return term / work.total;
     };
     void (*finish)(Working&) = nullptr;
+    // exp and the sum have the range of a long double, which puts off overflow.
+    bool in_long_doubles = false;
 
     // The result refers to `input`.
-    Working follow(const Case& input, double constant) const;
+    Working follow(CaseView input, double constant) const;
 };
 
 }  // namespace lookback

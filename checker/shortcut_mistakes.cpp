@@ -87,7 +87,7 @@ std::vector<Mistake> shortcut_mistakes() {
         {"uniform-when-sum-is-zero",
          "When every term fades to zero, the keys get equal weights.",
          "Very negative scores still differ. Keep the terms from fading in the first place.",
-         {.shift = [](SoFar work) { return std::max(0.0, max_of(work.scores)); },
+         {.shift = [](const Working& work) { return std::max(0.0, max_of(work.scores)); },
           .finish =
               [](Working& work) {
                   if (work.total == 0) {
@@ -140,7 +140,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "A key of zeros is treated as padding, and gets no weight.",
          zero_counts,
          {.dot = [](Row query, Row key,
-                    SoFar) { return is_all_zeros(key) ? -1e30 : dot_of(query, key); }}},
+                    const Working&) { return is_all_zeros(key) ? -1e30 : dot_of(query, key); }}},
 
         {"zero-scores-masked",
          "A score of zero is treated as missing, and gets no weight.",
@@ -151,7 +151,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "The dot product stops at the first entry that is zero.",
          "Zero is an entry like any other. Check your loop's condition.",
          {.dot =
-              [](Row query, Row key, SoFar) {
+              [](Row query, Row key, const Working&) {
                   return dot_of({query.begin(), std::ranges::find(query, 0.0)}, key);
               }}},
 
@@ -181,7 +181,7 @@ std::vector<Mistake> shortcut_mistakes() {
          "Large inputs take a faster path in single precision.",
          "A large input needs as many digits as a small one.",
          {.scale =
-              [](double dot, SoFar work) {
+              [](double dot, const Working& work) {
                   const double score = dot / std::sqrt(work.d);
                   return work.n * work.d > work.constant ? as_float(score) : score;
               }},

@@ -24,53 +24,53 @@ std::vector<Mistake> sum_mistakes() {
         {"not-normalised",
          "The terms are never divided by their sum.",
          must_total_one,
-         {.divide = [](double term, SoFar) { return term; }}},
+         {.divide = [](double term, const Working&) { return term; }}},
 
         {"divided-by-count",
          "The terms are divided by the number of keys instead of their sum.",
          must_total_one,
-         {.divide = [](double term, SoFar work) { return term / work.n; }}},
+         {.divide = [](double term, const Working& work) { return term / work.n; }}},
 
         {"divided-by-score-sum",
          "The terms are divided by the sum of the scores instead of their own sum.",
          must_total_one,
-         {.sum = [](SoFar work) { return sum_of(work.scores); }}},
+         {.sum = [](const Working& work) { return sum_of(work.scores); }}},
 
         {"divided-by-norm",
          "The terms are divided by their length as a vector instead of their sum.",
          must_total_one,
-         {.sum = [](SoFar work) { return std::sqrt(dot_of(work.terms, work.terms)); }}},
+         {.sum = [](const Working& work) { return std::sqrt(dot_of(work.terms, work.terms)); }}},
 
         {"division-inverted",
          "The sum is divided by each term, instead of the other way round.",
          must_total_one,
-         {.divide = [](double term, SoFar work) { return work.total / term; }}},
+         {.divide = [](double term, const Working& work) { return work.total / term; }}},
 
         {"sum-starts-at-one",
          "The sum of the terms starts from 1.",
          "What is the sum of no terms?",
-         {.sum = [](SoFar work) { return 1 + sum_of(work.terms); }}},
+         {.sum = [](const Working& work) { return 1 + sum_of(work.terms); }}},
 
         {"sum-skips-first",
          "The sum leaves out the first term.",
          check_sum_range,
-         {.sum = [](SoFar work) { return sum_of(Row(work.terms).subspan(1)); }}},
+         {.sum = [](const Working& work) { return sum_of(Row(work.terms).subspan(1)); }}},
 
         {"sum-skips-last",
          "The sum leaves out the last term.",
          check_sum_range,
-         {.sum = [](SoFar work) { return sum_of(first_of(work.terms, work.n - 1)); }}},
+         {.sum = [](const Working& work) { return sum_of(first_of(work.terms, work.n - 1)); }}},
 
         {"sum-keeps-last-term",
          "Each term replaces the sum instead of adding to it.",
          check_sum_range,
-         {.sum = [](SoFar work) { return work.terms.back(); }}},
+         {.sum = [](const Working& work) { return work.terms.back(); }}},
 
         {"sum-of-distinct-terms",
          "Equal terms are counted once in the sum.",
          "Two keys with one score are still two keys.",
          {.sum =
-              [](SoFar work) {
+              [](const Working& work) {
                   const std::set<double> distinct(work.terms.begin(), work.terms.end());
                   return std::accumulate(distinct.begin(), distinct.end(), 0.0);
               }}},
@@ -100,7 +100,7 @@ std::vector<Mistake> sum_mistakes() {
          "The sum of the terms is a whole number, so fractions are lost.",
          "Check the type of the sum and of its starting value.",
          {.sum =
-              [](SoFar work) {
+              [](const Working& work) {
                   return std::accumulate(
                       work.terms.begin(), work.terms.end(), 0.0,
                       [](double sum, double term) { return std::trunc(sum + term); });
@@ -109,14 +109,14 @@ std::vector<Mistake> sum_mistakes() {
         {"float-sum",
          "The terms are added in single precision, where small ones vanish beside a large one.",
          "Check the type of the sum and of its starting value.",
-         {.sum = [](SoFar work) -> double {
+         {.sum = [](const Working& work) -> double {
              return std::accumulate(work.terms.begin(), work.terms.end(), 0.0, add_in_float);
          }}},
 
         {"sum-epsilon",
          "A small number is added to the sum, which makes every weight too small.",
          "After the shift, what is the least that the sum can be?",
-         {.sum = [](SoFar work) { return sum_of(work.terms) + work.constant; }},
+         {.sum = [](const Working& work) { return sum_of(work.terms) + work.constant; }},
          {1e-2, 1e-3, 1e-4, 1e-5, 5e-6, 2e-6, 1.01e-6}},
 
         {"top-keys-only",

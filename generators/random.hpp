@@ -46,6 +46,10 @@ public:
     double unit() { return static_cast<double>(static_cast<std::int64_t>(bits() >> 11)) * 0x1p-53; }
     double real(double low, double high) { return low + (high - low) * unit(); }
     double within(double most) { return real(-most, most); }
+    // From 0 to 1, within the given one of `count` equal parts of that range.
+    double in_part(std::size_t part, std::size_t count) {
+        return (static_cast<double>(part) + real(0.001, 0.999)) / static_cast<double>(count);
+    }
     // A whole number from -most to most.
     double whole(std::size_t most) {
         return static_cast<int>(below(2 * most + 1)) - static_cast<int>(most);

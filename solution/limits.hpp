@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// The exercise's limits. The validator, generators, statement and exports all read them here.
+// Attention's limits. Its signature, reference, families and statement all read them here.
 namespace lookback::limits {
 
 inline constexpr std::size_t max_keys = 1000;

@@ -127,6 +127,10 @@ Weights weigh(std::span<const double> query, std::size_t key_count, KeyAt key_at
 }  // namespace
 
 Weights attentionWeights(const Case& input) {
+    return weights_of(input);
+}
+
+Weights weights_of(CaseView input) {
     return weigh(input.query, input.key_count(),
                  [&](std::size_t index) { return input.key(index).data(); });
 }

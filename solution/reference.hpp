@@ -10,6 +10,7 @@ namespace lookback {
 // Within the exercise's limits each weight is within 1e-12 of exact. Past them it is about as
 // exact as plain doubles.
 Weights attentionWeights(const Case& input);
+Weights weights_of(CaseView input);
 
 // Throws std::invalid_argument if the query is empty or a key is not as long as the query.
 Weights attentionWeights(const std::vector<double>& query,

@@ -29,6 +29,28 @@ std::size_t Input::entries() const {
     return total;
 }
 
+std::size_t Input::bulk() const {
+    std::size_t largest = 0;
+    for (const Numbers& argument : arguments) {
+        largest = std::max(largest, argument.size());
+    }
+    return largest;
+}
+
+Range range_of(const Argument& argument, const Input& input) {
+    return argument.type == NumberType::index
+               ? Range{0, static_cast<double>(input.length(argument.of)) - 1}
+               : Range{argument.low, argument.high};
+}
+
+std::string subscripts(const Extents& extents, std::size_t place) {
+    std::string text;
+    for (auto length = extents.rbegin(); length != extents.rend(); place /= *length++) {
+        text.insert(0, '[' + std::to_string(place % *length) + ']');
+    }
+    return text;
+}
+
 bool Tolerance::allows(double expected, double got) const {
     // As doubles, 0.500001 - 0.5 is a little over 1e-6. The slack covers that rounding.
     const double allowed = around(expected);

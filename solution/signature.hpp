@@ -56,8 +56,10 @@ struct Signature {
     std::vector<Size> sizes;
     std::vector<Argument> arguments;
     std::vector<Axis> result;
-    std::string entry_noun = "number";  // what messages call one entry of the result
+    // The rest is only for messages.
+    std::string entry_noun = "number";  // what they call one entry of the result
     std::string entry_owner;            // "key", if they should say "one per key"
+    std::optional<double> result_sum;   // what the entries of every right result add up to
 
     bool operator==(const Signature&) const = default;
 };
@@ -73,11 +75,26 @@ struct Input {
     Extents extents(const std::vector<Axis>& axes) const;
     // How many entries an array with these axes has.
     std::size_t count(const std::vector<Axis>& axes) const;
-    // Of all the arguments together: the measure of a case's bulk.
+    // Of all the arguments together.
     std::size_t entries() const;
+    // The entries of the largest argument, by which cases are put in order.
+    std::size_t bulk() const;
 
     auto operator<=>(const Input&) const = default;
 };
+
+struct Range {
+    double low;
+    double high;
+
+    bool holds(double number) const { return number >= low && number <= high; }
+};
+
+// What the argument's entries may be in a case with the sizes of `input`.
+Range range_of(const Argument& argument, const Input& input);
+
+// "[1][2]": where an array's entry lies, from its place in row order.
+std::string subscripts(const Extents& extents, std::size_t place);
 
 // A number passes within absolute + relative * |expected|, the boundary included.
 struct Tolerance {

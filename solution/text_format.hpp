@@ -1,32 +1,10 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-
 #include "solution/case.hpp"
+#include "solution/input_text.hpp"
 
-// A case as text: "n d", then the query, then one key per line.
-// The Kattis export ships this file: standard library only.
+// The text format of input_text.hpp, for attention: "n d", then the query, then one key per line.
 namespace lookback {
-
-// what() is "line L, column C: RULE". Both count from 1.
-struct IllegalCase : std::runtime_error {
-    IllegalCase(std::string rule, std::size_t line, std::size_t column);
-
-    std::string rule;
-    std::size_t line;
-    std::size_t column;
-};
-
-enum class Spacing {
-    any,
-    // As format_case writes: single spaces, a line feed after each row, no padded numbers.
-    strict
-};
 
 // Throws IllegalCase.
 Case parse_case(std::string_view text, Spacing spacing = Spacing::any);

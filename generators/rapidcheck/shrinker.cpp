@@ -1,83 +1,68 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <deque>
-#include <functional>
-#include <memory>
-#include <numeric>
-#include <tuple>
+#include "generators/rapidcheck/shrinker.hpp"
 
-#include "generators/rapidcheck/arbitrary.hpp"
-#include "solution/limits.hpp"
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <tuple>
 
 namespace lookback {
 namespace {
 
-// Candidates are made only when asked for, since one can be two megabytes.
-using Edit = std::function<void(Case&)>;
-using Edits = std::deque<Edit>;
+// Up to these sizes, each item of an axis and each of several equal entries is tried by itself.
+constexpr std::size_t short_axis = 16;
+constexpr std::size_t small_argument = 32;
+// Simplifying the entries of a case that stays larger than this would help nobody.
+constexpr std::size_t most_simplified_entries = 2048;
 
-// Calls remove(first, count) for halves, then for ever smaller runs at either end, and in a short
-// list for every single item.
-template <typename Remove>
-void for_each_run(std::size_t size, Remove remove) {
-    for (std::size_t count = size / 2; count > 0; count /= 2) {
-        remove(size - count, count);
-        remove(0, count);
-    }
-    for (std::size_t item = 1; size <= 16 && item + 1 < size; ++item) {
-        remove(item, 1);
-    }
-}
-
-void drop_keys(const Case& input, Edits& edits) {
-    for_each_run(input.key_count(), [&](std::size_t first, std::size_t count) {
-        edits.emplace_back([=](Case& shrunk) {
-            const auto start = shrunk.keys.begin() + std::ptrdiff_t(first * shrunk.dimension());
-            shrunk.keys.erase(start, start + std::ptrdiff_t(count * shrunk.dimension()));
-        });
-    });
-}
-
-void drop_columns(const Case& input, Edits& edits) {
-    const std::size_t dimension = input.dimension();
-    for_each_run(dimension, [&](std::size_t first, std::size_t count) {
-        edits.emplace_back([=](Case& shrunk) {
-            for (std::vector<double>* entries : {&shrunk.query, &shrunk.keys}) {
+// Takes the items from `first` up to `first + count` out of one size, in every argument.
+void remove_items(const Signature& signature, Input& input, std::size_t size, std::size_t first,
+                  std::size_t count) {
+    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
+        const Argument& argument = signature.arguments[index];
+        Numbers& entries = input.arguments[index];
+        std::size_t stride = 1;
+        for (auto axis = argument.axes.rbegin(); axis != argument.axes.rend(); ++axis) {
+            const std::size_t length = input.length(*axis);
+            if (axis->size == size) {
                 std::size_t kept = 0;
-                for (std::size_t at = 0; at < entries->size(); ++at) {
-                    if (at % dimension < first || at % dimension >= first + count) {
-                        (*entries)[kept++] = (*entries)[at];
+                for (std::size_t at = 0; at < entries.size(); ++at) {
+                    const std::size_t item = at / stride % length;
+                    if (item < first || item >= first + count) {
+                        entries[kept++] = entries[at];
                     }
                 }
-                entries->resize(kept);
+                entries.resize(kept);
             }
-        });
-    });
+            stride *= axis->size == size ? length - count : length;
+        }
+        if (argument.type == NumberType::index && argument.of.size == size) {
+            // An index follows its item, or falls back to the first if the item has gone.
+            for (double& entry : entries) {
+                const auto item = static_cast<std::size_t>(entry);
+                entry = static_cast<double>(item < first           ? item
+                                            : item < first + count ? 0
+                                                                   : item - count);
+            }
+        }
+    }
+    input.sizes[size] -= count;
 }
 
-// The same scores from one column. A fault that depends on the scores survives this, where
-// dropping any column would lose it.
-void flatten(const Case& input, Edits& edits) {
-    std::vector<double> dots;
-    double largest = 0;
-    for (std::size_t key = 0; key < input.key_count(); ++key) {
-        dots.push_back(std::inner_product(input.query.begin(), input.query.end(),
-                                          input.key(key).begin(), 0.0));
-        largest = std::max(largest, std::abs(dots.back()));
-    }
-    for (std::size_t dimension = 1; dimension <= 2 && dimension < input.dimension(); ++dimension) {
-        const double ratio =
-            std::sqrt(static_cast<double>(dimension) / static_cast<double>(input.dimension()));
-        const double factor = largest * ratio <= limits::max_entry ? 1 : limits::max_entry;
-        edits.emplace_back([=](Case& shrunk) {
-            shrunk = {std::vector<double>(dimension), std::vector<double>(dots.size() * dimension)};
-            shrunk.query[0] = factor;
-            for (std::size_t key = 0; key < dots.size(); ++key) {
-                shrunk.keys[key * dimension] =
-                    std::clamp(dots[key] * ratio / factor, -limits::max_entry, limits::max_entry);
-            }
+// Removes halves, then ever smaller runs at either end, and from a short axis every single item.
+void shorten(const Signature& signature, const Input& input, std::size_t size, Edits& edits) {
+    const std::size_t length = input.sizes[size];
+    const std::size_t spare = length - signature.sizes[size].least;
+    const auto remove = [&](std::size_t first, std::size_t count) {
+        edits.emplace_back([=, &signature](Input& shrunk) {
+            remove_items(signature, shrunk, size, first, count);
         });
+    };
+    for (std::size_t count = std::min(length / 2, spare); count > 0; count /= 2) {
+        remove(length - count, count);
+        remove(0, count);
+    }
+    for (std::size_t item = 1; spare > 0 && length <= short_axis && item + 1 < length; ++item) {
+        remove(item, 1);
     }
 }
 
@@ -100,8 +85,8 @@ auto complexity(double value) {
     return std::tuple(std::max(places, 0), digits, std::abs(value), std::signbit(value));
 }
 
-std::vector<double> simpler_values(double value) {
-    std::vector<double> values{0, 1, -1};
+std::vector<double> simpler_values(double value, Range range) {
+    std::vector<double> values{0, 1, -1, range.low, range.high};
     for (int places = -3; places <= most_places; ++places) {
         values.push_back(at_place(value, places, std::floor));
         values.push_back(at_place(value, places, std::ceil));
@@ -112,95 +97,113 @@ std::vector<double> simpler_values(double value) {
     values.push_back(std::abs(value));
     std::ranges::sort(values);
     values.erase(std::unique(values.begin(), values.end()), values.end());
-    std::erase_if(values,
-                  [limit = complexity(value)](double other) { return complexity(other) >= limit; });
+    std::erase_if(values, [&, limit = complexity(value)](double other) {
+        return !range.holds(other) || complexity(other) >= limit;
+    });
     std::ranges::sort(values, {}, complexity);
     return values;
 }
 
-void round_all(const Case& input, Edits& edits) {
+void round_all(const Signature& signature, const Input& input, Edits& edits) {
     for (const int places : {0, 1, 3, 6}) {
-        const auto rounded = [=](double entry) { return at_place(entry, places, std::round); };
-        const auto changes = [&](double entry) { return rounded(entry) != entry; };
-        if (std::ranges::any_of(input.query, changes) || std::ranges::any_of(input.keys, changes)) {
-            edits.emplace_back([=](Case& shrunk) {
-                std::ranges::transform(shrunk.query, shrunk.query.begin(), rounded);
-                std::ranges::transform(shrunk.keys, shrunk.keys.begin(), rounded);
-            });
+        const auto rounded = [=, &signature](Input shrunk) {
+            for (std::size_t index = 0; index < shrunk.arguments.size(); ++index) {
+                const Range range = range_of(signature.arguments[index], shrunk);
+                for (double& entry : shrunk.arguments[index]) {
+                    const double round = at_place(entry, places, std::round);
+                    entry = range.holds(round) ? round : entry;
+                }
+            }
+            return shrunk;
+        };
+        if (rounded(input) != input) {
+            edits.emplace_back([=](Input& shrunk) { shrunk = rounded(std::move(shrunk)); });
         }
     }
 }
 
-// Simplifies one entry together with all equal entries of the keys, which keeps ties and tails
-// whole, and in a small case by itself too.
-void simplify_entry(const Case& input, std::size_t at, Edits& edits) {
-    const bool in_query = at < input.dimension();
-    const std::size_t index = in_query ? at : at - input.dimension();
-    const double value = in_query ? input.query[index] : input.keys[index];
-    const bool shared = !in_query && std::ranges::count(input.keys, value) > 1;
-    const bool leads = shared && &*std::ranges::find(input.keys, value) == &input.keys[index];
-    const bool alone = !shared || input.keys.size() <= 32;
+// Simplifies one entry together with all equal entries of its argument, which keeps ties and tails
+// whole, and in a small argument by itself too. `at` counts through all the arguments.
+void simplify_entry(const Signature& signature, const Input& input, std::size_t at, Edits& edits) {
+    std::size_t index = 0;
+    for (; at >= input.arguments[index].size(); ++index) {
+        at -= input.arguments[index].size();
+    }
+    const Numbers& entries = input.arguments[index];
+    const double value = entries[at];
+    const bool shared = std::ranges::count(entries, value) > 1;
+    const bool leads = shared && &*std::ranges::find(entries, value) == &entries[at];
+    const bool alone = !shared || entries.size() <= small_argument;
     if (!leads && !alone) {
         return;
     }
-    for (const double simpler : simpler_values(value)) {
+    const Range range = range_of(signature.arguments[index], input);
+    for (const double simpler : simpler_values(value, range)) {
         if (leads && value != 0) {
-            edits.emplace_back(
-                [=](Case& shrunk) { std::ranges::replace(shrunk.keys, value, simpler); });
+            edits.emplace_back([=](Input& shrunk) {
+                std::ranges::replace(shrunk.arguments[index], value, simpler);
+            });
         }
         if (alone) {
-            edits.emplace_back(
-                [=](Case& shrunk) { (in_query ? shrunk.query : shrunk.keys)[index] = simpler; });
+            edits.emplace_back([=](Input& shrunk) { shrunk.arguments[index][at] = simpler; });
         }
     }
 }
 
-// The shrinks of one case, boldest first, as an rc::Seq.
-class Shrinks {
+// A case as RapidCheck's Shrinkable and Seq take it: its value, and its shrinks, boldest first.
+class ShrinkingInput {
 public:
-    explicit Shrinks(std::shared_ptr<const Case> input) : input_(std::move(input)) {}
+    ShrinkingInput(const Signature& signature, Input input, OwnShrinks own_shrinks)
+        : signature_(&signature),
+          input_(std::make_shared<const Input>(std::move(input))),
+          own_shrinks_(own_shrinks) {}
 
-    rc::Maybe<rc::Shrinkable<Case>> operator()() {
-        constexpr std::array bold_stages{drop_keys, flatten, drop_columns, round_all};
-        constexpr std::size_t most_entries = 2048;
-        const std::size_t entries =
-            std::min(input_->dimension() + input_->keys.size(), most_entries);
-        for (; edits_.empty(); ++stage_) {
-            if (stage_ < bold_stages.size()) {
-                bold_stages[stage_](*input_, edits_);
-            } else if (stage_ - bold_stages.size() < entries) {
-                simplify_entry(*input_, stage_ - bold_stages.size(), edits_);
-            } else {
+    Input value() const { return *input_; }
+    rc::Seq<rc::Shrinkable<Input>> shrinks() const { return rc::makeSeq<ShrinkingInput>(*this); }
+
+    rc::Maybe<rc::Shrinkable<Input>> operator()() {
+        while (edits_.empty()) {
+            if (!add_edits(stage_++)) {
                 return rc::Nothing;
             }
         }
-        Case shrunk = *input_;
+        Input shrunk = *input_;
         edits_.front()(shrunk);
         edits_.pop_front();
-        return shrinkable_case(std::move(shrunk));
+        return shrinkable_input(*signature_, std::move(shrunk), own_shrinks_);
     }
 
 private:
-    std::shared_ptr<const Case> input_;
+    // A stage for each size, one for rounding, and one for each entry. False past the last.
+    bool add_edits(std::size_t stage) {
+        const std::size_t sizes = input_->sizes.size();
+        if (stage < sizes) {
+            shorten(*signature_, *input_, stage, edits_);
+        } else if (stage == sizes) {
+            round_all(*signature_, *input_, edits_);
+        } else if (stage - sizes <= std::min(input_->entries(), most_simplified_entries)) {
+            simplify_entry(*signature_, *input_, stage - sizes - 1, edits_);
+        } else {
+            return false;
+        }
+        if (stage == 0 && own_shrinks_ != nullptr) {
+            own_shrinks_(*input_, edits_);
+        }
+        return true;
+    }
+
+    const Signature* signature_;
+    std::shared_ptr<const Input> input_;
+    OwnShrinks own_shrinks_;
     std::size_t stage_ = 0;
     Edits edits_;
 };
 
-class ShrinkableCase {
-public:
-    explicit ShrinkableCase(Case input) : input_(std::make_shared<const Case>(std::move(input))) {}
-
-    Case value() const { return *input_; }
-    rc::Seq<rc::Shrinkable<Case>> shrinks() const { return rc::makeSeq<Shrinks>(input_); }
-
-private:
-    std::shared_ptr<const Case> input_;
-};
-
 }  // namespace
 
-rc::Shrinkable<Case> shrinkable_case(Case input) {
-    return rc::makeShrinkable<ShrinkableCase>(std::move(input));
+rc::Shrinkable<Input> shrinkable_input(const Signature& signature, Input input,
+                                       OwnShrinks own_shrinks) {
+    return rc::makeShrinkable<ShrinkingInput>(signature, std::move(input), own_shrinks);
 }
 
 }  // namespace lookback

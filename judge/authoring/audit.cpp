@@ -1,46 +1,83 @@
 #include "judge/authoring/audit.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "checker/answer.hpp"
-#include "checker/catalogue.hpp"
-#include "solution/limits.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "checker/check.hpp"
+#include "judge/exercises/screening.hpp"
+#include "judge/exercises/trial.hpp"
+#include "judge/fuzzing/subject.hpp"
+#include "judge/support/parallel.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-// The examples carry no points, so what only they catch has survived.
-constexpr std::size_t first_hidden_group = 1;
+// Leaving out more than one case in so many is worth a warning.
+constexpr std::size_t often = 3;
 
-AuditRow audit_recipe(std::string_view id, const Recipe& recipe, double constant,
-                      const Suite& suite) {
-    AuditRow row{.id = id, .constant = constant};
-    for (const TestCase& test : suite) {
-        const auto group = std::ranges::find(groups, test.group, &Group::name) - groups.begin();
-        const Weights got = recipe.follow(test.input, constant).weights;
-        const double margin = largest_error(test.expected, got) / limits::tolerance;
-        row.margins[group] = std::max(row.margins[group], margin);
-        row.rejected_by[group] |= !accepts(test.expected, got);
+AuditRow audit_solution(const Exercise& exercise, const KnownSolution& known,
+                        const TestSet& tests) {
+    AuditRow row{.id = known.id, .constant = known.constant};
+    const std::vector<const Input*> inputs = inputs_of(tests);
+    for (std::size_t done = 0; done < tests.size();) {
+        for (const Answer& answer : known.solver(std::span(inputs).subspan(done))) {
+            const SolvedCase& test = tests[done++];
+            const std::size_t group = group_index(test.group);
+            const double margin =
+                answer.ending == Verdict::AC
+                    ? error_in_tolerances(exercise.tolerance, test.expected, answer.numbers)
+                    : HUGE_VAL;
+            const bool rejected =
+                verdict_on(exercise.tolerance, test.expected, answer) != Verdict::AC;
+            row.margins.at(group) = std::max(row.margins.at(group), margin);
+            row.rejected_by.at(group) |= rejected;
+            if (exercise.groups.at(group).points > 0) {
+                row.margin = std::max(row.margin, margin);
+                row.loses_points |= rejected;
+            }
+            if (rejected && row.first_failure.empty()) {
+                row.first_failure = fmt::format("{}/{}: {}", test.group, test.name,
+                                                make_trial(exercise, test, answer).message);
+            }
+            // Each further case of the group could cost another time limit.
+            while (broke_limit(answer.ending) && done < tests.size() &&
+                   tests[done].group == test.group) {
+                ++done;
+            }
+        }
     }
     return row;
 }
 
+// Of the entries with one id, keeps the one that is hardest to catch.
+std::vector<AuditRow> audit_all(const Exercise& exercise, const std::vector<KnownSolution>& known,
+                                const TestSet& tests) {
+    std::vector<AuditRow> rows(known.size());
+    for_each_in_parallel(known.size(), [&](std::size_t index) {
+        rows[index] = audit_solution(exercise, known[index], tests);
+    });
+    std::vector<AuditRow> hardest;
+    for (AuditRow& row : rows) {
+        if (hardest.empty() || hardest.back().id != row.id) {
+            hardest.push_back(std::move(row));
+        } else if (row.margin < hardest.back().margin) {
+            hardest.back() = std::move(row);
+        }
+    }
+    return hardest;
+}
+
 }  // namespace
-
-double AuditRow::margin() const {
-    return *std::max_element(margins.begin() + first_hidden_group, margins.end());
-}
-
-bool AuditRow::rejected() const {
-    return std::find(rejected_by.begin() + first_hidden_group, rejected_by.end(), true) !=
-           rejected_by.end();
-}
 
 std::vector<std::string_view> AuditRow::rejecting_groups() const {
     std::vector<std::string_view> names;
-    for (std::size_t group = 0; group < groups.size(); ++group) {
+    for (std::size_t group = 0; group < default_groups.size(); ++group) {
         if (rejected_by[group]) {
-            names.push_back(groups[group].name);
+            names.push_back(default_groups[group].name);
         }
     }
     return names;
@@ -49,7 +86,7 @@ std::vector<std::string_view> AuditRow::rejecting_groups() const {
 std::vector<std::string_view> Audit::survivors() const {
     std::vector<std::string_view> ids;
     for (const AuditRow& row : mistakes) {
-        if (!row.rejected()) {
+        if (!row.loses_points) {
             ids.push_back(row.id);
         }
     }
@@ -66,18 +103,44 @@ std::vector<std::string_view> Audit::wrongly_rejected() const {
     return ids;
 }
 
-Audit audit(const Suite& suite) {
-    Audit result{.cases = suite.size()};
-    for (const Mistake& mistake : mistakes()) {
-        std::vector<AuditRow> rows;
-        for (const double constant : mistake.constants) {
-            rows.push_back(audit_recipe(mistake.id, mistake.recipe, constant, suite));
-        }
-        result.mistakes.push_back(std::ranges::min(rows, {}, &AuditRow::margin));
-        result.mistakes.back().constants = rows.size();
+std::size_t Audit::case_count() const {
+    return std::accumulate(cases.begin(), cases.end(), std::size_t{0});
+}
+
+std::vector<std::string> Audit::warnings() const {
+    std::vector<std::string> texts;
+    if (often * tally.illegal > tally.tried) {
+        texts.push_back(
+            "The reference often refuses inputs that are in range. If it should not, mend it; if "
+            "it "
+            "should, narrower ranges or a generator give stronger tests. The first refusal:\n" +
+            tally.first_refusal);
     }
-    for (const CorrectVariant& variant : correct_variants()) {
-        result.correct_variants.push_back(audit_recipe(variant.id, variant.recipe, 0, suite));
+    if (often * tally.unfair > tally.tried) {
+        texts.emplace_back(
+            "Many cases are unstable: the answer moves with the last digits of the input. A wider "
+            "`tolerance`, a `relative_tolerance` or narrower ranges would keep more of them.");
+    }
+    if (!unstable_cases.empty()) {
+        texts.push_back(fmt::format(
+            "These cases were kept because you chose them, but their answers move with the last "
+            "digits of the input, so a sound solution may fail them: {}.",
+            listed(unstable_cases)));
+    }
+    return texts;
+}
+
+Audit audit(const Exercise& exercise, const MadeTests& made) {
+    Audit result{.tally = made.tally,
+                 .mistakes = audit_all(exercise, exercise.catalogue.wrong(), made.tests),
+                 .correct_variants = audit_all(exercise, exercise.catalogue.right(), made.tests)};
+    const std::vector<bool> fair = are_fair(exercise, made.tests, Scrutiny::of_a_suite);
+    for (std::size_t index = 0; index < made.tests.size(); ++index) {
+        const SolvedCase& test = made.tests[index];
+        ++result.cases.at(group_index(test.group));
+        if (!fair[index]) {
+            result.unstable_cases.push_back(fmt::format("{}/{}", test.group, test.name));
+        }
     }
     return result;
 }

@@ -1,41 +1,50 @@
+// An author's commands: writing out and checking cases, auditing a suite, fuzzing one file, and
+// starting a new exercise.
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "generators/suite.hpp"
+#include "judge/exercises/tests.hpp"
 
 namespace lookback {
 
-// How one entry of the catalogue fares on a suite.
+// How one known solution fares on a suite.
 struct AuditRow {
-    std::string_view id;
-    // The worst error in each of `groups`, in tolerances. Infinite for NaN or a wrong count.
-    // For a mistake with several constants, that of the hardest one to catch.
-    std::array<double, groups.size()> margins{};
-    std::array<bool, groups.size()> rejected_by{};
-    double constant = 0;
-    std::size_t constants = 1;
+    std::string id;
+    // The worst error in each group, in tolerances. Infinite for NaN, a crash or a wrong count.
+    std::array<double, default_groups.size()> margins{};
+    std::array<bool, default_groups.size()> rejected_by{};
+    // For a mistake with several constants, the hardest one to catch.
+    std::optional<double> constant;
+    std::string first_failure;  // the case, and what went wrong on it
+    // Of the groups that carry points: the worst error, and whether any of them rejects it.
+    double margin = 0;
+    bool loses_points = false;
 
-    double margin() const;
-    bool rejected() const;
     std::vector<std::string_view> rejecting_groups() const;
 };
 
 struct Audit {
-    std::size_t cases = 0;
+    std::array<std::size_t, default_groups.size()> cases{};
+    Tally tally;
+    std::vector<std::string> unstable_cases;  // that a person chose, and that were kept
     std::vector<AuditRow> mistakes;
     std::vector<AuditRow> correct_variants;
 
+    std::size_t case_count() const;
     // Mistakes that lose no points, and correct variants that fail a case.
     std::vector<std::string_view> survivors() const;
     std::vector<std::string_view> wrongly_rejected() const;
     bool passed() const { return survivors().empty() && wrongly_rejected().empty(); }
+    // What the author should know of, though it does not fail the audit.
+    std::vector<std::string> warnings() const;
 };
 
-Audit audit(const Suite& suite);
+Audit audit(const Exercise& exercise, const MadeTests& made);
 
 std::string render_audit(const Audit& audit);
 std::string audit_json(const Audit& audit);

@@ -13,7 +13,8 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/text.hpp"
-#include "solution/text_format.hpp"
+#include "judge/support/words.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 namespace {
@@ -29,13 +30,12 @@ SearchSettings search_settings(const FuzzRun& run) {
                                                          : default_fuzz_cases),
             .most_time =
                 std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds)),
-            .jobs = run.jobs,
-            .limits = run.limits};
+            .jobs = run.jobs};
 }
 
 std::string shell_word(const std::string& text) {
     constexpr std::string_view plain =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./=";
     const bool is_plain = !text.empty() && text.find_first_not_of(plain) == std::string::npos;
     return is_plain ? text : "'" + replaced(printable(text), "'", "'\\''") + "'";
 }
@@ -45,16 +45,10 @@ std::string replay_command(const FuzzRun& run, const std::string& seed, std::siz
         fmt::format("lookback fuzz {} --seed {} --cases {}",
                     shell_word(run.file.starts_with('-') ? "./" + run.file : run.file),
                     shell_word(seed), cases);
-    if (run.limits.cpu_seconds != Limits().cpu_seconds) {
-        command += fmt::format(" --time-limit {}", run.limits.cpu_seconds);
+    for (const std::string& option : run.options) {
+        command += ' ' + shell_word(option);
     }
-    if (run.limits.memory_bytes != Limits().memory_bytes) {
-        command += fmt::format(" --memory-limit {}", run.limits.memory_bytes / mebibyte);
-    }
-    if (!run.containment.user.empty()) {
-        command += " --run-as " + shell_word(run.containment.user);
-    }
-    return command + (run.containment.enabled ? "" : " --no-sandbox");
+    return command;
 }
 
 std::string fuzz_json(const FuzzReport& report, const std::string& seed,
@@ -68,15 +62,17 @@ std::string fuzz_json(const FuzzReport& report, const std::string& seed,
               {"message", report.message},
               {"laws", Json::array()},
               {"earlier_calls", Json::array()},
-              {"replay", replay}};
+              {"replay", replay},
+              {"notes", report.notes},
+              {"left_out", report.left_out}};
     if (report.diagnosis) {
         json["diagnosis"] = report.diagnosis->id;
         json["explanation"] = report.diagnosis->explanation;
         json["hint"] = report.diagnosis->hint;
     }
     if (report.counterexample) {
-        json["counterexample"] = report.counterexample->trial;
-        json["earlier_calls"] = report.counterexample->earlier;
+        json["counterexample"] = *report.counterexample;
+        json["earlier_calls"] = report.earlier_calls;
     }
     for (const Law& law : report.broken_laws) {
         json["laws"].push_back(law.id);
@@ -90,11 +86,18 @@ FuzzReport build_and_fuzz(const Submission& submission, const FuzzRun& run,
         throw InputError(fmt::format("{}: {}", run.file, result->message));
     }
     require_containment(run.containment);
-    const Built built = build(std::get<Source>(submission.work), run.limits, run.containment);
-    if (!built.program) {
-        return {.verdict = Verdict::CE, .message = not_run(Verdict::CE, built.errors).message};
+    const Exercise& exercise = *run.exercise;
+    const auto flags = pieces(run.compiler_flags, " \t\n");
+    const Built built = build(std::get<Source>(submission.work), exercise.task(),
+                              {exercise.limits, run.containment, {flags.begin(), flags.end()}});
+    FuzzReport report =
+        built.program ? fuzz(exercise, *built.program, settings)
+                      : FuzzReport{.verdict = built.verdict, .message = printable(built.errors)};
+    report.notes = built.notes;
+    if (report.verdict != Verdict::AC && !built.warnings.empty()) {
+        report.notes.push_back("The compiler warns:\n" + built.warnings);
     }
-    return fuzz(*built.program, settings);
+    return report;
 }
 
 }  // namespace
@@ -110,11 +113,13 @@ bool run_fuzz(const FuzzRun& run) {
     const FuzzReport report = build_and_fuzz(submission, run, settings);
     const std::string replay =
         replay_command(run, settings.seed, std::max<std::size_t>(report.cases, 1));
-    fmt::print(
-        "{}", run.json ? fuzz_json(report, settings.seed, replay)
-                       : render_report(report, std::get<Source>(submission.work).language, replay));
+    fmt::print("{}", run.json ? fuzz_json(report, settings.seed, replay)
+                              : render_report(*run.exercise, report,
+                                              std::get<Source>(submission.work).language, replay));
     if (report.counterexample && !run.save.empty()) {
-        write_file(run.save, format_case(report.counterexample->trial.input));
+        const Signature& signature = run.exercise->signature;
+        write_file(run.save,
+                   format_input(signature, input_from(signature, report.counterexample->input)));
         fmt::print(stderr, "Saved the case. To add it to the tests: --add-cases {}\n",
                    shell_word(run.save));
     }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/sandbox/settings.hpp"
+#include "judge/exercises/exercise.hpp"
 
 namespace lookback {
 
@@ -21,7 +21,10 @@ struct FuzzRun {
     std::string save;
     bool json = false;
     unsigned jobs = 1;
-    Limits limits;
+    ExercisePointer exercise;  // with the limits, precision and tolerance to use
+    std::string compiler_flags;
+    // The options that chose all that, as they were given, for the command that replays the run.
+    std::vector<std::string> options;
     Containment containment;
 };
 

@@ -9,21 +9,20 @@ namespace lookback::cli {
 namespace {
 
 Action declare_audit(CLI::App& command) {
+    const auto exercise = add_exercise_options(command);
     const auto suite_options = add_suite_options(command);
     auto json = std::make_shared<bool>();
     command.add_flag("--json", *json, "Print JSON instead of a table");
     return [=] {
-        const GradingSettings settings = suite_options();
-        Suite suite = make_suite(settings.seed);
-        add_saved_cases(suite, settings.saved_cases);
-        const Audit result = audit(suite);
+        const GradingSettings settings = suite_options(exercise());
+        const Audit result = audit(*settings.exercise, tests_for(settings));
         fmt::print("{}", *json ? audit_json(result) : render_audit(result));
         return result.passed() ? done : finding;
     };
 }
 
 const Subcommand audit_subcommand("audit",
-                                  "Prove the hidden tests against the catalogue of mistakes",
+                                  "Prove the hidden tests against known right and wrong solutions",
                                   declare_audit);
 
 }  // namespace

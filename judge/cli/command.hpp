@@ -25,11 +25,21 @@ struct Subcommand {
 
 // Each of these declares options that several commands share, and returns how to read them.
 
-// --seed and --add-cases. Without --seed, the secret seed.
-std::function<GradingSettings()> add_suite_options(CLI::App& command);
+// --exercise, --time-limit, --memory-limit, --no-sandbox and --run-as. With `several`, --exercise
+// may be repeated. Gives settings for each exercise, with no seed yet.
+enum class Exercises { one, several };
+std::function<std::vector<GradingSettings>()> add_exercise_options(CLI::App& command,
+                                                                   Exercises count);
+std::function<GradingSettings()> add_exercise_options(CLI::App& command);
 
-// --time-limit, --memory-limit, --no-sandbox and --run-as. Fills in those parts of the settings.
-std::function<GradingSettings(GradingSettings)> add_running_options(CLI::App& command);
+// --no-sandbox and --run-as alone.
+std::function<Containment()> add_containment_options(CLI::App& command);
+
+// --seed and --add-cases. Fills in those parts of the settings; without --seed, the secret seed.
+std::function<GradingSettings(GradingSettings)> add_suite_options(CLI::App& command);
+
+// Refuses NaN, which CLI::Range lets through.
+CLI::Validator number_from(double low, double high);
 
 // --jobs, by default one for each core that this process may use.
 std::function<unsigned()> add_jobs_option(CLI::App& command);

@@ -5,8 +5,8 @@ namespace lookback::cli {
 namespace {
 
 Action declare_doctor(CLI::App& command) {
-    return [running = add_running_options(command)] {
-        return examine_machine(running({})) ? done : judge_failed;
+    return [exercise = add_exercise_options(command)] {
+        return examine_machine(exercise()) ? done : judge_failed;
     };
 }
 

@@ -16,9 +16,10 @@ Action declare_export(CLI::App& command) {
         ->type_name("PATH")
         ->check([](const std::string& path) { return path.empty() ? "it is empty" : ""; })
         ->required();
+    const auto exercise = add_exercise_options(command);
     const auto suite = add_suite_options(command);
     return [=] {
-        (*format == "kattis" ? export_kattis : export_gradescope)(suite(), *out);
+        (*format == "kattis" ? export_kattis : export_gradescope)(suite(exercise()), *out);
         return done;
     };
 }

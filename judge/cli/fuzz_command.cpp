@@ -8,6 +8,21 @@
 namespace lookback::cli {
 namespace {
 
+// Those that can change what is found.
+std::vector<std::string> options_to_replay(const CLI::App& command) {
+    std::vector<std::string> words;
+    for (const char* name : {"--exercise", "--precision", "--tolerance", "--compiler-flags",
+                             "--time-limit", "--memory-limit", "--run-as"}) {
+        for (const std::string& value : command.get_option(name)->results()) {
+            words.insert(words.end(), {name, value});
+        }
+    }
+    if (command.count("--no-sandbox") > 0) {
+        words.emplace_back("--no-sandbox");
+    }
+    return words;
+}
+
 Action declare_fuzz(CLI::App& command) {
     auto run = std::make_shared<FuzzRun>();
     command.add_option("file", run->file, "The submission")->type_name("FILE")->required();
@@ -22,12 +37,33 @@ Action declare_fuzz(CLI::App& command) {
     command.add_option("--save", run->save, "Write the counterexample, for --add-cases")
         ->type_name("FILE");
     command.add_flag("--json", run->json, "Print JSON instead of text");
-    const auto running = add_running_options(command);
+    const auto* precision =
+        command.add_option("--precision")
+            ->description("With single, inputs are floats and sound float arithmetic passes")
+            ->check(CLI::IsMember({"single", "double"}));
+    auto tolerance = std::make_shared<std::optional<double>>();
+    command
+        .add_option(
+            "--tolerance", *tolerance,
+            fmt::format("The accepted error (default: the exercise's, or {} in single precision)",
+                        single_precision_tolerance))
+        ->check(number_from(1e-300, 1e300));
+    command
+        .add_option("--compiler-flags", run->compiler_flags,
+                    "For the compiler, such as \"-mavx2 -mfma\"")
+        ->type_name("TEXT");
+    const auto exercise = add_exercise_options(command);
     const auto jobs = add_jobs_option(command);
-    return [=] {
-        const GradingSettings settings = running({});
-        run->limits = settings.limits;
+    return [=, &command] {
+        const GradingSettings settings = exercise();
+        std::optional<Precision> wanted;
+        if (*precision) {
+            wanted = precision->as<std::string>() == "single" ? Precision::single_precision
+                                                              : Precision::double_precision;
+        }
+        run->exercise = with_accuracy(settings.exercise, wanted, *tolerance);
         run->containment = settings.containment;
+        run->options = options_to_replay(command);
         run->jobs = jobs();
         return run_fuzz(*run) ? done : finding;
     };

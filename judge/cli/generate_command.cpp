@@ -14,12 +14,12 @@ Action declare_generate(CLI::App& command) {
     command.add_option("--out", *folder, "Where to write GROUP/NAME.in and .ans")
         ->type_name("DIR")
         ->required();
+    const auto exercise = add_exercise_options(command);
     const auto suite_options = add_suite_options(command);
     return [=] {
-        const GradingSettings settings = suite_options();
-        Suite suite = make_suite(settings.seed);
-        add_saved_cases(suite, settings.saved_cases);
-        write_suite(suite, *folder);
+        const GradingSettings settings = suite_options(exercise());
+        const TestSet suite = tests_for(settings).tests;
+        write_suite(*settings.exercise, suite, *folder);
         fmt::print("Wrote {} cases to {}\n", suite.size(), printable(*folder));
         return done;
     };

@@ -45,7 +45,7 @@ Action declare_grade(CLI::App& command) {
                      "Take each folder or archive as one student's files");
     auto* examples = command.add_flag("--examples", options->examples, "Run the examples only");
     const auto suite = add_suite_options(command);
-    const auto running = add_running_options(command);
+    const auto exercise = add_exercise_options(command);
     const auto jobs = add_jobs_option(command);
     command.add_flag("--json", options->json, "Print JSON instead of a table");
     command.add_flag("--strict", options->strict, "Exit with 1 unless every verdict is AC");
@@ -59,7 +59,7 @@ Action declare_grade(CLI::App& command) {
         ->type_name("URL");
     return [=] {
         options->paths.assign(options->names.begin(), options->names.end());
-        options->settings = running(suite());
+        options->settings = suite(exercise());
         options->settings.examples_only = options->examples;
         options->batch.jobs = jobs();
         return run_grade(*options) || !options->strict ? done : finding;

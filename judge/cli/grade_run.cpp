@@ -41,11 +41,11 @@ bool run_grade(const GradeRun& run) {
     const auto grades = grade_with_progress(std::move(work.submissions), grader, run.batch);
 
     // The files come first: a reader such as `head` may close the pipe.
-    std::vector<std::string> notes = outputs.write(grades);
+    std::vector<std::string> notes = outputs.write(grader.exercise(), grades);
     if (run.json) {
         print_grades_json(grades, grader);
     } else {
-        fmt::print("{}", grades_text(grades, wants_colour(STDOUT_FILENO)));
+        fmt::print("{}", grades_text(grader.exercise(), grades, wants_colour(STDOUT_FILENO)));
     }
     checked(std::fflush(stdout), "write the results");
     if (!work.skipped.empty()) {

@@ -32,8 +32,7 @@ void reset_inherited_settings() {
 }
 
 int run_command_line(int count, char** arguments) {
-    CLI::App app("Grades, tests and fuzzes solutions of the attention-weights exercise.",
-                 "lookback");
+    CLI::App app("Grades, tests and fuzzes solutions of numerical exercises.", "lookback");
     app.set_version_flag("--version", "lookback " LOOKBACK_VERSION);
     app.require_subcommand(0, 1);
     std::map<const CLI::App*, Action> actions;

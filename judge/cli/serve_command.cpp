@@ -20,7 +20,7 @@ Action declare_serve(CLI::App& command) {
     command.add_option("--database", options->database_url,
                        "postgresql://… or sqlite:FILE (default: a file in the state folder)");
     const auto suite = add_suite_options(command);
-    const auto running = add_running_options(command);
+    const auto exercise = add_exercise_options(command);
     const auto jobs = add_jobs_option(command);
     CLI::Option* const jobs_given = command.get_option("--jobs");
     const CLI::Option* const no_workers =
@@ -40,7 +40,7 @@ Action declare_serve(CLI::App& command) {
     return [=] {
         const bool remote = options->database_url && names_postgresql(*options->database_url);
         options->workers = *no_workers || (remote && !*jobs_given) ? 0 : jobs();
-        options->grading = running(suite());
+        options->grading = suite(exercise());
         web::serve(*options);
         return done;
     };

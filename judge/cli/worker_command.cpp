@@ -14,12 +14,10 @@ Action declare_worker(CLI::App& command) {
         ->check(CLI::Range(2, 3600))
         ->capture_default_str();
     const auto jobs = add_jobs_option(command);
-    const auto running = add_running_options(command);
-    // The limits come with the work, so that all workers use the same.
-    command.remove_option(command.get_option("--time-limit"));
-    command.remove_option(command.get_option("--memory-limit"));
+    // The exercise and its limits come with the work, so that all workers use the same.
+    const auto containment = add_containment_options(command);
     return [=] {
-        run_worker({*url, jobs(), std::chrono::seconds(*lease), running({}).containment});
+        run_worker({*url, jobs(), std::chrono::seconds(*lease), containment()});
         return done;
     };
 }

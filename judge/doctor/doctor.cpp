@@ -34,7 +34,7 @@ bool check(std::string_view subject, const std::function<std::string()>& examine
 }
 
 std::string examine_sandbox(const GradingSettings& settings) {
-    Sandbox sandbox({settings.limits, settings.containment});
+    Sandbox sandbox({settings.exercise->limits, settings.containment});
     if (!sandbox.run({{"/bin/true"}}, make_sealed_file("")).succeeded()) {
         throw JudgeFault("/bin/true does not run in the sandbox");
     }

@@ -14,7 +14,7 @@
 #include "judge/support/files.hpp"
 #include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
-#include "solution/text_format.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 namespace {
@@ -62,9 +62,9 @@ void export_gradescope(const GradingSettings& settings, const fs::path& out) {
     for (const auto& [name, path] : running_program()) {
         members.push_back({"program/" + name, read_file(path), 0755});
     }
-    for (const Case& saved : settings.saved_cases) {
-        members.push_back(
-            {fmt::format("cases/{:06}.in", members.size()), format_case(saved), 0600});
+    for (const Input& saved : settings.saved_cases) {
+        members.push_back({fmt::format("cases/{:06}.in", members.size()),
+                           format_input(settings.exercise->signature, saved), 0600});
     }
     // One right solution in each language, a function if there is one, since those run fastest.
     std::set<Language> covered;

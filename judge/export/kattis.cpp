@@ -2,16 +2,14 @@
 
 #include <map>
 
-#include "generators/suite.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/exercise/exercise.hpp"
 #include "judge/export/exports.hpp"
 #include "judge/export/latex.hpp"
 #include "judge/export/shipped.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
-#include "solution/text_format.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 namespace {
@@ -21,12 +19,13 @@ void put(const fs::path& path, std::string_view contents) {
     write_file(path, contents);
 }
 
-std::string problem_yaml(const Limits& limits) {
-    const std::string id = digest({"kattis", exercise::title});
+std::string problem_yaml(const Exercise& exercise) {
+    const Limits& limits = exercise.limits;
+    const std::string id = digest({"kattis", exercise.title});
     return fmt::format(
         "name: {}\nuuid: {}-{}-{}-{}-{}\nvalidation: custom\n"
         "limits:\n  memory: {}\n  output: {}\n  code: {}\n",
-        exercise::title, id.substr(0, 8), id.substr(8, 4), id.substr(12, 4), id.substr(16, 4),
+        exercise.title, id.substr(0, 8), id.substr(8, 4), id.substr(12, 4), id.substr(16, 4),
         id.substr(20), limits.memory_bytes / mebibyte, limits.output_bytes / mebibyte,
         max_source_bytes / 1024);
 }
@@ -47,27 +46,29 @@ void put_source(const fs::path& folder, std::string_view path) {
 
 void put_validators(const fs::path& root) {
     for (const char* path : {"judge/export/kattis/validate_input.cpp", "solution/text_format.cpp",
-                             "solution/numbers.cpp"}) {
+                             "solution/input_text.cpp", "solution/case.cpp",
+                             "solution/signature.cpp", "solution/numbers.cpp"}) {
         put_source(root / "input_validators/validator", path);
     }
-    for (const char* path : {"judge/export/kattis/validate_output.cpp", "checker/read_answer.cpp",
+    for (const char* path : {"judge/export/kattis/validate_output.cpp", "checker/read_numbers.cpp",
+                             "checker/answer.cpp", "solution/case.cpp", "solution/signature.cpp",
                              "checker/compare.cpp", "solution/numbers.cpp"}) {
         put_source(root / "output_validators/checker", path);
     }
 }
 
 // Kattis runs groups and cases in the order of their names.
-void put_tests(const fs::path& data, const Suite& suite) {
+void put_tests(const fs::path& data, const Exercise& exercise, const TestSet& suite) {
     std::map<std::string_view, int> counts;
-    for (const TestCase& test : suite) {
+    for (const SolvedCase& test : suite) {
         const int number = ++counts[test.group];
         const fs::path folder =
             test.group == examples_group
                 ? data / "sample"
                 : data / "secret" / fmt::format("{}-{}", counts.size() - 1, test.group);
         const std::string stem = folder / fmt::format("{:03}-{}", number, test.name);
-        put(stem + ".in", format_case(test.input));
-        put(stem + ".ans", format_weights(test.expected));
+        put(stem + ".in", format_input(exercise.signature, test.input));
+        put(stem + ".ans", format_result(exercise.result_extents(test.input), test.expected));
     }
 }
 
@@ -87,6 +88,7 @@ void put_submissions(const fs::path& folder) {
 }  // namespace
 
 void export_kattis(const GradingSettings& settings, const fs::path& out) {
+    const Exercise& exercise = *settings.exercise;
     const fs::path target = (fs::weakly_canonical(fs::absolute(out)) / "").parent_path();
     if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
         throw InputError(fmt::format("{} is in the way; name a new or empty folder", out.string()));
@@ -97,13 +99,11 @@ void export_kattis(const GradingSettings& settings, const fs::path& out) {
         throw InputError(fmt::format("cannot write {}: {}", out.string(), error.message()));
     }
     try {
-        put(draft / "problem.yaml", problem_yaml(settings.limits));
+        put(draft / "problem.yaml", problem_yaml(exercise));
         put(draft / "problem_statement/problem.en.tex",
-            fmt::format("\\problemname{{{}}}\n\n{}", exercise::title,
-                        latex_of(exercise::statement(exercise::Examples::left_out))));
-        Suite suite = make_suite(settings.seed);
-        add_saved_cases(suite, settings.saved_cases);
-        put_tests(draft / "data", suite);
+            fmt::format("\\problemname{{{}}}\n\n{}", exercise.title,
+                        latex_of(exercise.statement(Examples::left_out))));
+        put_tests(draft / "data", exercise, tests_for(settings).tests);
         put_validators(draft);
         put_submissions(draft / "submissions");
         fs::rename(draft, target);

@@ -1,1 +1,1 @@
-lookback_library(fuzzing lookback::languages lookback::checker lookback::rapidcheck)
+lookback_library(fuzzing lookback::exercises)

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "generators/suite.hpp"
-#include "judge/fuzzing/counterexample.hpp"
+#include "judge/exercises/screening.hpp"
+#include "judge/exercises/tests.hpp"
+#include "judge/fuzzing/shrinking.hpp"
 
 namespace lookback {
 namespace {
@@ -11,21 +12,30 @@ namespace {
 constexpr Effort grading_effort{
     .calls = 400, .processes = 24, .broken_limits = 1, .backstop = std::chrono::seconds(60)};
 
+// A function is quick enough to be tried on several public suites.
+constexpr int suites_for_a_function = 4;
+
 // For a fault that no probe shows: it needs a bulky case, or luck.
 std::optional<Failure> search_groups(Subject& subject, std::span<const std::string_view> wanted) {
-    const int rounds = subject.is_function() ? 4 : 1;
-    for (int round = 0; round < rounds; ++round) {
-        std::vector<Case> earlier;
-        for (TestCase& test : make_suite(std::string(public_seed) + std::to_string(round))) {
-            if (std::ranges::find(wanted, test.group) == wanted.end()) {
-                continue;
-            }
+    const Exercise& exercise = subject.exercise();
+    for (int round = 0; round < (subject.is_function() ? suites_for_a_function : 1); ++round) {
+        TestSet tests = planned_inputs(exercise, std::string(public_seed) + std::to_string(round));
+        std::vector<Input> earlier;
+        for (SolvedCase& test : tests) {
             if (subject.is_spent()) {
                 return std::nullopt;
             }
+            if (std::ranges::find(wanted, test.group) == wanted.end()) {
+                continue;
+            }
+            fill_in_answers(exercise, {&test, 1});
+            if (test.expected.empty()) {
+                continue;
+            }
             Answer answer = subject.ask(test.input);
-            if (!broke_limit(answer.ending) && verdict_on(test.expected, answer) != Verdict::AC) {
-                return Failure{std::move(test.input), std::move(answer), std::move(earlier)};
+            if (!broke_limit(answer.ending) && subject.verdict(test, answer) != Verdict::AC &&
+                is_fair(exercise, test)) {
+                return Failure{std::move(test), std::move(answer), std::move(earlier)};
             }
             earlier.push_back(std::move(test.input));
         }
@@ -35,21 +45,21 @@ std::optional<Failure> search_groups(Subject& subject, std::span<const std::stri
 
 }  // namespace
 
-Explanation explain_failure(const Program& program, const Limits& limits,
+Explanation explain_failure(const Exercise& exercise, const Program& program,
                             std::span<const std::string_view> failed_groups, Runner* warm) {
-    Subject subject(program, limits, grading_effort, warm);
+    Subject subject(exercise, program, grading_effort, warm);
     auto [suspect, failure] = probe(subject);
     if (!failure && !subject.is_spent()) {
         failure = search_groups(subject, failed_groups);
     }
     Explanation explanation;
     if (suspect) {
-        explanation.diagnosis = diagnosis_of(*suspect);
+        explanation.diagnosis = suspect->diagnosis;
     }
-    if (failure && subject.is_spent()) {
-        explanation.counterexample = make_trial(failure->input, failure->answer);
-    } else if (failure) {
-        explanation.counterexample = pin_down(subject, *failure, suspect).trial;
+    if (failure) {
+        explanation.counterexample = counterexample_of(
+            subject,
+            subject.is_spent() ? Shrunk{*failure} : shrink_failure(subject, *failure, suspect));
     }
     return explanation;
 }

@@ -4,9 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "judge/fuzzing/trial.hpp"
-#include "judge/grading/result.hpp"
-#include "judge/languages/runner.hpp"
+#include "judge/exercises/trial.hpp"
 
 namespace lookback {
 
@@ -19,7 +17,7 @@ struct Explanation {
 // Runs public cases only, so all of the result may be shown to its author. The same behaviour gives
 // the same result. Gives up at the first TLE, MLE or OLE.
 // `warm` saves starting a process. It must have seen no hidden case.
-Explanation explain_failure(const Program& program, const Limits& limits,
+Explanation explain_failure(const Exercise& exercise, const Program& program,
                             std::span<const std::string_view> failed_groups,
                             Runner* warm = nullptr);
 

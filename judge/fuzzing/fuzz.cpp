@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "checker/answer.hpp"
-#include "judge/fuzzing/trial.hpp"
+#include "checker/check.hpp"
+#include "judge/fuzzing/laws.hpp"
+#include "judge/fuzzing/shrinking.hpp"
+#include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/text.hpp"
-#include "solution/reference.hpp"
 
 namespace lookback {
 namespace {
@@ -14,67 +15,82 @@ constexpr Effort fuzzing_effort{
     .calls = 10000, .processes = 80, .broken_limits = 2, .backstop = std::chrono::seconds(20)};
 
 void investigate(FuzzReport& report, Subject& subject, const Failure& failure) {
+    const Exercise& exercise = subject.exercise();
     std::optional<Suspect> suspect;
     if (!broke_limit(failure.answer.ending)) {
         suspect = probe(subject).suspect;
     }
     // The diagnosis must be of the failure that is shown, not of a second fault.
-    if (suspect && accepts(attentionWeights(failure.input), suspect->weights(failure.input)) &&
-        !suspect->in_floats) {
+    if (suspect && !suspect->approximate &&
+        accepts(exercise.tolerance, failure.test.expected, suspect->answer(failure.test.input))) {
         suspect.reset();
     }
-    Counterexample found = pin_down(subject, failure, suspect);
+    Shrunk found = shrink_failure(subject, failure, suspect);
     if (suspect) {
-        report.diagnosis = diagnosis_of(*suspect);
-        // The suspect's stand-in run was in the warm process.
-        Trial fresh = make_trial(found.trial.input, subject.ask_afresh(found.trial.input));
-        found = fresh.verdict != Verdict::AC ? Counterexample{std::move(fresh)}
-                                             : pin_down(subject, failure, std::nullopt);
+        report.diagnosis = suspect->diagnosis;
+        // So far, only the warm process has run the shrunk case.
+        found.failure.answer = subject.ask_afresh(found.failure.test.input);
+        if (subject.verdict(found.failure.test, found.failure.answer) == Verdict::AC) {
+            found = shrink_failure(subject, failure, std::nullopt);
+        }
     }
-    report.verdict = found.trial.verdict;
-    report.message = found.trial.message;
-    if (found.recurs == Recurs::alone) {
-        report.broken_laws = broken_laws(subject, found.trial);
-    } else {
-        report.broken_laws = {repeatable_law};
+    const Trial& trial = report.counterexample.emplace(counterexample_of(subject, found));
+    report.verdict = trial.verdict;
+    report.message = trial.message;
+    report.broken_laws = found.recurs == Recurs::alone ? broken_laws(subject, found.failure)
+                                                       : std::vector{repeatable_law};
+    for (Input& call : found.failure.earlier) {
+        report.earlier_calls.push_back(arguments_of(exercise.signature, std::move(call)));
     }
-    report.counterexample = std::move(found);
+}
+
+std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
+                             Language language) {
+    if (report.verdict == Verdict::AC) {
+        return fmt::format("No failure in {} cases ({:.2f} s).{}\n", report.cases, report.seconds,
+                           report.left_out == 0
+                               ? ""
+                               : fmt::format(" {} of them were left out as illegal or unstable.",
+                                             report.left_out));
+    }
+    if (!report.counterexample) {
+        return fmt::format("{}\n\n{}\n", title_of(report.verdict), trimmed(report.message));
+    }
+    return fmt::format("{} on case {} ({:.2f} s). The smallest failing case found:\n\n{}\n",
+                       title_of(report.verdict), report.cases, report.seconds,
+                       render_trial(exercise, *report.counterexample, language, report.form));
 }
 
 }  // namespace
 
-FuzzReport fuzz(const Program& program, const SearchSettings& settings) {
+FuzzReport fuzz(const Exercise& exercise, const Program& program, const SearchSettings& settings) {
     const Clock::time_point start = Clock::now();
-    const auto [cases, failure] = search(program, settings);
-    FuzzReport report{.cases = cases, .form = program.form()};
+    const auto [cases, left_out, failure] = search(exercise, program, settings);
+    FuzzReport report{.cases = cases, .left_out = left_out, .form = program.form()};
     if (failure) {
-        Subject subject(program, settings.limits, fuzzing_effort);
+        Subject subject(exercise, program, fuzzing_effort);
         investigate(report, subject, *failure);
     }
     report.seconds = std::chrono::duration<double>(Clock::now() - start).count();
     return report;
 }
 
-std::string render_report(const FuzzReport& report, Language language, std::string_view replay) {
-    if (report.verdict == Verdict::AC) {
-        return fmt::format("No failure in {} cases ({:.2f} s).\nReplay: {}\n", report.cases,
-                           report.seconds, replay);
-    }
-    if (!report.counterexample) {
-        return fmt::format("{}\n\n{}\n", title_of(report.verdict), trimmed(report.message));
-    }
-    std::string text =
-        fmt::format("{} on case {} ({:.2f} s). The smallest failing case found:\n\n{}\n",
-                    title_of(report.verdict), report.cases, report.seconds,
-                    render_trial(report.counterexample->trial, language, report.form));
+std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
+                          std::string_view replay) {
+    std::string text = describe_outcome(exercise, report, language);
     for (const Law& law : report.broken_laws) {
         text += fmt::format("Broken law: {}.\n", law.statement);
     }
     if (report.diagnosis) {
-        text += fmt::format("Diagnosis ({}): {}\nHint: {}\n", report.diagnosis->id,
-                            report.diagnosis->explanation, report.diagnosis->hint);
+        text += fmt::format("Diagnosis ({}): {}\n", report.diagnosis->id,
+                            report.diagnosis->explanation);
+        text +=
+            report.diagnosis->hint.empty() ? "" : fmt::format("Hint: {}\n", report.diagnosis->hint);
     }
-    return text + fmt::format("Replay: {}\n", replay);
+    for (const std::string& note : report.notes) {
+        text += fmt::format("Note: {}\n", trimmed(note));
+    }
+    return printable(report.cases == 0 ? text : text + fmt::format("Replay: {}\n", replay));
 }
 
 }  // namespace lookback

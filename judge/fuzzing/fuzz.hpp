@@ -1,11 +1,14 @@
+// Finding out what is wrong with a submission, on public cases only: searching for a failure
+// (search.hpp), matching its answers to a known mistake (probing.hpp), and shrinking the failure
+// to a counterexample (shrinking.hpp). `fuzz` does all three; grading does the last two
+// (explain.hpp).
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "judge/fuzzing/counterexample.hpp"
-#include "judge/fuzzing/laws.hpp"
+#include "judge/exercises/trial.hpp"
 #include "judge/fuzzing/search.hpp"
 
 namespace lookback {
@@ -13,18 +16,22 @@ namespace lookback {
 struct FuzzReport {
     Verdict verdict = Verdict::AC;
     std::size_t cases = 0;
+    std::size_t left_out = 0;
     double seconds = 0;  // of searching and shrinking, without compiling
     Form form = Form::function;
     std::string message;
+    std::vector<std::string> notes;
     std::optional<Diagnosis> diagnosis;
-    std::optional<Counterexample> counterexample;
+    std::optional<Trial> counterexample;
+    std::vector<Arguments> earlier_calls;  // that the counterexample needs first
     std::vector<Law> broken_laws;
 };
 
 // Looks for a case on which the program disagrees with the reference, crashes or breaks a limit.
-FuzzReport fuzz(const Program& program, const SearchSettings& settings);
+FuzzReport fuzz(const Exercise& exercise, const Program& program, const SearchSettings& settings);
 
 // For a terminal. `replay` is the command that finds the same failure again.
-std::string render_report(const FuzzReport& report, Language language, std::string_view replay);
+std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
+                          std::string_view replay);
 
 }  // namespace lookback

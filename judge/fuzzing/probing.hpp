@@ -3,17 +3,15 @@
 #include <optional>
 #include <vector>
 
-#include "checker/diagnosis.hpp"
 #include "judge/fuzzing/subject.hpp"
-#include "judge/grading/result.hpp"
 
 namespace lookback {
 
-// A case that failed, and what its process had been asked before.
+// A case that failed, before it is shrunk to a counterexample.
 struct Failure {
-    Case input;
+    SolvedCase test;
     Answer answer;
-    std::vector<Case> earlier;
+    std::vector<Input> earlier;  // what its process had been asked before
 };
 
 struct Probed {
@@ -21,12 +19,7 @@ struct Probed {
     std::optional<Failure> failure;  // the first probe that failed
 };
 
-// The seed of everything that a student may be shown.
-inline constexpr std::string_view public_seed = "lookback public probes";
-
-// Runs a fixed set of public cases, from small to large, and matches the answers to a mistake.
+// Runs the exercise's public probes, from small to large, and matches the answers to a mistake.
 Probed probe(Subject& subject);
-
-Diagnosis diagnosis_of(const Suspect& suspect);
 
 }  // namespace lookback

@@ -8,51 +8,61 @@
 #include <mutex>
 
 #include "generators/random.hpp"
-#include "generators/rapidcheck/arbitrary.hpp"
-#include "generators/suite.hpp"
-#include "solution/reference.hpp"
+#include "judge/exercises/screening.hpp"
+#include "judge/exercises/tests.hpp"
 
 namespace lookback {
 namespace {
 
-// The row opens with a whole suite, from small to large, so that even a slow program meets every
-// family early. The rest is RapidCheck's.
-class CaseRow {
+// A function gets a new process for each block, and a block is made and solved in slices.
+constexpr std::size_t function_block = 8192;
+constexpr std::size_t largest_slice = 512;
+// A slice or a batch is this many times smaller than all that came before it in its block, so
+// that slow code cannot run far past the deadline.
+constexpr std::size_t growth_divisor = 4;
+
+// The sequence opens with a whole suite, from small to large, so that even a slow program meets
+// every family early. The rest is drawn by RapidCheck's random numbers.
+class CaseSequence {
 public:
-    explicit CaseRow(const std::string& seed)
-        : opening_(make_suite("fuzz " + seed)), key_(Random(seed, "fuzz").bits()) {
+    CaseSequence(const Exercise& exercise, const std::string& seed)
+        : exercise_(exercise),
+          opening_(planned_inputs(exercise, "fuzz " + seed)),
+          key_(Random(seed, "fuzz").bits()) {
         std::ranges::stable_sort(opening_, {},
-                                 [](const TestCase& test) { return test.input.keys.size(); });
+                                 [](const SolvedCase& test) { return test.input.bulk(); });
     }
 
-    std::vector<Case> slice(std::size_t first, std::size_t end) const {
-        // A generator counts its references, which threads must not share.
-        const rc::Gen<Case> generator = any_case();
-        std::vector<Case> cases;
+    // An illegal case has no answer.
+    TestSet slice(std::size_t first, std::size_t end) const {
+        TestSet cases;
         cases.reserve(end - first);
         for (std::size_t index = first; index < end; ++index) {
             cases.push_back(index < opening_.size()
-                                ? opening_[index].input
-                                : generator(rc::Random({key_, index, 0, 0})).value());
+                                ? opening_[index]
+                                : draw_unsolved(exercise_, rc::Random({key_, index, 0, 0}).next()));
         }
+        fill_in_answers(exercise_, cases);
         return cases;
     }
 
 private:
-    Suite opening_;
+    const Exercise& exercise_;
+    TestSet opening_;
     std::uint64_t key_;
 };
 
-// Threads take blocks of the row in turn. Each block gets a new process, so what a function has
-// been asked before a case depends on the seed alone.
+// Threads take blocks of the sequence in turn. Each block gets a new process, so what a function
+// has been asked before a case depends on the seed alone.
 class Search {
 public:
-    Search(const Program& program, const SearchSettings& settings)
-        : program_(program),
+    Search(const Exercise& exercise, const Program& program, const SearchSettings& settings)
+        : exercise_(exercise),
+          program_(program),
           settings_(settings),
           deadline_(Clock::now() + settings.most_time),
-          block_size_(program.form() == Form::function ? 8192 : 1),
-          row_(settings.seed),
+          block_size_(program.form() == Form::function ? function_block : 1),
+          sequence_(exercise, settings.seed),
           end_(settings.most_cases) {}
 
     Searched run() {
@@ -63,13 +73,15 @@ public:
         for (auto& thread : threads) {
             thread.get();
         }
-        if (!failed_answer_) {
-            return {.cases = passed_};
+        if (!failure_) {
+            return {.cases = tried_, .left_out = left_out_};
         }
-        std::vector<Case> calls = row_.slice(end_ / block_size_ * block_size_, end_ + 1);
-        Case input = std::move(calls.back());
-        calls.pop_back();
-        return {end_ + 1, Failure{std::move(input), std::move(*failed_answer_), std::move(calls)}};
+        for (SolvedCase& call : sequence_.slice(end_ / block_size_ * block_size_, end_)) {
+            if (!call.expected.empty()) {
+                failure_->earlier.push_back(std::move(call.input));
+            }
+        }
+        return {.cases = end_ + 1, .failure = std::move(failure_)};
     }
 
 private:
@@ -78,16 +90,17 @@ private:
     }
 
     void take_blocks() {
-        constexpr std::size_t slice_size = 512;
         try {
             std::unique_ptr<Runner> runner;
             for (std::size_t first = 0; is_wanted(first = next_.fetch_add(block_size_));) {
                 if (!runner || program_.form() == Form::function) {
-                    runner = program_.start(settings_.limits);
+                    runner = program_.start(exercise_.limits);
                 }
                 const std::size_t end = std::min(first + block_size_, settings_.most_cases);
-                for (; first < end && is_wanted(first); first += slice_size) {
-                    run_slice(*runner, first, std::min(first + slice_size, end));
+                for (std::size_t length = 0; first < end && is_wanted(first); first += length) {
+                    length = std::min(
+                        {first % block_size_ / growth_divisor + 1, largest_slice, end - first});
+                    run_slice(*runner, first, first + length);
                 }
             }
         } catch (...) {
@@ -97,50 +110,59 @@ private:
     }
 
     void run_slice(Runner& runner, std::size_t first, std::size_t end) {
-        const std::vector<Case> cases = row_.slice(first, end);
-        std::vector<const Case*> inputs(cases.size());
-        std::ranges::transform(cases, inputs.begin(), [](const Case& input) { return &input; });
-        // Batches grow from one case, so that a slow function cannot run far past the deadline.
-        std::size_t done = 0;
-        while (done < cases.size() && is_wanted(first + done)) {
-            const std::size_t batch =
-                std::min((first + done) % block_size_ / 4 + 1, cases.size() - done);
-            for (Answer& answer : runner.run(std::span(inputs).subspan(done, batch))) {
-                if (verdict_on(attentionWeights(cases[done]), answer) != Verdict::AC) {
-                    record_failure(first + done, std::move(answer));
-                    return;
-                }
-                ++done;
+        TestSet cases = sequence_.slice(first, end);
+        std::vector<std::size_t> legal;
+        std::vector<const Input*> inputs;
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            if (!cases[index].expected.empty()) {
+                legal.push_back(index);
+                inputs.push_back(&cases[index].input);
             }
         }
-        passed_ += done;
+        for (std::size_t done = 0; done < legal.size();) {
+            for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
+                const std::size_t index = legal[done++];
+                if (verdict_on(exercise_.tolerance, cases[index].expected, answer) == Verdict::AC) {
+                    continue;
+                }
+                if (is_fair(exercise_, cases[index])) {
+                    record_failure(first + index, {std::move(cases[index]), std::move(answer)});
+                    return;
+                }
+                ++left_out_;
+            }
+        }
+        tried_ += cases.size();
+        left_out_ += cases.size() - legal.size();
     }
 
-    void record_failure(std::size_t index, Answer answer) {
+    void record_failure(std::size_t index, Failure failure) {
         const std::lock_guard lock(mutex_);
         if (index < end_) {
             end_ = index;
-            failed_answer_ = std::move(answer);
+            failure_ = std::move(failure);
         }
     }
 
+    const Exercise& exercise_;
     const Program& program_;
     const SearchSettings& settings_;
     const Clock::time_point deadline_;
     const std::size_t block_size_;
-    const CaseRow row_;
+    const CaseSequence sequence_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::size_t> end_;  // falls to the first failure found so far
-    std::atomic<std::size_t> passed_ = 0;
+    std::atomic<std::size_t> tried_ = 0;
+    std::atomic<std::size_t> left_out_ = 0;
     std::atomic<bool> faulted_ = false;
     std::mutex mutex_;
-    std::optional<Answer> failed_answer_;
+    std::optional<Failure> failure_;
 };
 
 }  // namespace
 
-Searched search(const Program& program, const SearchSettings& settings) {
-    return Search(program, settings).run();
+Searched search(const Exercise& exercise, const Program& program, const SearchSettings& settings) {
+    return Search(exercise, program, settings).run();
 }
 
 }  // namespace lookback

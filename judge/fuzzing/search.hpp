@@ -13,15 +13,15 @@ struct SearchSettings {
     std::size_t most_cases;
     Clock::duration most_time;
     unsigned jobs;
-    Limits limits;
 };
 
 struct Searched {
-    std::size_t cases = 0;  // up to and including the failure, if there is one
+    std::size_t cases = 0;     // up to and including the failure, if there is one
+    std::size_t left_out = 0;  // those of them that were illegal, or failed but were unfair
     std::optional<Failure> failure;
 };
 
-// Runs the seed's endless row of cases, and gives the first that fails, whatever `jobs` is.
-Searched search(const Program& program, const SearchSettings& settings);
+// Runs the seed's endless sequence of cases, and gives the first that fails, whatever `jobs` is.
+Searched search(const Exercise& exercise, const Program& program, const SearchSettings& settings);
 
 }  // namespace lookback

@@ -2,17 +2,9 @@
 
 namespace lookback {
 
-std::vector<const Case*> inputs_of(std::span<const TestCase> tests) {
-    std::vector<const Case*> inputs;
-    for (const TestCase& test : tests) {
-        inputs.push_back(&test.input);
-    }
-    return inputs;
-}
-
-Subject::Subject(const Program& program, const Limits& limits, Effort effort, Runner* warm)
-    : program_(program),
-      limits_(limits),
+Subject::Subject(const Exercise& exercise, const Program& program, Effort effort, Runner* warm)
+    : exercise_(exercise),
+      program_(program),
       effort_(effort),
       deadline_(Clock::now() + effort.backstop),
       warm_(warm) {}
@@ -21,34 +13,31 @@ bool Subject::is_spent() const {
     return broken_limits_ >= effort_.broken_limits || Clock::now() > deadline_;
 }
 
-std::vector<Answer> Subject::ask(Runner& runner, std::span<const Case* const> cases) {
-    std::vector<Answer> answers = runner.run(cases);
+std::vector<Answer> Subject::ask(Runner& runner, std::span<const Input* const> inputs) {
+    std::vector<Answer> answers = runner.run(inputs);
     broken_limits_ += broke_limit(answers.back().ending) ? 1 : 0;
     return answers;
 }
 
-std::vector<Answer> Subject::ask(std::span<const Case* const> cases) {
+std::vector<Answer> Subject::ask(std::span<const Input* const> inputs) {
     if (warm_ == nullptr) {
-        own_runner_ = program_.start(limits_);
+        own_runner_ = program_.start(exercise_.limits);
         warm_ = own_runner_.get();
     }
-    return ask(*warm_, cases);
+    return ask(*warm_, inputs);
 }
 
-Answer Subject::ask(const Case& input) {
-    const Case* const only = &input;
+Answer Subject::ask(const Input& input) {
+    const Input* const only = &input;
     return std::move(ask({&only, 1}).front());
 }
 
-Answer Subject::ask_afresh(const Case& input, std::span<const Case> earlier) {
+Answer Subject::ask_afresh(const Input& input, std::span<const Input> earlier) {
     if (!is_function()) {
         return ask(input);
     }
-    const auto runner = program_.start(limits_);
-    std::vector<const Case*> calls;
-    for (const Case& call : earlier) {
-        calls.push_back(&call);
-    }
+    const auto runner = program_.start(exercise_.limits);
+    const std::vector<const Input*> calls = pointers_to(earlier);
     for (std::size_t done = 0; done < calls.size();) {
         std::vector<Answer> answers = ask(*runner, std::span(calls).subspan(done));
         if (broke_limit(answers.back().ending)) {
@@ -56,7 +45,7 @@ Answer Subject::ask_afresh(const Case& input, std::span<const Case> earlier) {
         }
         done += answers.size();
     }
-    const Case* const only = &input;
+    const Input* const only = &input;
     return std::move(ask(*runner, {&only, 1}).front());
 }
 

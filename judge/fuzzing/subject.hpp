@@ -5,8 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "generators/suite.hpp"
-#include "judge/languages/runner.hpp"
+#include "judge/exercises/exercise.hpp"
 
 namespace lookback {
 
@@ -16,12 +15,9 @@ inline bool broke_limit(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
 }
 
-// In the form that a Runner takes.
-std::vector<const Case*> inputs_of(std::span<const TestCase> tests);
-
 // How long an investigation may go on. Counts bound it, so that its result is repeatable.
 struct Effort {
-    std::size_t calls;          // to a warm function, or to a model of it, while shrinking
+    std::size_t calls;          // to a warm function, or to a known mistake, while shrinking
     std::size_t processes;      // started while shrinking
     std::size_t broken_limits;  // runs that may end in TLE, MLE or OLE
     Clock::duration backstop;
@@ -31,24 +27,31 @@ struct Effort {
 class Subject {
 public:
     // `warm`, if given, must have seen no hidden case.
-    Subject(const Program& program, const Limits& limits, Effort effort, Runner* warm = nullptr);
+    Subject(const Exercise& exercise, const Program& program, Effort effort,
+            Runner* warm = nullptr);
 
+    const Exercise& exercise() const { return exercise_; }
+    const Program& program() const { return program_; }
     bool is_function() const { return program_.form() == Form::function; }
     const Effort& effort() const { return effort_; }
     bool is_spent() const;
 
-    // In the one warm process. Answers a prefix of `cases`.
-    std::vector<Answer> ask(std::span<const Case* const> cases);
-    Answer ask(const Case& input);
+    Verdict verdict(const SolvedCase& test, const Answer& answer) const {
+        return verdict_on(exercise_.tolerance, test.expected, answer);
+    }
+
+    // In the one warm process. Answers a prefix of `inputs`.
+    std::vector<Answer> ask(std::span<const Input* const> inputs);
+    Answer ask(const Input& input);
 
     // In a new process, after `earlier`.
-    Answer ask_afresh(const Case& input, std::span<const Case> earlier = {});
+    Answer ask_afresh(const Input& input, std::span<const Input> earlier = {});
 
 private:
-    std::vector<Answer> ask(Runner& runner, std::span<const Case* const> cases);
+    std::vector<Answer> ask(Runner& runner, std::span<const Input* const> inputs);
 
+    const Exercise& exercise_;
     const Program& program_;
-    Limits limits_;
     Effort effort_;
     Clock::time_point deadline_;
     std::size_t broken_limits_ = 0;

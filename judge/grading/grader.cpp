@@ -5,8 +5,8 @@
 #include <future>
 #include <mutex>
 
-#include "judge/fuzzing/trial.hpp"
 #include "judge/grading/scoring.hpp"
+#include "judge/grading/trying.hpp"
 #include "judge/languages/case_texts.hpp"
 #include "judge/languages/toolchain.hpp"
 #include "judge/sandbox/sandbox.hpp"
@@ -15,26 +15,74 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/version.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-void append_case(std::vector<std::string_view>& parts, const Case& input) {
-    parts.insert(parts.end(), {raw_bytes(input.query), raw_bytes(input.keys)});
+constexpr std::size_t most_note_bytes = 4000;
+
+void append_input(std::vector<std::string_view>& parts, const Input& input) {
+    for (const Numbers& argument : input.arguments) {
+        parts.push_back(raw_bytes(argument));
+    }
 }
 
-// Builds the source and gives what `use` makes of the program, or else CE or JE.
-Result with_program(const Source& source, const GradingSettings& settings, const auto& use) {
+// The built-in reference's answers are left out, since their last bits depend on the maths library.
+// A folder's count, so that mending its reference shows as a change of the tests.
+std::string fingerprint_of(const Exercise& exercise, const TestSet& tests) {
+    std::string rules =
+        fmt::format("{} {}", exercise.tolerance.absolute, exercise.tolerance.relative);
+    for (const Group& group : exercise.groups) {
+        rules += fmt::format(" {}", group.points);
+    }
+    std::vector<std::string_view> parts;
+    for (const SolvedCase& test : tests) {
+        parts.push_back(test.group);
+        append_input(parts, test.input);
+        if (exercise.needs_screening()) {
+            parts.push_back(raw_bytes(test.expected));
+        }
+    }
+    if (!exercise.files.empty()) {
+        parts.insert(parts.end(), {exercise.signature.function, rules});
+    }
+    return digest(parts);
+}
+
+std::string language_refusal(const Exercise& exercise, Language language) {
+    std::vector<std::string> names;
+    for (const Language taken : exercise.languages) {
+        names.emplace_back(to_string(taken));
+    }
+    return fmt::format("this exercise takes {}, not {}", listed(names), to_string(language));
+}
+
+// Builds the source and gives what `use` makes of it, or else why it could not be run.
+Result with_built(const Source& source, const GradingSettings& settings, const auto& use) {
+    const Exercise& exercise = *settings.exercise;
     try {
         if (trimmed(source.main.contents).empty()) {
-            return not_run(Verdict::NS, source.main.name + " is empty");
+            return not_run(Verdict::NS, source.main.name + " is empty", exercise.groups);
         }
-        const Built built = build(source, settings.limits, settings.containment);
-        if (!built.program) {
-            return not_run(Verdict::CE, built.errors);
+        if (!exercise.takes(source.language)) {
+            return not_run(Verdict::CE, language_refusal(exercise, source.language),
+                           exercise.groups);
         }
-        Result result = use(*built.program);
-        result.form = built.program->form();
+        const Built built = build(source, exercise.task(), {exercise.limits, settings.containment});
+        Result result =
+            built.program ? use(built) : not_run(built.verdict, built.errors, exercise.groups);
+        if (built.program) {
+            result.form = built.program->form();
+        }
+        if (result.verdict != Verdict::AC && !built.warnings.empty()) {
+            result.message +=
+                "\n\nThe compiler warns:\n" + printable(abridged(built.warnings, most_note_bytes));
+        }
+        for (auto note = built.notes.rbegin(); note != built.notes.rend(); ++note) {
+            result.notes.insert(result.notes.begin(), printable(abridged(*note, most_note_bytes)));
+        }
+        result.printed = printable(abridged(built.printed, most_note_bytes));
         return result;
     } catch (const std::exception& fault) {
         return judge_error(fault.what());
@@ -43,44 +91,56 @@ Result with_program(const Source& source, const GradingSettings& settings, const
 
 }  // namespace
 
+MadeTests tests_for(const GradingSettings& settings) {
+    const Exercise& exercise = *settings.exercise;
+    if (!settings.portable_tests.empty()) {
+        return unpack_tests(settings.portable_tests);
+    }
+    if (settings.examples_only) {
+        return {exercise.examples()};
+    }
+    MadeTests made = make_tests(exercise, settings.seed);
+    add_saved_cases(exercise, made.tests, settings.saved_cases);
+    return made;
+}
+
 struct Grader::State {
+    explicit State(GradingSettings given)
+        : settings(std::move(given)), texts(settings.exercise->signature) {}
+
     GradingSettings settings;
-    Suite suite;
+    TestSet suite;
     CaseTexts texts;
     std::string fingerprint;
     std::once_flag generated;
     std::once_flag fingerprinted;
     std::future<void> preparing;  // last, so that it ends before the rest goes
 
-    void generate() {
-        std::call_once(generated, [&] {
-            suite = settings.examples_only ? make_examples() : make_suite(settings.seed);
-            if (!settings.examples_only) {
-                add_saved_cases(suite, settings.saved_cases);
-            }
-            for (const TestCase& test : suite) {
-                texts.add(test.input);
-            }
-        });
+    void keep(TestSet tests) {
+        suite = std::move(tests);
+        for (const SolvedCase& test : suite) {
+            texts.add(test.input);
+        }
     }
 
-    // Of the inputs alone: the last bits of the answers depend on the maths library.
+    void generate() {
+        std::call_once(generated, [&] { keep(tests_for(settings).tests); });
+    }
+
     void take_fingerprint() {
         generate();
-        std::call_once(fingerprinted, [&] {
-            std::vector<std::string_view> parts;
-            for (const TestCase& test : suite) {
-                parts.push_back(test.group);
-                append_case(parts, test.input);
-            }
-            fingerprint = digest(parts);
-        });
+        std::call_once(fingerprinted,
+                       [&] { fingerprint = fingerprint_of(*settings.exercise, suite); });
     }
 };
 
-Grader::Grader(GradingSettings settings) : state_(std::make_unique<State>()) {
-    require_containment(settings.containment);
-    state_->settings = std::move(settings);
+Grader::Grader(GradingSettings settings) : state_(std::make_unique<State>(std::move(settings))) {
+    require_containment(state_->settings.containment);
+    if (exercise().needs_screening()) {
+        // An author's mistake is reported here, once, and not as a JE for every student.
+        TestSet tests = tests_for(state_->settings).tests;
+        std::call_once(state_->generated, [&] { state_->keep(std::move(tests)); });
+    }
     // While the caller reads its files and the first runtime starts.
     state_->preparing =
         std::async(std::launch::async, [state = state_.get()] { state->take_fingerprint(); });
@@ -90,8 +150,8 @@ Grader::~Grader() = default;
 
 Result Grader::grade(const Source& source, Cores& cores) const {
     const Cores::Claim own = cores.take();
-    return with_program(source, settings(), [&](const Program& program) {
-        return score_program(program, settings().limits, suite(), state_->texts, cores);
+    return with_built(source, settings(), [&](const Built& built) {
+        return score_submission(exercise(), built, suite(), state_->texts, cores);
     });
 }
 
@@ -100,28 +160,9 @@ Result Grader::grade(const Source& source) const {
     return grade(source, one);
 }
 
-Result Grader::try_out(const Source& source, std::span<const Case> inputs) const {
-    Result tried = with_program(source, settings(), [&](const Program& program) {
-        std::vector<Case> cases;
-        for (TestCase& example : make_examples()) {
-            cases.push_back(std::move(example.input));
-        }
-        cases.insert(cases.end(), inputs.begin(), inputs.end());
-        Result result{.verdict = Verdict::AC};
-        const auto runner = program.start(settings().limits);
-        for (const Case& input : cases) {
-            const Answer answer = runner->run_one(input);
-            note_usage(result, answer);
-            const Trial& trial = result.trials.emplace_back(make_trial(input, answer));
-            if (result.verdict == Verdict::AC) {
-                result.verdict = trial.verdict;
-                result.message = trial.message;
-            }
-            if (trial.verdict == Verdict::TLE) {
-                break;
-            }
-        }
-        return result;
+Result Grader::try_out(const Source& source, std::span<const Arguments> inputs) const {
+    Result tried = with_built(source, settings(), [&](const Built& built) {
+        return try_submission(exercise(), built, inputs);
     });
     tried.score.reset();
     tried.groups.clear();
@@ -132,7 +173,7 @@ const GradingSettings& Grader::settings() const {
     return state_->settings;
 }
 
-const Suite& Grader::suite() const {
+const TestSet& Grader::suite() const {
     state_->generate();
     return state_->suite;
 }
@@ -142,6 +183,10 @@ std::string Grader::suite_fingerprint() const {
     return state_->fingerprint;
 }
 
+std::string Grader::portable_tests() const {
+    return exercise().needs_screening() ? pack_tests({suite()}) : "";
+}
+
 std::string Grader::result_key(const Source& source) const {
     std::string toolchain;
     try {
@@ -149,14 +194,16 @@ std::string Grader::result_key(const Source& source) const {
     } catch (const JudgeFault&) {
         // Grading will say what is missing.
     }
-    const auto& [seed, saved_cases, examples_only, limits, containment] = settings();
-    const std::string rest = fmt::format(
-        "{} {} {} {} {} {} {}", source_digest(source), examples_only, limits.cpu_seconds,
-        limits.memory_bytes, limits.stack_bytes, limits.output_bytes, to_string(containment));
-    // The build and the seed decide the suite, so there is no need to generate it.
-    std::vector<std::string_view> parts{build_id(), seed, toolchain, rest};
-    for (const Case& input : saved_cases) {
-        append_case(parts, input);
+    const Limits& limits = exercise().limits;
+    const std::string rest =
+        fmt::format("{} {} {} {} {} {} {}", source_digest(source), settings().examples_only,
+                    limits.cpu_seconds, limits.memory_bytes, limits.stack_bytes,
+                    limits.output_bytes, to_string(settings().containment));
+    // Without screening, the build and the seed decide the suite, so it need not be generated.
+    const std::string tests = exercise().needs_screening() ? suite_fingerprint() : settings().seed;
+    std::vector<std::string_view> parts{build_id(), exercise().digest, tests, toolchain, rest};
+    for (const Input& input : settings().saved_cases) {
+        append_input(parts, input);
     }
     return digest(parts);
 }

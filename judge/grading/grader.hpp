@@ -1,3 +1,5 @@
+// Grading one submission: build it, run the groups of tests, and explain a failure. The command
+// line, the web page and the workers all come to the one Grader here.
 #pragma once
 
 #include <memory>
@@ -6,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "generators/suite.hpp"
+#include "judge/exercises/load.hpp"
+#include "judge/exercises/tests.hpp"
 #include "judge/grading/cores.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/languages/source.hpp"
@@ -16,18 +19,23 @@ namespace lookback {
 
 // Everything but the source and the toolchain that decides a grade.
 struct GradingSettings {
+    ExercisePointer exercise = default_exercise();  // with the limits on time and memory
     std::string seed;
-    std::vector<Case> saved_cases;  // findings of `fuzz`, added to the suite
+    std::vector<Input> saved_cases;  // findings of `fuzz`, added to the suite
     bool examples_only = false;
-    Limits limits;
     Containment containment;
+    // From Grader::portable_tests on another machine, to be used in place of the seed's.
+    std::string portable_tests;
 };
 
-// The one way to grade: the command line, the web page and the workers all come here.
+// The tests that the settings stand for. Throws InputError if the exercise's author is at fault.
+MadeTests tests_for(const GradingSettings& settings);
+
 // Any number of threads may share one. Making one starts to generate the suite.
 class Grader {
 public:
-    // Throws JudgeFault if this machine cannot contain submissions.
+    // Throws JudgeFault if this machine cannot contain submissions, and InputError if the
+    // exercise's own code fails.
     explicit Grader(GradingSettings settings);
     ~Grader();
 
@@ -37,16 +45,21 @@ public:
     Result grade(const Source& source) const;
 
     // Runs the examples and then `inputs`, and reports on each in `trials`. Gives no score.
-    Result try_out(const Source& source, std::span<const Case> inputs) const;
+    Result try_out(const Source& source, std::span<const Arguments> inputs) const;
 
     const GradingSettings& settings() const;
-    const Suite& suite() const;
+    const Exercise& exercise() const { return *settings().exercise; }
+    const TestSet& suite() const;
 
     // Names the tests without revealing them.
     std::string suite_fingerprint() const;
 
-    // Two sources with one key get one result: it covers the source, suite, limits, toolchain
-    // and this build of the judge.
+    // The tests as bytes, or nothing if every machine makes the same ones from the seed. Which of a
+    // folder's cases are fair can depend on the last digits of its reference's libraries.
+    std::string portable_tests() const;
+
+    // Two sources with one key get one result: it covers the source, exercise, suite, limits,
+    // toolchain and this build of the judge.
     std::string result_key(const Source& source) const;
 
 private:

@@ -5,20 +5,26 @@
 #include <span>
 #include <vector>
 
-#include "generators/suite.hpp"
+#include "generators/groups.hpp"
 #include "judge/grading/cores.hpp"
 #include "judge/languages/runner.hpp"
 
 namespace lookback {
 
-// Both give the answers in the order of `tests`, up to and including the first that fails.
+struct GroupRun {
+    Tolerance tolerance;
+    std::span<const SolvedCase> tests;
+    double seconds;  // no test starts once those before it have taken this long
+};
 
-std::vector<Answer> answer_in_turn(Runner& runner, std::span<const TestCase> tests);
+// Both give the answers in the order of the tests, up to and including the first that fails or
+// that uses up the time.
+
+std::vector<Answer> answer_in_turn(const GroupRun& run, Runner& runner);
 
 // Only for a program, whose cases share nothing. Each core that can be borrowed meanwhile gets a
 // runner from `start`.
-std::vector<Answer> answer_on_spare_cores(Runner& runner, std::span<const TestCase> tests,
-                                          Cores& cores,
+std::vector<Answer> answer_on_spare_cores(const GroupRun& run, Runner& runner, Cores& cores,
                                           const std::function<std::unique_ptr<Runner>()>& start);
 
 }  // namespace lookback

@@ -1,5 +1,7 @@
 #include "judge/grading/json.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "judge/support/errors.hpp"
@@ -7,29 +9,73 @@
 namespace lookback {
 namespace {
 
+// A whole number past this is written with an exponent, as a double.
+constexpr double largest_plain_integer = 1e15;
+
 // JSON has no NaN or infinity, so they are the strings "nan", "inf" and "-inf".
-Json numbers_to_json(std::span<const double> numbers) {
-    Json json = Json::array();
-    for (const double number : numbers) {
-        const bool negative_zero = number == 0 && std::signbit(number);
-        if (!std::isfinite(number)) {
-            json.push_back(std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf");
-        } else if (number == std::trunc(number) && std::abs(number) < 1e15 && !negative_zero) {
-            json.push_back(static_cast<std::int64_t>(number));
-        } else {
-            json.push_back(number);
-        }
+Json number_to_json(double number) {
+    const bool negative_zero = number == 0 && std::signbit(number);
+    if (!std::isfinite(number)) {
+        return std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf";
     }
-    return json;
+    if (number == std::trunc(number) && std::abs(number) < largest_plain_integer &&
+        !negative_zero) {
+        return static_cast<std::int64_t>(number);
+    }
+    return number;
 }
 
-Weights weights_from_json(const Json& json) {
-    Weights weights;
-    for (const Json& number : json) {
-        weights.push_back(number.is_string() ? std::stod(number.get<std::string>())
-                                             : number.get<double>());
+Json nested_json(std::span<const std::size_t> extents, std::span<const double> numbers) {
+    if (extents.empty()) {
+        return number_to_json(numbers.front());
     }
-    return weights;
+    Json list = Json::array();
+    for (std::size_t item = 0; item < extents.front(); ++item) {
+        const std::size_t stride = numbers.size() / extents.front();
+        list.push_back(nested_json(extents.subspan(1), numbers.subspan(item * stride, stride)));
+    }
+    return list;
+}
+
+void append_numbers(const Json& json, std::span<const std::size_t> extents, const std::string& name,
+                    Numbers& numbers) {
+    if (json.is_array() != !extents.empty() ||
+        (json.is_array() && json.size() != extents.front())) {
+        throw InputError(fmt::format("the rows of \"{}\" must all be equally long", name));
+    }
+    if (json.is_array()) {
+        for (const Json& item : json) {
+            append_numbers(item, extents.subspan(1), name, numbers);
+        }
+    } else if (json.is_number()) {
+        numbers.push_back(json.get<double>());
+    } else if (json == "nan" || json == "inf" || json == "-inf") {
+        numbers.push_back(std::stod(json.get<std::string>()));
+    } else {
+        throw InputError(
+            fmt::format("\"{}\" must be a number, a list of numbers, or lists of those", name));
+    }
+}
+
+Array array_from_json(const Json& json, const std::string& name) {
+    Array array;
+    for (const Json* list = &json; list != nullptr && list->is_array();
+         list = list->empty() ? nullptr : &list->front()) {
+        if (array.extents.size() == max_axes) {
+            throw InputError(fmt::format("\"{}\" has more than {} axes", name, max_axes));
+        }
+        array.extents.push_back(list->size());
+    }
+    append_numbers(json, array.extents, name, array.numbers);
+    return array;
+}
+
+Json axes_json(const Signature& signature, const std::vector<Axis>& axes) {
+    Json json = Json::array();
+    for (const Axis& axis : axes) {
+        json.push_back(axis.size ? Json(signature.sizes[*axis.size].name) : Json(axis.constant));
+    }
+    return json;
 }
 
 template <typename Value>
@@ -48,36 +94,66 @@ Verdict verdict_from_json(const Json& json) {
 
 }  // namespace
 
-void to_json(Json& json, const Case& input) {
-    json = {{"query", numbers_to_json(input.query)}, {"keys", Json::array()}};
-    for (std::size_t index = 0; index < input.key_count(); ++index) {
-        json["keys"].push_back(numbers_to_json(input.key(index)));
+Json signature_json(const Signature& signature) {
+    Json json{
+        {"function", signature.function},     {"sizes", Json::array()},
+        {"arguments", Json::array()},         {"result", axes_json(signature, signature.result)},
+        {"entry_noun", signature.entry_noun}, {"entry_owner", signature.entry_owner}};
+    for (const Size& size : signature.sizes) {
+        json["sizes"].push_back({{"name", size.name}, {"range", {size.least, size.most}}});
+    }
+    for (const Argument& argument : signature.arguments) {
+        Json item{{"name", argument.name}, {"shape", axes_json(signature, argument.axes)}};
+        if (argument.type == NumberType::index) {
+            item["type"] = "index";
+            item["of"] = axes_json(signature, {argument.of}).front();
+        } else {
+            item["type"] = argument.type == NumberType::real ? "float" : "int";
+            item["range"] = {number_to_json(argument.low), number_to_json(argument.high)};
+        }
+        json["arguments"].push_back(std::move(item));
+    }
+    return json;
+}
+
+void to_json(Json& json, const Array& array) {
+    json = nested_json(array.extents, array.numbers);
+}
+
+void to_json(Json& json, const Arguments& arguments) {
+    json = Json::object();
+    for (const auto& [name, array] : arguments.arrays) {
+        json[name] = array;
     }
 }
 
-void from_json(const Json& json, Case& input) {
-    input = {json.at("query").get<std::vector<double>>(), {}};
-    for (const auto& key : json.at("keys").get<std::vector<std::vector<double>>>()) {
-        if (key.size() != input.dimension()) {
-            throw InputError("every key must have as many entries as the query");
+void from_json(const Json& json, Arguments& arguments) {
+    if (!json.is_object()) {
+        throw InputError("an input must be an object with a member for each argument");
+    }
+    arguments = {};
+    for (const auto& [name, value] : json.items()) {
+        if (!is_trial_member(name)) {
+            arguments.arrays.push_back({name, array_from_json(value, name)});
         }
-        input.keys.insert(input.keys.end(), key.begin(), key.end());
     }
 }
 
 void to_json(Json& json, const Trial& trial) {
+    const bool same_count = trial.got.size() == trial.expected.numbers.size();
     json = trial.input;
-    json["expected"] = numbers_to_json(trial.expected);
-    json["got"] = numbers_to_json(trial.got);
+    json["expected"] = trial.expected;
+    json["got"] =
+        nested_json(same_count ? trial.expected.extents : Extents{trial.got.size()}, trial.got);
     json["verdict"] = to_string(trial.verdict);
     json["message"] = trial.message;
     json["printed"] = trial.printed;
 }
 
 void from_json(const Json& json, Trial& trial) {
-    trial = {json.get<Case>(),
-             weights_from_json(json.at("expected")),
-             weights_from_json(json.at("got")),
+    trial = {json.get<Arguments>(),
+             array_from_json(json.at("expected"), "expected"),
+             array_from_json(json.at("got"), "got").numbers,
              verdict_from_json(json),
              json.at("message").get<std::string>(),
              json.at("printed").get<std::string>()};
@@ -95,9 +171,15 @@ void to_json(Json& json, const Result& result) {
             {"counterexample", or_null(result.counterexample)},
             {"form", nullptr},
             {"cpu_seconds", result.cpu_seconds},
-            {"memory_bytes", result.memory_bytes}};
+            {"memory_bytes", result.memory_bytes},
+            {"public_cpu_seconds", result.public_cpu_seconds},
+            {"public_memory_bytes", result.public_memory_bytes},
+            {"notes", result.notes},
+            {"printed", result.printed}};
     for (const GroupResult& group : result.groups) {
-        json["groups"].push_back({{"name", group.name}, {"verdict", to_string(group.verdict)}});
+        json["groups"].push_back({{"name", group.name},
+                                  {"verdict", to_string(group.verdict)},
+                                  {"points", group.points}});
     }
     if (result.form) {
         json["form"] = result.form == Form::function ? "function" : "program";
@@ -108,15 +190,24 @@ void to_json(Json& json, const Result& result) {
 }
 
 void from_json(const Json& json, Result& result) {
-    result = {.verdict = verdict_from_json(json),
-              .score = unless_null<int>(json.at("score")),
-              .message = json.at("message").get<std::string>(),
-              .counterexample = unless_null<Trial>(json.at("counterexample")),
-              .trials = json.value("trials", std::vector<Trial>()),
-              .cpu_seconds = json.at("cpu_seconds").get<double>(),
-              .memory_bytes = json.at("memory_bytes").get<std::size_t>()};
+    result = {
+        .verdict = verdict_from_json(json),
+        .score = unless_null<int>(json.at("score")),
+        .message = json.at("message").get<std::string>(),
+        .counterexample = unless_null<Trial>(json.at("counterexample")),
+        .trials = json.value("trials", std::vector<Trial>()),
+        .cpu_seconds = json.at("cpu_seconds").get<double>(),
+        .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
+        // Results stored by 0.1.0 lack these, and the groups' points, which were the defaults.
+        .public_cpu_seconds = json.value("public_cpu_seconds", 0.0),
+        .public_memory_bytes = json.value("public_memory_bytes", std::size_t{0}),
+        .notes = json.value("notes", std::vector<std::string>()),
+        .printed = json.value("printed", "")};
     for (const Json& group : json.at("groups")) {
-        result.groups.push_back({group.at("name").get<std::string>(), verdict_from_json(group)});
+        const auto name = group.at("name").get<std::string>();
+        const std::size_t index = group_index(name);
+        const int usual = index < default_groups.size() ? default_groups[index].points : 0;
+        result.groups.push_back({name, verdict_from_json(group), group.value("points", usual)});
     }
     if (const auto form = unless_null<std::string>(json.at("form"))) {
         result.form = form == "function" ? Form::function : Form::program;

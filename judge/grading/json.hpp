@@ -10,9 +10,14 @@ namespace lookback {
 
 using Json = nlohmann::ordered_json;
 
-void to_json(Json& json, const Case& input);
-// From {"query": [...], "keys": [[...], ...]}. Throws Json::exception, or InputError if ragged.
-void from_json(const Json& json, Case& input);
+// As a manifest spells it.
+Json signature_json(const Signature& signature);
+
+// Arrays nest by their shape, and a single number stands bare.
+void to_json(Json& json, const Array& array);
+void to_json(Json& json, const Arguments& arguments);
+// From an object with a member for each argument. Throws InputError.
+void from_json(const Json& json, Arguments& arguments);
 void to_json(Json& json, const Trial& trial);
 void from_json(const Json& json, Trial& trial);
 void to_json(Json& json, const Result& result);

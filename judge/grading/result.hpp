@@ -4,32 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "judge/languages/runner.hpp"
+#include "judge/exercises/trial.hpp"
 
 namespace lookback {
-
-// One public case, with everything the submission did on it.
-struct Trial {
-    Case input;
-    Weights expected;
-    Weights got;  // may hold NaN, and may be of any length
-    Verdict verdict = Verdict::AC;
-    std::string message;  // why it failed
-    std::string printed;
-};
 
 struct GroupResult {
     std::string name;
     Verdict verdict = Verdict::AC;
+    int points = 0;  // what it is worth, won or not
 };
 
-struct Diagnosis {
-    std::string id;
-    std::string explanation;
-    std::string hint;
-};
-
-// The grade of one submission. All of it is safe to show to its author, and its text is printable.
+// The grade of one submission. Its text is printable. After `for_student`, all of it is safe to
+// show to its author.
 struct Result {
     Verdict verdict = Verdict::JE;
     std::optional<int> score;  // empty for JE
@@ -41,11 +27,18 @@ struct Result {
     std::vector<Trial> trials;  // from Grader::try_out only
     double cpu_seconds = 0;     // of the slowest case
     std::size_t memory_bytes = 0;
+    double public_cpu_seconds = 0;  // the same two, of public cases only
+    std::size_t public_memory_bytes = 0;
+    std::vector<std::string> notes;  // how it was called, where that was not the plain way
+    std::string printed;             // while it was loading
 };
 
 Result judge_error(std::string_view message);
 
-// A zero for a submission that cannot run at all: CE or NS.
-Result not_run(Verdict verdict, std::string_view message);
+// A zero for a submission that cannot run at all.
+Result not_run(Verdict verdict, std::string_view message, const Groups& groups = default_groups);
+
+// A submission can spell out a hidden case in the time or memory that it uses there.
+Result for_student(Result result);
 
 }  // namespace lookback

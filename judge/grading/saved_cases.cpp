@@ -6,25 +6,26 @@
 
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
-#include "solution/text_format.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 
-// Ten times the largest case with every digit of every entry.
+// Over twice the largest case that an exercise may have, with every digit of every entry.
 std::string read_case_text(const fs::path& path) {
     return read_file(path == "-" ? "/dev/stdin" : path, std::size_t{64} << 20);
 }
 
-Case read_case_file(const fs::path& path) {
+Input read_case_file(const Signature& signature, const fs::path& path) {
     try {
-        return parse_case(read_case_text(path));
+        return parse_input(signature, read_case_text(path));
     } catch (const IllegalCase& error) {
         throw InputError(
             fmt::format("{}: {}", path == "-" ? "standard input" : path.string(), error.what()));
     }
 }
 
-std::vector<Case> read_saved_cases(std::span<const std::string> paths) {
+std::vector<Input> read_saved_cases(const Signature& signature,
+                                    std::span<const std::string> paths) {
     constexpr std::size_t most_cases = 1000;
     std::set<fs::path> files;
     for (const std::string& path : paths) {
@@ -42,10 +43,10 @@ std::vector<Case> read_saved_cases(std::span<const std::string> paths) {
         throw InputError(fmt::format("--add-cases takes 1 to {} cases (in a folder, *.in), not {}",
                                      most_cases, files.size()));
     }
-    std::vector<Case> cases;
+    std::vector<Input> cases;
     cases.reserve(files.size());
     for (const fs::path& file : files) {
-        cases.push_back(read_case_file(file));
+        cases.push_back(read_case_file(signature, file));
     }
     return cases;
 }

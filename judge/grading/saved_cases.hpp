@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/support/files.hpp"
-#include "solution/case.hpp"
+#include "solution/signature.hpp"
 
 namespace lookback {
 
@@ -13,9 +13,9 @@ namespace lookback {
 std::string read_case_text(const fs::path& path);
 
 // Throws InputError, naming the file, the place and the rule.
-Case read_case_file(const fs::path& path);
+Input read_case_file(const Signature& signature, const fs::path& path);
 
 // Reads case files, and the *.in files of folders. Throws InputError, naming the file and the rule.
-std::vector<Case> read_saved_cases(std::span<const std::string> paths);
+std::vector<Input> read_saved_cases(const Signature& signature, std::span<const std::string> paths);
 
 }  // namespace lookback

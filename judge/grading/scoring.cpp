@@ -12,88 +12,154 @@
 namespace lookback {
 namespace {
 
-std::span<const TestCase> tests_in(const Suite& suite, const Group& group) {
-    const auto inside = [&](const TestCase& test) { return test.group == group.name; };
+// Starting a runtime for every case takes this long in all, however short the time limit is.
+constexpr double least_budget_seconds = 60;
+
+std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
+    const auto inside = [&](const SolvedCase& test) { return test.group == group.name; };
     const auto first = std::ranges::find_if(suite, inside);
     return {first, std::find_if_not(first, suite.end(), inside)};
 }
 
-// `warm`, if given, has seen only public cases.
-void explain(Result& result, const Program& program, const Limits& limits, Runner* warm) {
-    if (result.verdict != Verdict::WA && result.verdict != Verdict::RE) {
-        return;
+class Scorer {
+public:
+    Scorer(const Exercise& exercise, const Program& program, const CaseTexts& texts, Cores& cores)
+        : exercise_(exercise),
+          program_(program),
+          texts_(texts),
+          cores_(cores),
+          budget_seconds_(std::max(least_budget_seconds,
+                                   time_limits_per_submission * exercise.limits.cpu_seconds)),
+          seconds_left_(budget_seconds_) {}
+
+    Result score(const TestSet& suite, std::span<const Answer> example_answers) {
+        auto runner = program_.start(exercise_.limits, &texts_);
+        score_examples(example_answers, *runner);
+        // What cannot finish the first example is an endless loop, which costs one time limit.
+        // What is only slow on some cases can still win the other groups.
+        if (example_answers.front().ending == Verdict::TLE) {
+            seconds_left_ = 0;
+        }
+        runner->begin_hidden_cases();
+        for (const Group& group : std::span(exercise_.groups).subspan(1)) {
+            if (const auto tests = tests_in(suite, group); !tests.empty()) {
+                score_hidden_group(group, tests, *runner);
+            }
+        }
+        runner.reset();
+        if (hidden_failure_ != nullptr) {
+            describe_hidden_failure();
+        }
+        return std::move(result_);
     }
-    std::vector<std::string_view> failed_groups;
-    for (const GroupResult& group : result.groups) {
-        if (group.verdict != Verdict::AC) {
-            failed_groups.emplace_back(group.name);
+
+private:
+    void score_examples(std::span<const Answer> answers, Runner& runner) {
+        for (const Answer& answer : answers) {
+            note_usage(result_, answer, Secrecy::shown);
+        }
+        const SolvedCase& last = exercise_.examples().at(answers.size() - 1);
+        Trial trial = make_trial(exercise_, last, answers.back());
+        result_.verdict = trial.verdict;
+        result_.groups.push_back({std::string(examples_group), trial.verdict});
+        if (trial.verdict != Verdict::AC) {
+            result_.message =
+                fmt::format("On {}: {}", replaced(last.name, "-", " "), trial.message);
+            result_.counterexample = std::move(trial);
+            explain(&runner);
         }
     }
-    auto [diagnosis, counterexample] = explain_failure(program, limits, failed_groups, warm);
-    result.diagnosis = std::move(diagnosis);
-    if (counterexample) {
-        result.counterexample = std::move(counterexample);
+
+    void score_hidden_group(const Group& group, std::span<const SolvedCase> tests, Runner& runner) {
+        const auto start = [&] {
+            auto another = program_.start(exercise_.limits, &texts_);
+            another->begin_hidden_cases();
+            return another;
+        };
+        const GroupRun run{exercise_.tolerance, tests, seconds_left_};
+        const std::vector<Answer> answers = program_.form() == Form::program
+                                                ? answer_on_spare_cores(run, runner, cores_, start)
+                                                : answer_in_turn(run, runner);
+        for (const Answer& answer : answers) {
+            note_usage(result_, answer, Secrecy::hidden);
+            seconds_left_ -= answer.spent_seconds;
+        }
+        const SolvedCase& last = tests[answers.empty() ? 0 : answers.size() - 1];
+        Verdict verdict = answers.empty()
+                              ? Verdict::AC
+                              : verdict_on(exercise_.tolerance, last.expected, answers.back());
+        const bool over_budget = verdict == Verdict::AC && answers.size() < tests.size();
+        verdict = over_budget ? Verdict::TLE : verdict;
+        result_.groups.push_back({std::string(group.name), verdict, group.points});
+        *result_.score += verdict == Verdict::AC ? group.points : 0;
+        if (verdict == Verdict::AC || result_.verdict != Verdict::AC) {
+            return;
+        }
+        result_.verdict = verdict;
+        if (over_budget) {
+            result_.message = fmt::format(
+                "Time limit exceeded in {}: the hidden tests together took more than {} s of CPU "
+                "and sleep",
+                group.name, budget_seconds_);
+        } else {
+            hidden_failure_ = &last;
+        }
     }
-}
+
+    void describe_hidden_failure() {
+        explain(nullptr);
+        result_.message = fmt::format("{} on a hidden test in {} ({})", title_of(result_.verdict),
+                                      hidden_failure_->group, hidden_failure_->purpose);
+        if (result_.counterexample) {
+            result_.message += ". On the counterexample: " + result_.counterexample->message;
+        }
+    }
+
+    // `warm`, if given, has seen only public cases.
+    void explain(Runner* warm) {
+        if (result_.verdict != Verdict::WA && result_.verdict != Verdict::RE) {
+            return;
+        }
+        std::vector<std::string_view> failed_groups;
+        for (const GroupResult& group : result_.groups) {
+            if (group.verdict != Verdict::AC) {
+                failed_groups.emplace_back(group.name);
+            }
+        }
+        auto [diagnosis, counterexample] =
+            explain_failure(exercise_, program_, failed_groups, warm);
+        result_.diagnosis = std::move(diagnosis);
+        if (counterexample) {
+            result_.counterexample = std::move(counterexample);
+        }
+    }
+
+    const Exercise& exercise_;
+    const Program& program_;
+    const CaseTexts& texts_;
+    Cores& cores_;
+    const double budget_seconds_;
+    double seconds_left_;
+    Result result_{.verdict = Verdict::AC, .score = 0};
+    const SolvedCase* hidden_failure_ = nullptr;  // if it is the first failure of all
+};
 
 }  // namespace
 
-// Rounded, so that they cannot spell out much of a hidden case.
-void note_usage(Result& result, const Answer& answer) {
-    result.cpu_seconds = std::max(result.cpu_seconds, std::ceil(answer.cpu_seconds * 1000) / 1000);
-    result.memory_bytes =
-        std::max(result.memory_bytes, (answer.memory_bytes + mebibyte - 1) / mebibyte * mebibyte);
+void note_usage(Result& result, const Answer& answer, Secrecy secrecy) {
+    const double seconds = std::ceil(answer.cpu_seconds * 1000) / 1000;
+    const std::size_t bytes = (answer.memory_bytes + mebibyte - 1) / mebibyte * mebibyte;
+    result.cpu_seconds = std::max(result.cpu_seconds, seconds);
+    result.memory_bytes = std::max(result.memory_bytes, bytes);
+    if (secrecy == Secrecy::shown) {
+        result.public_cpu_seconds = std::max(result.public_cpu_seconds, seconds);
+        result.public_memory_bytes = std::max(result.public_memory_bytes, bytes);
+    }
 }
 
-Result score_program(const Program& program, const Limits& limits, const Suite& suite,
-                     const CaseTexts& texts, Cores& cores) {
-    Result result{.verdict = Verdict::AC, .score = 0};
-    const auto start = [&] { return program.start(limits, &texts); };
-    auto runner = start();
-    const TestCase* first_failure = nullptr;
-    for (const Group& group : groups) {
-        const auto tests = tests_in(suite, group);
-        if (tests.empty()) {
-            continue;
-        }
-        // What cannot finish the first example is an endless loop, which costs one time limit.
-        // What is only slow on some cases can still win the other groups.
-        if (result.verdict == Verdict::TLE && first_failure == &suite.front()) {
-            result.groups.push_back({std::string(group.name), Verdict::TLE});
-            continue;
-        }
-        const auto answers = program.form() == Form::program && group.name != examples_group
-                                 ? answer_on_spare_cores(*runner, tests, cores, start)
-                                 : answer_in_turn(*runner, tests);
-        for (const Answer& answer : answers) {
-            note_usage(result, answer);
-        }
-        const TestCase& last = tests[answers.size() - 1];
-        const Verdict verdict = verdict_on(last.expected, answers.back());
-        result.groups.push_back({std::string(group.name), verdict});
-        *result.score += verdict == Verdict::AC ? group.points : 0;
-        if (verdict == Verdict::AC || first_failure != nullptr) {
-            continue;
-        }
-        first_failure = &last;
-        result.verdict = verdict;
-        if (group.name == examples_group) {
-            result.counterexample = make_trial(last.input, answers.back());
-            result.message = fmt::format("On {}: {}", replaced(first_failure->name, "-", " "),
-                                         result.counterexample->message);
-            explain(result, program, limits, runner.get());
-        }
-    }
-    runner.reset();
-    if (first_failure != nullptr && first_failure->group != examples_group) {
-        explain(result, program, limits, nullptr);
-        result.message = fmt::format("{} on a hidden test in {} ({})", title_of(result.verdict),
-                                     first_failure->group, first_failure->purpose);
-        if (result.counterexample) {
-            result.message += ". On the counterexample: " + result.counterexample->message;
-        }
-    }
-    return result;
+Result score_submission(const Exercise& exercise, const Built& built, const TestSet& suite,
+                        const CaseTexts& texts, Cores& cores) {
+    return Scorer(exercise, *built.program, texts, cores).score(suite, built.example_answers);
 }
 
 }  // namespace lookback

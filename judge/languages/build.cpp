@@ -84,14 +84,15 @@ Built build_by_loading(const Limits& limits, const Launch& driver,
         // demo, or a "press Enter to close".
         ProgramRunner trial(std::make_shared<Launch>(program), limits);
         const Answer answer = trial.run_one(loading_case());
-        if (answer.ending == Verdict::AC && !answer.weights.empty()) {
+        if (answer.ending == Verdict::AC && !answer.numbers.empty()) {
             return ready(Form::program, std::move(program));
         }
     }
     return ready(Form::function, driver, std::move(runner), limits);
 }
 
-Built build(const Source& source, const Limits& limits, const Containment& containment) {
+static Built build_in_its_language(const Source& source, const Limits& limits,
+                                   const Containment& containment) {
     if (auto problem = unusable(source.main, source.language)) {
         return {.errors = std::move(*problem)};
     }
@@ -112,6 +113,21 @@ Built build(const Source& source, const Limits& limits, const Containment& conta
             break;
     }
     return build_executable(request);
+}
+
+Built build(const Source& source, const Task& task, const BuildSettings& settings) {
+    Built built = build_in_its_language(source, settings.limits, settings.containment);
+    if (built.program) {
+        const auto runner = built.program->start(settings.limits);
+        for (const auto& [input, expected] : task.examples) {
+            const Answer& answer = built.example_answers.emplace_back(runner->run_one(input));
+            if (verdict_on(task.tolerance, expected.value_or(answer.numbers), answer) !=
+                Verdict::AC) {
+                break;
+            }
+        }
+    }
+    return built;
 }
 
 }  // namespace lookback

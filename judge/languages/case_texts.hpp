@@ -4,25 +4,26 @@
 #include <string>
 #include <unordered_map>
 
-#include "solution/case.hpp"
-#include "solution/text_format.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 
 // The text of cases that many programs will read, each formatted once, when first wanted.
 class CaseTexts {
 public:
+    explicit CaseTexts(const Signature& signature) : signature_(signature) {}
+
     // `input` must stay where it is, unchanged. Add every case before any thread reads.
-    void add(const Case& input) { texts_[&input]; }
+    void add(const Input& input) { texts_[&input]; }
 
     // Null for a case that was not added.
-    const std::string* find(const Case& input) const {
+    const std::string* find(const Input& input) const {
         const auto found = texts_.find(&input);
         if (found == texts_.end()) {
             return nullptr;
         }
         Text& text = found->second;
-        std::call_once(text.formatted, [&] { text.bytes = format_case(input); });
+        std::call_once(text.formatted, [&] { text.bytes = format_input(signature_, input); });
         return &text.bytes;
     }
 
@@ -32,7 +33,8 @@ private:
         std::string bytes;
     };
 
-    mutable std::unordered_map<const Case*, Text> texts_;
+    const Signature& signature_;
+    mutable std::unordered_map<const Input*, Text> texts_;
 };
 
 }  // namespace lookback

@@ -21,11 +21,11 @@ namespace {
 constexpr std::size_t batch_entries = 32768;
 constexpr std::size_t batch_cases = 1024;
 
-std::size_t batch_length(std::span<const Case* const> cases) {
+std::size_t batch_length(std::span<const Input* const> cases) {
     std::size_t length = 1;
-    std::size_t entries = cases.front()->keys.size();
+    std::size_t entries = cases.front()->bulk();
     while (length < std::min(cases.size(), batch_cases) &&
-           (entries += cases[length]->keys.size()) <= batch_entries) {
+           (entries += cases[length]->bulk()) <= batch_entries) {
         ++length;
     }
     return length;
@@ -47,8 +47,8 @@ std::size_t unread_bytes(const Descriptor& pipe) {
 
 }  // namespace
 
-const Case& loading_case() {
-    static const Case input{{1, 0}, {2, 0, 0, 1, 1, 1}};
+const Input& loading_case() {
+    static const Input input = to_input({{1, 0}, {2, 0, 0, 1, 1, 1}});
     return input;
 }
 
@@ -57,7 +57,7 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, const Limit
 
 Loaded FunctionRunner::load() {
     sandbox_ = launch_->open(limits_);
-    const std::string text = format_case(loading_case());
+    const std::string text = format_case(to_case(loading_case()));
     const Descriptor input = pipe_holding(text);
     const Usage usage = sandbox_->start_driver(launch_->invocation, input);
     const std::string bytes = sandbox_->replies().read_at(0, limits_.output_bytes);
@@ -86,7 +86,7 @@ Loaded FunctionRunner::load() {
     return loaded;
 }
 
-std::vector<Answer> FunctionRunner::run(std::span<const Case* const> cases) {
+std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
     const auto batch = cases.first(one_at_a_time_ ? 1 : batch_length(cases));
     if (!sandbox_ && !load_failure_) {
         load();
@@ -103,15 +103,15 @@ std::vector<Answer> FunctionRunner::run(std::span<const Case* const> cases) {
     return answers;
 }
 
-std::vector<Answer> FunctionRunner::exchange(std::span<const Case* const> batch) {
+std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch) {
     // The last keys go as they lie, which saves copying a large case.
     request_.clear();
     std::string_view keys;
-    for (const Case* input : batch) {
-        const std::array sizes{static_cast<std::int32_t>(input->key_count()),
-                               static_cast<std::int32_t>(input->dimension())};
-        request_.append(keys).append(raw_bytes(sizes)).append(raw_bytes(input->query));
-        keys = raw_bytes(input->keys);
+    for (const Input* input : batch) {
+        const std::array sizes{static_cast<std::int32_t>(input->sizes[0]),
+                               static_cast<std::int32_t>(input->sizes[1])};
+        request_.append(keys).append(raw_bytes(sizes)).append(raw_bytes(input->arguments[0]));
+        keys = raw_bytes(input->arguments[1]);
     }
     const Usage usage =
         sandbox_->exchange(std::array<std::string_view, 2>{request_, keys}, batch.size());
@@ -133,8 +133,8 @@ std::vector<Answer> FunctionRunner::exchange(std::span<const Case* const> batch)
         } else if (kind == Reply::Kind::wrong_shape) {
             answer = {.ending = Verdict::WA, .problem = abridged(payload, 300)};
         } else if (!payload.empty()) {
-            answer.weights.resize(payload.size() / sizeof(double));
-            std::memcpy(answer.weights.data(), payload.data(), payload.size());
+            answer.numbers.resize(payload.size() / sizeof(double));
+            std::memcpy(answer.numbers.data(), payload.data(), payload.size());
         }
         answer.printed = printed;
         answer.cpu_seconds = usage.cpu_seconds;

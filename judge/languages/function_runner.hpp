@@ -17,7 +17,7 @@ struct Loaded {
 };
 
 // The case on a driver's standard input, for scripts that read as they load.
-const Case& loading_case();
+const Input& loading_case();
 
 // One warm process, which gets batches of cases as raw doubles.
 class FunctionRunner : public Runner {
@@ -27,10 +27,10 @@ public:
     // Starts the process. If that goes wrong, the next case gets the blame.
     Loaded load();
 
-    std::vector<Answer> run(std::span<const Case* const> cases) override;
+    std::vector<Answer> run(std::span<const Input* const> cases) override;
 
 private:
-    std::vector<Answer> exchange(std::span<const Case* const> batch);
+    std::vector<Answer> exchange(std::span<const Input* const> batch);
 
     std::shared_ptr<const Launch> launch_;
     Limits limits_;

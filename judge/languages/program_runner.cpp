@@ -11,6 +11,7 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "solution/reference.hpp"
+#include "solution/text_format.hpp"
 
 namespace lookback {
 namespace {
@@ -25,11 +26,11 @@ ProgramRunner::ProgramRunner(std::shared_ptr<const Launch> launch, const Limits&
                              const CaseTexts* texts)
     : launch_(std::move(launch)), limits_(limits), texts_(texts) {}
 
-std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
-    const Case& input = *cases.front();
+std::vector<Answer> ProgramRunner::run(std::span<const Input* const> cases) {
+    const Input& input = *cases.front();
     if (launch_->quick_invocation && !quick_has_failed_) {
         Answer answer = run_case(*launch_->quick_invocation, input);
-        const Verdict verdict = verdict_on(attentionWeights(input), answer);
+        const Verdict verdict = verdict_on({}, weights_of(input), answer);
         if (verdict == Verdict::AC || verdict == Verdict::TLE) {
             return {std::move(answer)};
         }
@@ -38,7 +39,7 @@ std::vector<Answer> ProgramRunner::run(std::span<const Case* const> cases) {
     return {run_case(launch_->invocation, input)};
 }
 
-Answer ProgramRunner::run_case(const Invocation& invocation, const Case& input) {
+Answer ProgramRunner::run_case(const Invocation& invocation, const Input& input) {
     // A case must not meet files from another, as which came before it here is a matter of timing.
     if (!sandbox_ || count_files(*sandbox_) != staged_files_) {
         sandbox_ = launch_->open(limits_);
@@ -46,18 +47,18 @@ Answer ProgramRunner::run_case(const Invocation& invocation, const Case& input) 
     }
     const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
     const Descriptor file =
-        text != nullptr ? make_sealed_file(*text) : make_sealed_file(format_case(input));
+        text != nullptr ? make_sealed_file(*text) : make_sealed_file(format_case(to_case(input)));
     const Usage usage = sandbox_->run(invocation, file);
     if (usage.succeeded()) {
         Answer answer = read_output(usage);
         // Such a program is more likely a function under a wrong name, with a demo at most.
         const bool unread = ::lseek(file.get(), 0, SEEK_CUR) == 0;
-        if (answer.weights.size() != input.key_count() && (unread || answer.weights.empty()) &&
+        if (answer.numbers.size() != input.sizes[0] && (unread || answer.numbers.empty()) &&
             !launch_->no_function_hint.empty()) {
             answer.ending = Verdict::WA;
             answer.problem =
                 fmt::format("{}. Run as a program, it printed {} numbers for {} keys{}{}",
-                            launch_->no_function_hint, answer.weights.size(), input.key_count(),
+                            launch_->no_function_hint, answer.numbers.size(), input.sizes[0],
                             answer.problem.empty() ? "" : ": ", answer.problem);
         }
         return answer;
@@ -81,7 +82,7 @@ Answer ProgramRunner::read_output(const Usage& usage) const {
     const std::string output = sandbox_->output().read_at(0, limits_.output_bytes);
     auto [weights, problem] = read_answer(output);
     return {.ending = problem.empty() ? Verdict::AC : Verdict::WA,
-            .weights = std::move(weights),
+            .numbers = std::move(weights),
             .problem = std::move(problem),
             .printed = excerpt(sandbox_->errors(), *sandbox_),
             .cpu_seconds = usage.cpu_seconds,

@@ -10,10 +10,10 @@ public:
     ProgramRunner(std::shared_ptr<const Launch> launch, const Limits& limits,
                   const CaseTexts* texts = nullptr);
 
-    std::vector<Answer> run(std::span<const Case* const> cases) override;
+    std::vector<Answer> run(std::span<const Input* const> cases) override;
 
 private:
-    Answer run_case(const Invocation& invocation, const Case& input);
+    Answer run_case(const Invocation& invocation, const Input& input);
     Answer read_output(const Usage& usage) const;
 
     std::shared_ptr<const Launch> launch_;

@@ -1,6 +1,5 @@
 #include "judge/report/csv.hpp"
 
-#include "generators/suite.hpp"
 #include "judge/classroom/sheet.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/support/words.hpp"
@@ -40,7 +39,7 @@ std::string csv_table(std::span<const std::vector<std::string>> rows) {
 std::string grades_csv(std::span<const Graded> grades) {
     std::vector<std::vector<std::string>> rows{
         {"student", "student_id", "file", "language", "late", "verdict", "score"}};
-    for (const Group& group : groups) {
+    for (const Group& group : default_groups) {
         rows.front().emplace_back(group.name);
     }
     rows.front().insert(rows.front().end(), {"diagnosis", "message"});
@@ -49,7 +48,7 @@ std::string grades_csv(std::span<const Graded> grades) {
             submission.student, submission.student_id.value_or(""), submission.file,
             language_text(submission), submission.late ? "yes" : "no",
             std::string(to_string(result.verdict)), score_text(result)});
-        for (const Group& group : groups) {
+        for (const Group& group : default_groups) {
             const auto verdict = group_verdict(result, group.name);
             row.emplace_back(verdict ? to_string(*verdict) : "");
         }

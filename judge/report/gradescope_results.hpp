@@ -7,6 +7,6 @@
 namespace lookback {
 
 // One grade as Gradescope's results.json, with a test for each group. JE gets no score.
-std::string gradescope_results(const Graded& graded);
+std::string gradescope_results(const Exercise& exercise, const Graded& graded);
 
 }  // namespace lookback

@@ -7,10 +7,7 @@
 #include <kainjow/mustache.hpp>
 #include <numeric>
 
-#include "checker/answer.hpp"
-#include "generators/suite.hpp"
-#include "judge/exercise/exercise.hpp"
-#include "judge/fuzzing/trial.hpp"
+#include "judge/fuzzing/trial_text.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/embedded.hpp"
@@ -64,29 +61,30 @@ std::string weight_text(double weight) {
     return std::isnan(weight) ? "NaN" : fmt::format("{:.8g}", weight);
 }
 
-View counterexample_view(const Trial& trial, Language language, Form form) {
-    const auto weight = [](const Weights& weights, std::size_t key) {
+View counterexample_view(const Exercise& exercise, const Trial& trial, Language language,
+                         Form form) {
+    const auto weight = [](const Numbers& weights, std::size_t key) {
         return key < weights.size() ? std::span(weights).subspan(key, 1)
                                     : std::span<const double>();
     };
-    const auto wrong = [&](std::size_t key) {
-        return !accepts(weight(trial.expected, key), weight(trial.got, key));
-    };
-    std::vector<std::size_t> keys(std::max(trial.expected.size(), trial.got.size()));
+    const auto wrong = [&](std::size_t key) { return is_wrong_at(exercise.tolerance, trial, key); };
+    std::vector<std::size_t> keys(std::max(trial.expected.numbers.size(), trial.got.size()));
     std::iota(keys.begin(), keys.end(), 0);
     const std::size_t hidden = keys.size() - std::min(keys.size(), most_shown_weights);
     std::stable_partition(keys.begin(), keys.end(), wrong);
     keys.resize(keys.size() - hidden);
     std::ranges::sort(keys);
 
-    View view = view_of({{"call", abridged(format_call(trial.input, language, form), 2000)},
-                         {"problem", trial.message},
-                         {"printed", trial.printed},
-                         {"more", hidden > 0 ? std::to_string(hidden) : ""}});
+    View view =
+        view_of({{"call", abridged(format_call(exercise, trial.input, language, form), 2000)},
+                 {"problem", trial.message},
+                 {"printed", trial.printed},
+                 {"more", hidden > 0 ? std::to_string(hidden) : ""}});
     view.set("weights", list_of(keys, [&](std::size_t key) {
                  View row = view_of({{"key", std::to_string(key + 1)}});
-                 for (const auto& [name, one] : {std::pair("expected", weight(trial.expected, key)),
-                                                 std::pair("got", weight(trial.got, key))}) {
+                 for (const auto& [name, one] :
+                      {std::pair("expected", weight(trial.expected.numbers, key)),
+                       std::pair("got", weight(trial.got, key))}) {
                      row.set(name, view_of({{"value", one.empty() ? "none" : weight_text(one[0])},
                                             {"width", percent(one.empty() ? 0 : one[0])}}));
                  }
@@ -111,7 +109,7 @@ View files_view(const Source& source) {
     });
 }
 
-View student_view(const Graded& graded) {
+View student_view(const Exercise& exercise, const Graded& graded) {
     const auto& [submission, result] = graded;
     const Diagnosis diagnosis = result.diagnosis.value_or(Diagnosis());
     View view = view_of({{"student", submission.student},
@@ -131,8 +129,7 @@ View student_view(const Graded& graded) {
     // A traceback or a compiler's message keeps its columns.
     view.set("listing", View(contains(trimmed(result.message), "\n")));
     view.set("groups", list_of(result.groups, [](const GroupResult& group) {
-                 const auto* known = std::ranges::find(groups, group.name, &Group::name);
-                 const int points = known == groups.end() ? 0 : known->points;
+                 const int points = group.points;
                  const int won = group.verdict == Verdict::AC ? points : 0;
                  return view_of({{"name", group.name},
                                  {"verdict", to_string(group.verdict)},
@@ -141,7 +138,7 @@ View student_view(const Graded& graded) {
     if (const auto* source = std::get_if<Source>(&submission.work)) {
         view.set("files", files_view(*source));
         if (const auto trial = shown_counterexample(result)) {
-            view.set("counterexample", counterexample_view(*trial, source->language,
+            view.set("counterexample", counterexample_view(exercise, *trial, source->language,
                                                            result.form.value_or(Form::function)));
         }
     }
@@ -181,10 +178,10 @@ View class_view(std::span<const Graded> grades) {
 }
 
 // `body` and `script` are the only markup: all else that a template shows is escaped.
-std::string page_around(std::string_view subject, const std::string& body,
+std::string page_around(const Exercise& exercise, std::string_view subject, const std::string& body,
                         const std::string& script) {
     View view = view_of({{"subject", subject},
-                         {"exercise", exercise::title},
+                         {"exercise", exercise.title},
                          {"nonce", script.empty() ? "" : digest({body, script})}});
     view.set("style", asset("report.css"));
     view.set("script", script);
@@ -194,25 +191,25 @@ std::string page_around(std::string_view subject, const std::string& body,
 
 }  // namespace
 
-std::string class_report(std::span<const Graded> grades) {
+std::string class_report(const Exercise& exercise, std::span<const Graded> grades) {
     Template row(asset("row.html"));
     Template details(asset("details.html"));
     std::string rows;
     for (const Graded& graded : grades) {
-        View student = student_view(graded);
+        View student = student_view(exercise, graded);
         student.set("details", details.render(student));
         rows += row.render(student);
     }
     View view = class_view(grades);
     view.set("rows", rows);
-    return page_around("Class report", Template(asset("class.html")).render(view),
+    return page_around(exercise, "Class report", Template(asset("class.html")).render(view),
                        asset("report.js"));
 }
 
-std::string feedback_page(const Graded& graded) {
-    View student = student_view(graded);
+std::string feedback_page(const Exercise& exercise, const Graded& graded) {
+    View student = student_view(exercise, graded);
     student.set("details", Template(asset("details.html")).render(student));
-    return page_around("Feedback for " + graded.submission.student,
+    return page_around(exercise, "Feedback for " + graded.submission.student,
                        Template(asset("feedback.html")).render(student), "");
 }
 

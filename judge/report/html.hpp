@@ -9,9 +9,9 @@
 namespace lookback {
 
 // The teacher's page on a whole class. It shows the code of each submission that holds a Source.
-std::string class_report(std::span<const Graded> grades);
+std::string class_report(const Exercise& exercise, std::span<const Graded> grades);
 
 // One student's page, with nothing of anybody else's, and no script.
-std::string feedback_page(const Graded& graded);
+std::string feedback_page(const Exercise& exercise, const Graded& graded);
 
 }  // namespace lookback

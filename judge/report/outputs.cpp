@@ -108,7 +108,8 @@ std::string feedback_name(const Submission& submission, std::set<std::string>& t
 }
 
 // Nearly all of the time goes in waiting for the disk, and several writers share one wait.
-void write_feedback(const fs::path& folder, std::span<const Graded> grades) {
+void write_feedback(const Exercise& exercise, const fs::path& folder,
+                    std::span<const Graded> grades) {
     constexpr std::size_t most_writers = 16;
     fs::create_directory(folder);
     std::set<std::string> taken;
@@ -120,7 +121,7 @@ void write_feedback(const fs::path& folder, std::span<const Graded> grades) {
     for (std::size_t first = 0; first < std::min(most_writers, grades.size()); ++first) {
         writers.push_back(std::async(std::launch::async, [&, first] {
             for (std::size_t index = first; index < grades.size(); index += most_writers) {
-                replace_file(paths[index], feedback_page(grades[index]));
+                replace_file(paths[index], feedback_page(exercise, grades[index]));
             }
         }));
     }
@@ -166,7 +167,8 @@ Outputs::Outputs(OutputOptions options, std::span<const fs::path> inputs, const 
     }
 }
 
-std::vector<std::string> Outputs::write(std::span<const Graded> grades) const {
+std::vector<std::string> Outputs::write(const Exercise& exercise,
+                                        std::span<const Graded> grades) const {
     std::vector<std::string> notes;
     if (gradebook_) {
         Gradebook::Filled filled = gradebook_->fill(grades);
@@ -176,13 +178,13 @@ std::vector<std::string> Outputs::write(std::span<const Graded> grades) const {
         write_output(options_.csv, grades_csv(grades));
     }
     if (!options_.html.empty()) {
-        write_output(options_.html, class_report(grades));
+        write_output(options_.html, class_report(exercise, grades));
     }
     if (!options_.gradescope.empty()) {
-        write_output(options_.gradescope, gradescope_results(grades.front()));
+        write_output(options_.gradescope, gradescope_results(exercise, grades.front()));
     }
     if (!options_.feedback.empty()) {
-        write_feedback(options_.feedback, grades);
+        write_feedback(exercise, options_.feedback, grades);
     }
     return notes;
 }

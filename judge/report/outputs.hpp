@@ -30,7 +30,7 @@ public:
             const ClassWork& work);
 
     // Replaces each file atomically. Gives notes for the teacher.
-    std::vector<std::string> write(std::span<const Graded> grades) const;
+    std::vector<std::string> write(const Exercise& exercise, std::span<const Graded> grades) const;
 
 private:
     OutputOptions options_;

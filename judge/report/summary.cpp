@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "judge/fuzzing/trial.hpp"
+#include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
@@ -44,7 +44,7 @@ std::optional<Trial> shown_counterexample(const Result& result) {
     return trial;
 }
 
-std::string explanation_text(const Graded& graded) {
+std::string explanation_text(const Exercise& exercise, const Graded& graded) {
     const Result& result = graded.result;
     std::string text = fmt::format("{}\n", trimmed(result.message));
     if (result.diagnosis) {
@@ -53,8 +53,8 @@ std::string explanation_text(const Graded& graded) {
     }
     const auto* source = std::get_if<Source>(&graded.submission.work);
     if (const auto trial = shown_counterexample(result); trial && source != nullptr) {
-        text += "\nIt fails on this case:\n" +
-                render_trial(*trial, source->language, result.form.value_or(Form::function));
+        text += "\nIt fails on this case:\n" + render_trial(exercise, *trial, source->language,
+                                                            result.form.value_or(Form::function));
     }
     return printable(text);
 }

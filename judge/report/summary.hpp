@@ -23,7 +23,7 @@ std::optional<Verdict> group_verdict(const Result& result, std::string_view grou
 std::optional<Trial> shown_counterexample(const Result& result);
 
 // The message, the diagnosis and the counterexample, as plain lines.
-std::string explanation_text(const Graded& graded);
+std::string explanation_text(const Exercise& exercise, const Graded& graded);
 
 struct ClassSummary {
     struct CommonMistake {

@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "generators/suite.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -95,7 +94,7 @@ std::string aligned(std::vector<TableRow> rows, bool colour) {
 std::string grade_table(std::span<const Graded> grades, bool colour) {
     std::vector<TableRow> rows{
         {{"student"}, {"id"}, {"late"}, {"language"}, {"verdict"}, {"score"}}};
-    for (const Group& group : groups) {
+    for (const Group& group : default_groups) {
         rows.front().push_back({std::string(group.name.substr(0, group.name.find('-')))});
     }
     rows.front().insert(rows.front().end(), {{"time"}, {"memory"}, {"mistake"}});
@@ -106,7 +105,7 @@ std::string grade_table(std::span<const Graded> grades, bool colour) {
                      {language_text(submission)},
                      {std::string(to_string(result.verdict)), paint_of(result.verdict)},
                      {result.score ? score_text(result) : "-", Paint::bold, true}};
-        for (const Group& group : groups) {
+        for (const Group& group : default_groups) {
             const auto verdict = group_verdict(result, group.name);
             row.push_back(verdict ? TableCell{std::string(to_string(*verdict)), paint_of(*verdict)}
                                   : TableCell());
@@ -120,13 +119,13 @@ std::string grade_table(std::span<const Graded> grades, bool colour) {
 }
 
 // Indented, so that no line that a student wrote can pass for one of the judge's.
-std::string failure_details(const Graded& graded, bool colour) {
+std::string failure_details(const Exercise& exercise, const Graded& graded, bool colour) {
     const auto& [submission, result] = graded;
     std::string text = fmt::format(
         "{} ({}): {}\n", painted(one_line(submission.student), Paint::bold, colour),
         one_line(submission.file),
         painted(std::string(title_of(result.verdict)), paint_of(result.verdict), colour));
-    const std::string explanation = explanation_text(graded);
+    const std::string explanation = explanation_text(exercise, graded);
     for (const std::string_view line : lines_of(explanation)) {
         text += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
     }
@@ -140,10 +139,11 @@ bool wants_colour(int descriptor) {
     return is_capable_terminal(descriptor) && (refused == nullptr || *refused == '\0');
 }
 
-std::string grades_text(std::span<const Graded> grades, bool colour) {
+std::string grades_text(const Exercise& exercise, std::span<const Graded> grades, bool colour) {
     std::string text;
     for (const Graded& graded : grades) {
-        text += graded.result.verdict == Verdict::AC ? "" : failure_details(graded, colour);
+        text +=
+            graded.result.verdict == Verdict::AC ? "" : failure_details(exercise, graded, colour);
     }
     text += grade_table(grades, colour);
     const ClassSummary summary(grades);

@@ -13,7 +13,7 @@ namespace lookback {
 bool wants_colour(int descriptor);
 
 // The details of each failure, then a table of all the grades, then one line on the class.
-std::string grades_text(std::span<const Graded> grades, bool colour);
+std::string grades_text(const Exercise& exercise, std::span<const Graded> grades, bool colour);
 
 // Draws on stderr if that is a terminal, and wipes itself away at the end.
 class ProgressBar {

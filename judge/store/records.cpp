@@ -75,7 +75,8 @@ Work load_work(Database& database, SubmissionId id) {
             work.source.helpers.push_back({row.text(0), row.text(1)});
         }
         if (checksum_of(work, first.text(5)) == first.text(4)) {
-            work.inputs = Json::parse(std::string_view(first.text(5))).get<std::vector<Case>>();
+            work.inputs =
+                Json::parse(std::string_view(first.text(5))).get<std::vector<Arguments>>();
             return work;
         }
     }
@@ -83,25 +84,33 @@ Work load_work(Database& database, SubmissionId id) {
 }
 
 std::string settings_to_text(const GradingSettings& settings) {
-    const Limits& limits = settings.limits;
+    const Limits& limits = settings.exercise->limits;
     Json json;
     json["cpu_seconds"] = limits.cpu_seconds;
     json["memory_bytes"] = limits.memory_bytes;
     json["stack_bytes"] = limits.stack_bytes;
     json["output_bytes"] = limits.output_bytes;
     json["examples_only"] = settings.examples_only;
-    json["saved_cases"] = settings.saved_cases;
+    json["saved_cases"] = Json::array();
+    for (const Input& input : settings.saved_cases) {
+        json["saved_cases"].push_back(arguments_of(settings.exercise->signature, input));
+    }
     return to_text(json);
 }
 
 GradingSettings settings_from_text(std::string_view text) {
     const Json json = Json::parse(text);
-    return {.saved_cases = json.at("saved_cases").get<std::vector<Case>>(),
-            .examples_only = json.at("examples_only").get<bool>(),
-            .limits = {.cpu_seconds = json.at("cpu_seconds").get<double>(),
-                       .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
-                       .stack_bytes = json.at("stack_bytes").get<std::size_t>(),
-                       .output_bytes = json.at("output_bytes").get<std::size_t>()}};
+    const Limits limits{.cpu_seconds = json.at("cpu_seconds").get<double>(),
+                        .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
+                        .stack_bytes = json.at("stack_bytes").get<std::size_t>(),
+                        .output_bytes = json.at("output_bytes").get<std::size_t>()};
+    GradingSettings settings{.exercise = with_limits(default_exercise(), limits),
+                             .examples_only = json.at("examples_only").get<bool>()};
+    for (const Json& saved : json.at("saved_cases")) {
+        settings.saved_cases.push_back(
+            input_from(settings.exercise->signature, saved.get<Arguments>()));
+    }
+    return settings;
 }
 
 }  // namespace lookback

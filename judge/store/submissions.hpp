@@ -24,7 +24,7 @@ std::string_view to_string(Stage stage);
 struct Work {
     Mode mode = Mode::submit;
     Source source;
-    std::vector<Case> inputs;  // the student's own, for a run
+    std::vector<Arguments> inputs;  // the student's own, for a run
 };
 
 // A line of somebody's history.

@@ -65,9 +65,9 @@ std::string decode_text(std::string_view bytes) {
 std::string encode_text_like(std::string_view text, std::string_view original) {
     const Encoding& encoding = encoding_of(original);
     // One byte of UTF-8 takes four in UTF-32.
-    return std::string(encoding.byte_order_mark) +
-           (encoding.name != nullptr ? convert(text, "UTF-8", encoding.name, 4)
-                                     : std::string(text));
+    return std::string(encoding.byte_order_mark) + (encoding.name != nullptr
+                                                        ? convert(text, "UTF-8", encoding.name, 4)
+                                                        : std::string(text));
 }
 
 }  // namespace lookback

@@ -85,7 +85,8 @@ Response download_grades(const Call& call) {
 }
 
 Response download_report(const Call& call) {
-    return attachment(call, "text/html", class_report(call.store.submissions().grades()));
+    return attachment(call, "text/html",
+                      class_report(*default_exercise(), call.store.submissions().grades()));
 }
 
 }  // namespace lookback::web

@@ -1,10 +1,8 @@
 #include <md4c-html.h>
 
-#include "generators/suite.hpp"
-#include "judge/exercise/exercise.hpp"
+#include "judge/exercises/load.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
-#include "solution/limits.hpp"
 
 namespace lookback::web {
 namespace {
@@ -22,7 +20,7 @@ std::string html_of(const std::string& markdown) {
 
 const std::vector<std::string>& hints_html() {
     static const std::vector<std::string> hints = [] {
-        std::vector<std::string> texts = exercise::hints();
+        std::vector<std::string> texts = default_exercise()->hints();
         std::ranges::transform(texts, texts.begin(), html_of);
         return texts;
     }();
@@ -35,24 +33,26 @@ Json first_hints(std::int64_t count) {
 }
 
 Json describe_exercise() {
-    Json json{{"title", exercise::title},
-              {"statement", html_of(exercise::statement())},
+    Json json{{"title", default_exercise()->title},
+              {"statement", html_of(default_exercise()->statement())},
               {"hint_count", hints_html().size()},
-              {"tolerance", limits::tolerance}};
-    for (const TestCase& example : make_examples()) {
-        json["examples"].push_back(example.input);
+              {"tolerance", default_exercise()->tolerance.absolute}};
+    for (const SolvedCase& example : default_exercise()->examples()) {
+        json["examples"].push_back(arguments_of(default_exercise()->signature, example.input));
     }
-    for (const Group& group : groups) {
+    for (const Group& group : default_exercise()->groups) {
         json["points"][std::string(group.name)] = group.points;
     }
     for (const Language language : source_languages) {
-        json["starter_code"][std::string(to_string(language))] = exercise::starter_code(language);
+        json["starter_code"][std::string(to_string(language))] =
+            default_exercise()->starter_code(language);
     }
     return json;
 }
 
 Response walkthrough_response() {
-    static const Response response = json_response({{"html", html_of(exercise::walkthrough())}});
+    static const Response response =
+        json_response({{"html", html_of(default_exercise()->walkthrough())}});
     return response;
 }
 

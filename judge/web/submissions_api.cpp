@@ -3,7 +3,6 @@
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
 #include "judge/web/quotas.hpp"
-#include "solution/text_format.hpp"
 
 namespace lookback::web {
 namespace {
@@ -32,21 +31,13 @@ Source source_in(Json& body) {
     return {*language, {fmt::format("{}{}", stem, extension_of(*language)), std::move(text)}};
 }
 
-std::vector<Case> inputs_in(const Json& list) {
+std::vector<Arguments> inputs_in(const Json& list) {
     if (!list.is_array() || list.size() > max_own_inputs) {
         throw InputError(fmt::format("\"inputs\" must be a list of up to {}.", max_own_inputs));
     }
-    std::vector<Case> inputs;
+    std::vector<Arguments> inputs;
     for (const Json& input : list) {
-        try {
-            inputs.push_back(input.get<Case>());
-        } catch (const Json::exception&) {
-            throw InputError(
-                "An input needs \"query\", a list of numbers, and \"keys\", a list of such lists.");
-        }
-        if (const auto problem = broken_rule(inputs.back())) {
-            throw InputError(*problem);
-        }
+        input_from(default_exercise()->signature, inputs.emplace_back(input.get<Arguments>()));
     }
     return inputs;
 }

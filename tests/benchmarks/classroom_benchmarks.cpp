@@ -2,7 +2,7 @@
 
 #include "judge/classroom/gradebook.hpp"
 #include "judge/classroom/zip_writer.hpp"
-#include "judge/fuzzing/trial.hpp"
+#include "judge/exercises/load.hpp"
 #include "judge/report/html.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/benchmarks/harness.hpp"
@@ -60,7 +60,9 @@ void time_class_of(int students) {
         report_time(reading, median_seconds(5, read));
     }
 
-    const Trial trial = make_trial({{1, 0}, {1, 0, 0, 1}}, {.weights = {0.5, 0.5}});
+    const Exercise& exercise = *default_exercise();
+    const Trial trial =
+        make_trial(exercise, exercise.examples().front(), {.numbers = {0.5, 0.25, 0.25}});
     std::vector<Graded> grades;
     grades.reserve(work.submissions.size());
     for (const Submission& submission : work.submissions) {
@@ -71,7 +73,7 @@ void time_class_of(int students) {
     report_time(fmt::format("filling a gradebook of {} by 40", students),
                 median_seconds(5, [&] { Gradebook(sheet, "Lab 7").fill(grades); }));
     report_time(fmt::format("a report on {} wrong answers", students),
-                median_seconds(5, [&] { class_report(grades); }));
+                median_seconds(5, [&] { class_report(exercise, grades); }));
 }
 
 void time_classroom() {

@@ -1,12 +1,19 @@
 #include <gmock/gmock.h>
 
 #include "checker/catalogue.hpp"
+#include "judge/exercises/load.hpp"
 #include "judge/fuzzing/explain.hpp"
 #include "judge/fuzzing/fuzz.hpp"
 #include "solution/text_format.hpp"
 
 namespace lookback::testing {
 namespace {
+
+const Exercise& exercise = *default_exercise();
+
+Case case_of(const Trial& trial) {
+    return to_case(input_from(exercise.signature, trial.input));
+}
 
 // Runs a recipe in this process, so that the whole catalogue takes seconds. tests/mistakes/ runs
 // real source files in the sandbox.
@@ -20,9 +27,9 @@ public:
     std::unique_ptr<Runner> start(const Limits&, const CaseTexts*) const override {
         struct RecipeRunner : Runner {
             explicit RecipeRunner(const RecipeProgram& program) : program(program) {}
-            std::vector<Answer> run(std::span<const Case* const> cases) override {
+            std::vector<Answer> run(std::span<const Input* const> cases) override {
                 return {
-                    {.weights = program.recipe_.follow(*cases.front(), program.constant_).weights}};
+                    {.numbers = program.recipe_.follow(*cases.front(), program.constant_).weights}};
             }
             const RecipeProgram& program;
         };
@@ -37,17 +44,17 @@ private:
 
 std::string diagnosed(const Program& program) {
     const std::vector<std::string_view> failed{"random", "large-magnitude"};
-    const auto [diagnosis, counterexample] = explain_failure(program, {}, failed);
+    const auto [diagnosis, counterexample] = explain_failure(exercise, program, failed);
     if (!counterexample) {
         return "no counterexample";
     }
-    EXPECT_EQ(broken_rule(counterexample->input), std::nullopt);
+    EXPECT_EQ(broken_rule(case_of(*counterexample)), std::nullopt);
     EXPECT_EQ(counterexample->verdict, Verdict::WA);
     return diagnosis ? diagnosis->id : "none";
 }
 
 FuzzReport fuzzed(const Program& program, int seed, std::size_t cases = 2000) {
-    return fuzz(program, {std::to_string(seed), cases, std::chrono::hours(1), 1, {}});
+    return fuzz(exercise, program, {std::to_string(seed), cases, std::chrono::hours(1), 1});
 }
 
 // These show only on bulky cases, which the probes leave out.
@@ -123,7 +130,7 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
     for (const std::string_view id : {"no-scaling", "divided-by-d", "overflow"}) {
         for (int seed = 0; seed < 30; ++seed) {
             const FuzzReport report = fuzzed(RecipeProgram(mistake_named(id).recipe, 0), seed);
-            const Case input = report.counterexample.value_or(Counterexample()).trial.input;
+            const Case input = case_of(report.counterexample.value_or(Trial()));
             SCOPED_TRACE(std::string(id) + "\n" + format_case(input));
             EXPECT_EQ(report.diagnosis.value_or(Diagnosis()).id, id);
             EXPECT_THAT(input.key_count(), ::testing::AnyOf(1, 2));
@@ -137,7 +144,7 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
 TEST(Fuzzing, ShowsOnlyTheStartOfALongCounterexample) {
     const FuzzReport report =
         fuzzed(RecipeProgram(mistake_named("small-terms-dropped").recipe, 20, Form::program), 1);
-    const std::string text = render_report(report, Language::python, "replay");
+    const std::string text = render_report(exercise, report, Language::python, "replay");
     EXPECT_THAT(text, ::testing::HasSubstr(" more lines]\n"));
     EXPECT_LT(std::ranges::count(text, '\n'), 40);
 }

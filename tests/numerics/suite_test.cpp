@@ -7,6 +7,7 @@
 #include "checker/catalogue.hpp"
 #include "generators/family.hpp"
 #include "judge/authoring/audit.hpp"
+#include "judge/exercises/load.hpp"
 #include "solution/limits.hpp"
 #include "solution/text_format.hpp"
 #include "tests/numerics/property.hpp"
@@ -17,6 +18,8 @@ namespace {
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
+
+const Exercise& attention = *default_exercise();
 
 bool has_modest_scores(const Case& input) {
     const std::vector<double> scores = Recipe().follow(input, 0).scores;
@@ -56,6 +59,14 @@ TEST(Suite, IsLegalLeanAndFairToPartialCredit) {
     }
 }
 
+TEST(Suite, IsTheSameInTheLibraryAndTheJudge) {
+    const auto same = [](const TestCase& own, const SolvedCase& judged) {
+        return own.name == judged.name && to_input(own.input) == judged.input &&
+               own.expected == judged.expected;
+    };
+    EXPECT_TRUE(std::ranges::equal(make_suite("both"), make_tests(attention, "both").tests, same));
+}
+
 TEST(Suite, DependsOnAllOfTheSeed) {
     const std::string seed(64, 'a');
     EXPECT_EQ(make_suite(seed).back().input, make_suite(seed).back().input);
@@ -71,13 +82,14 @@ TEST(Suite, PutsASavedCaseInTheGroupOfItsSkill) {
         {{{1}, {0, 15}}, "precision"},
         {{{1}, {1, 1.00001}}, "precision"}};
     for (const auto& [input, group] : saved) {
-        Suite suite = make_suite("saved", 10);
+        TestSet suite = make_tests(attention, "saved", 10).tests;
         const std::size_t before = suite.size();
-        add_saved_cases(suite, std::vector{input, input, suite.front().input});
+        add_saved_cases(attention, suite,
+                        std::vector{to_input(input), to_input(input), suite.front().input});
         ASSERT_EQ(suite.size(), before + 1);
-        const auto added = std::ranges::find(suite, "saved-1", &TestCase::name);
+        const auto added = std::ranges::find(suite, "saved-1", &SolvedCase::name);
         EXPECT_EQ(added->group, group);
-        EXPECT_EQ(added->input, input);
+        EXPECT_EQ(added->input, to_input(input));
         EXPECT_EQ(std::prev(added)->group, group);
     }
 }
@@ -93,7 +105,7 @@ TEST(Catalogue, HasEnoughDistinctEntries) {
 
 TEST(Audit, PassesOnSeveralSeeds) {
     for (const std::string_view seed : {"first", "second", "third"}) {
-        const Audit result = audit(make_suite(seed));
+        const Audit result = audit(attention, make_tests(attention, seed));
         EXPECT_THAT(result.survivors(), IsEmpty()) << seed;
         EXPECT_THAT(result.wrongly_rejected(), IsEmpty()) << seed;
         EXPECT_THAT(
@@ -103,14 +115,14 @@ TEST(Audit, PassesOnSeveralSeeds) {
 }
 
 TEST(Audit, FindsOutAWeakOrWrongSuite) {
-    Suite suite = make_suite("weak", 100);
-    const Audit weak = audit(suite);
+    MadeTests suite = make_tests(attention, "weak", 100);
+    const Audit weak = audit(attention, suite);
     EXPECT_FALSE(weak.passed());
     EXPECT_THAT(weak.survivors(), Contains("small-terms-dropped"));
     EXPECT_THAT(render_audit(weak), ::testing::HasSubstr("SURVIVED: "));
 
-    suite.back().expected[0] += 2e-6;
-    EXPECT_THAT(audit(suite).wrongly_rejected(), Contains("textbook"));
+    suite.tests.back().expected[0] += 2e-6;
+    EXPECT_THAT(audit(attention, suite).wrongly_rejected(), Contains("textbook"));
 }
 
 TEST(Shrinker, KeepsCasesLegalAndEnds) {

@@ -64,15 +64,21 @@ TEST_P(Contract, AVersion1DatabaseOpensWhole) {
     ASSERT_EQ(history.size(), 2U);
     const Result wrong = old_submissions.find(history[1].id).value().result.value();
     EXPECT_EQ(wrong.diagnosis.value().id, "overflow");
-    EXPECT_EQ(wrong.counterexample.value().input.keys, std::vector<double>{710});
+    EXPECT_EQ(wrong.counterexample.value().input.arrays.at(1).array.numbers,
+              std::vector<double>{710});
     const Graded best = old_submissions.grades().at(0);
     EXPECT_EQ(best.result.score, 100);
     EXPECT_EQ(std::get<Source>(best.submission.work).main.contents, "second try");
 
     const Job job = Queue(old).claim({1, std::chrono::hours(1), {Language::python}}).value();
-    EXPECT_EQ(old_submissions.find(job.submission).value().work.inputs.at(0).query.at(0), 0.5);
+    EXPECT_EQ(old_submissions.find(job.submission)
+                  .value()
+                  .work.inputs.at(0)
+                  .arrays.at(0)
+                  .array.numbers.at(0),
+              0.5);
     const SqlRow suite = old.read("SELECT settings FROM suites WHERE id = $1", {job.suite}).at(0);
-    EXPECT_EQ(settings_from_text(suite.text(0)).limits.cpu_seconds, 1.5);
+    EXPECT_EQ(settings_from_text(suite.text(0)).exercise->limits.cpu_seconds, 1.5);
     EXPECT_GT(old_submissions.add(first.id, python_work("new"), 1), job.submission);
 }
 

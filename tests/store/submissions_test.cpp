@@ -16,7 +16,7 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
                     {Language::cpp,
                      {"d\xe9j\xe0.cpp", std::string("a\0b\xff\\x00\r\n", 10)},
                      {{"empty.h", ""}, {"big.h", std::string(max_source_bytes, 'x')}}},
-                    {{{0.1, -1e-300}, {1000, 1.0 / 3}}}};
+                    {{{{"query", {{2}, {0.1, -1e-300}}}, {"keys", {{1, 2}, {1000, 1.0 / 3}}}}}}};
     const SubmissionId id = add(ada, work);
     EXPECT_EQ(stage_of(id), Stage::queued);
     const Job job = claim().value();
@@ -24,7 +24,9 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     EXPECT_FALSE(submissions.find(id).value().result);
 
     Result result = scored(60, "overflow");
-    result.counterexample = Trial{.input = {{1}, {710}}, .expected = {1}, .got = {NAN}};
+    result.counterexample = Trial{.input = {{{"query", {{1}, {1}}}, {"keys", {{1, 1}, {710}}}}},
+                                  .expected = {{1}, {1}},
+                                  .got = {NAN}};
     ASSERT_TRUE(queue.finish(job, result));
 
     const StoredSubmission stored = submissions.find(id).value();

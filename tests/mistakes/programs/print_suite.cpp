@@ -4,13 +4,17 @@
 
 #include "generators/building.cpp"
 #include "generators/degenerate_families.cpp"
+#include "generators/groups.cpp"
 #include "generators/large_magnitude_families.cpp"
 #include "generators/precision_families.cpp"
 #include "generators/random.cpp"
 #include "generators/random_families.cpp"
 #include "generators/suite.cpp"
+#include "solution/case.cpp"
+#include "solution/input_text.cpp"
 #include "solution/numbers.cpp"
 #include "solution/reference.cpp"
+#include "solution/signature.cpp"
 #include "solution/text_format.cpp"
 
 int main(int, char** arguments) {

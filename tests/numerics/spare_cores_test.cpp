@@ -9,11 +9,11 @@ namespace lookback {
 namespace {
 
 // Each test's query is its own number, and so is its right answer.
-Suite numbered_tests(int count) {
-    Suite tests;
+TestSet numbered_tests(int count) {
+    TestSet tests;
     for (int index = 0; index < count; ++index) {
         const double number = index;
-        tests.push_back({.input = {{number}, {0}}, .expected = {number}});
+        tests.push_back({.input = {{}, {{number}}}, .expected = {number}});
     }
     return tests;
 }
@@ -22,9 +22,9 @@ class ScriptedRunner : public Runner {
 public:
     explicit ScriptedRunner(std::function<Verdict(int test)> script) : script_(std::move(script)) {}
 
-    std::vector<Answer> run(std::span<const Case* const> cases) override {
-        const Weights& query = cases.front()->query;
-        return {{.ending = script_(static_cast<int>(query.front())), .weights = query}};
+    std::vector<Answer> run(std::span<const Input* const> cases) override {
+        const Numbers& query = cases.front()->arguments.front();
+        return {{.ending = script_(static_cast<int>(query.front())), .numbers = query}};
     }
 
 private:
@@ -34,7 +34,8 @@ private:
 std::vector<Answer> run_script(Cores& cores, const std::function<Verdict(int)>& script) {
     const Cores::Claim own = cores.take();
     ScriptedRunner runner(script);
-    return answer_on_spare_cores(runner, numbered_tests(20), cores,
+    const TestSet tests = numbered_tests(20);
+    return answer_on_spare_cores({{}, tests, 1}, runner, cores,
                                  [&] { return std::make_unique<ScriptedRunner>(script); });
 }
 
@@ -48,7 +49,7 @@ TEST(SpareCores, AllRunAtOnceAndAreGivenBack) {
         return Verdict::AC;
     });
     ASSERT_EQ(answers.size(), 20);
-    EXPECT_EQ(answers.back().weights, Weights{19});
+    EXPECT_EQ(answers.back().numbers, Numbers{19});
     const std::array claims{cores.borrow(), cores.borrow(), cores.borrow()};
     EXPECT_NE(claims.back(), nullptr);
     EXPECT_EQ(cores.borrow(), nullptr);

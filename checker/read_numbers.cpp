@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <functional>
 #include <initializer_list>
+#include <numeric>
 
-#include "checker/answer.hpp"
+#include "checker/check.hpp"
 #include "solution/numbers.hpp"
 
 namespace lookback {
@@ -28,26 +30,38 @@ std::optional<double> take_non_finite(std::string_view& text) {
     return value;
 }
 
-class AnswerReader {
+class NumberReader {
 public:
-    explicit AnswerReader(std::string_view output)
-        : rest_(without_bom(output)), has_point_(output.find('.') != std::string_view::npos) {}
+    NumberReader(std::string_view output, const Extents& wanted)
+        : rest_(without_bom(output)),
+          wanted_(wanted),
+          has_point_(output.find('.') != std::string_view::npos) {}
 
-    ReadAnswer read() {
+    ReadNumbers read() {
         if (is_utf16(rest_)) {
             return {{}, std::string(utf16_problem)};
         }
-        if (!read_list() || !rest_.empty()) {
+        // A matrix may be printed as one list for each row.
+        bool whole = read_list(0);
+        while (whole && wanted_.size() > 1 && starts_list()) {
+            whole = read_list(0);
+        }
+        if (!whole || !rest_.empty()) {
             return {{}, describe_rest()};
         }
         if (has_decimal_commas()) {
             return {{}, "the numbers have decimal commas; write 0.5, not 0,5"};
         }
-        return {std::move(weights_), {}};
+        return {std::move(numbers_), {}};
     }
 
 private:
-    bool read_list() {
+    bool starts_list() const {
+        return !rest_.empty() && (list_openers.find(rest_[0]) != std::string_view::npos ||
+                                  rest_.starts_with("array(") || rest_.starts_with("Float"));
+    }
+
+    bool read_list(std::size_t depth) {
         skip_blanks();
         const bool numpy_repr = take({"array("});
         if (take({"Float64Array(", "Float32Array("})) {
@@ -57,10 +71,21 @@ private:
         }
         const std::size_t kind =
             rest_.empty() ? std::string_view::npos : list_openers.find(rest_[0]);
-        bracketed_ = kind != std::string_view::npos;
-        rest_.remove_prefix(bracketed_ ? 1 : 0);
-        read_numbers();
-        if (bracketed_ && !take({list_closers.substr(kind, 1)})) {
+        const bool bracketed = kind != std::string_view::npos;
+        if (depth > 0 && !bracketed) {
+            return false;
+        }
+        bracketed_ |= bracketed;
+        rest_.remove_prefix(bracketed ? 1 : 0);
+        read_items();
+        while (bracketed && depth + 1 < wanted_.size() && starts_list()) {
+            if (!read_list(depth + 1)) {
+                return false;
+            }
+            take({","});
+            skip_blanks();
+        }
+        if (bracketed && !take({list_closers.substr(kind, 1)})) {
             return false;
         }
         if (numpy_repr) {
@@ -74,13 +99,13 @@ private:
         return true;
     }
 
-    void read_numbers() {
+    void read_items() {
         skip_blanks();
         bool after_tight_comma = false;
-        for (std::string_view start = rest_; const auto weight = take_weight(); start = rest_) {
-            weights_.push_back(*weight);
+        for (std::string_view start = rest_; const auto number = take_number(); start = rest_) {
+            numbers_.push_back(*number);
             const bool padded = start.size() > 1 && start[0] == '0' && is_digit(start[1]);
-            comma_before_fraction_ |= after_tight_comma && (padded || *weight > 1);
+            comma_before_fraction_ |= after_tight_comma && (padded || *number > 1);
 
             skip_blanks();
             const bool comma = take({","});
@@ -92,24 +117,26 @@ private:
     }
 
     // Leaves the text as it was if no number comes next.
-    std::optional<double> take_weight() {
+    std::optional<double> take_number() {
         const std::string_view start = rest_;
         // NumPy 2 prints the items of a list so.
         const bool wrapped = take({"np.float64(", "np.float32("});
-        std::optional<double> weight = take_decimal(rest_);
-        if (!weight) {
-            weight = take_non_finite(rest_);
+        std::optional<double> number = take_decimal(rest_);
+        if (!number) {
+            number = take_non_finite(rest_);
         }
-        if (weight && (!wrapped || take({")"})) && (rest_.empty() || ends_number(rest_.front()))) {
-            return weight;
+        if (number && (!wrapped || take({")"})) && (rest_.empty() || ends_number(rest_.front()))) {
+            return number;
         }
         rest_ = start;
         return std::nullopt;
     }
 
-    // "1,0" is a list of two weights, but "0,5" and "1,0 0,0" are not lists.
+    // Unless that gives as many numbers as are wanted, "0,5" and "1,0 0,0" are not lists.
     bool has_decimal_commas() const {
-        return !has_point_ && tight_comma_ &&
+        const std::size_t count =
+            std::accumulate(wanted_.begin(), wanted_.end(), std::size_t{1}, std::multiplies());
+        return numbers_.size() != count && !has_point_ && tight_comma_ &&
                (blank_between_ || (comma_before_fraction_ && !bracketed_));
     }
 
@@ -119,15 +146,16 @@ private:
         }
         if (rest_.starts_with("...")) {
             return "the printed list is cut short by \"...\" after " +
-                   std::to_string(weights_.size()) + " numbers; print the numbers one by one";
+                   std::to_string(numbers_.size()) + " numbers; print the numbers one by one";
         }
         const std::string_view word(rest_.begin(),
                                     std::find_if(rest_.begin(), rest_.end(), is_blank));
-        const std::string place = weights_.empty()
+        const std::string place = numbers_.empty()
                                       ? "before the first number"
-                                      : "after number " + std::to_string(weights_.size());
+                                      : "after number " + std::to_string(numbers_.size());
         return "stray text " + quoted_word(word) + " " + place +
-               "; print only the weights, as decimal numbers or one flat list";
+               "; print only the result, as decimal numbers or " +
+               (wanted_.size() > 1 ? "nested lists" : "one flat list");
     }
 
     bool take(std::initializer_list<std::string_view> choices) {
@@ -147,18 +175,19 @@ private:
     }
 
     std::string_view rest_;
-    Weights weights_;
+    const Extents& wanted_;
+    Numbers numbers_;
     bool has_point_;
     bool bracketed_ = false;
     bool tight_comma_ = false;            // as in "1,0"
-    bool comma_before_fraction_ = false;  // as in "0,5" and "1,00", where no weight follows
+    bool comma_before_fraction_ = false;  // as in "0,5" and "1,00"
     bool blank_between_ = false;
 };
 
 }  // namespace
 
-ReadAnswer read_answer(std::string_view output) {
-    return AnswerReader(output).read();
+ReadNumbers read_numbers(std::string_view output, const Extents& wanted) {
+    return NumberReader(output, wanted).read();
 }
 
 }  // namespace lookback

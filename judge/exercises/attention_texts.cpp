@@ -1,5 +1,4 @@
-#include "judge/exercise/exercise.hpp"
-
+// The texts of solution/attention/, with the limits and the worked examples filled in.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,16 +6,17 @@
 #include <kainjow/mustache.hpp>
 #include <numeric>
 
-#include "generators/suite.hpp"
+#include "judge/exercises/attention.hpp"
+#include "judge/exercises/statement.hpp"
 #include "judge/support/embedded.hpp"
 #include "judge/support/text.hpp"
+#include "solution/case.hpp"
 #include "solution/limits.hpp"
 
 namespace lookback {
-const EmbeddedFiles& exercise_files();
-}
 
-namespace lookback::exercise {
+const EmbeddedFiles& attention_files();
+
 namespace {
 
 using Facts = kainjow::mustache::data;
@@ -36,8 +36,8 @@ std::string as_prose(std::span<const double> numbers) {
 }
 
 // The steps between an example's input and its weights, as a student would work them by hand.
-Facts worked_example(const TestCase& example) {
-    const Case& input = example.input;
+Facts worked_example(const SolvedCase& example) {
+    const CaseView input = example.input;
     std::vector<std::string> keys;
     std::vector<double> dot_products;
     std::vector<double> scores;
@@ -45,7 +45,7 @@ Facts worked_example(const TestCase& example) {
         const auto key = input.key(index);
         keys.push_back(as_list(key));
         dot_products.push_back(std::inner_product(key.begin(), key.end(), input.query.begin(), 0.));
-        scores.push_back(dot_products.back() / std::sqrt(input.dimension()));
+        scores.push_back(dot_products.back() / std::sqrt(input.query.size()));
     }
     const double largest = std::ranges::max(scores);
     double total = 0;
@@ -62,7 +62,7 @@ Facts worked_example(const TestCase& example) {
         steps.push_back(step);
     }
     Facts facts("steps", steps);
-    facts.set("d", fmt::to_string(input.dimension()));
+    facts.set("d", fmt::to_string(input.query.size()));
     facts.set("query", as_list(input.query));
     facts.set("keys", fmt::format("[{}]", fmt::join(keys, ", ")));
     facts.set("weights", as_list(example.expected));
@@ -74,60 +74,50 @@ Facts worked_example(const TestCase& example) {
 
 // The first line of a sample submission declares its verdict, for the tests.
 std::string sample_solution(std::string_view name) {
-    const std::string_view text = exercise_files().at(name);
+    const std::string_view text = attention_files().at(name);
     return std::string(trimmed(text.substr(text.find('\n'))));
 }
 
-Facts exercise_facts() {
+Facts attention_facts(const Exercise& exercise) {
     Facts facts;
     facts.set("max_keys", fmt::to_string(limits::max_keys));
     facts.set("max_dimension", fmt::to_string(limits::max_dimension));
     facts.set("max_entry", rounded(limits::max_entry));
-    facts.set("tolerance", fmt::format("{:.{}f}", limits::tolerance,
-                                       -std::lround(std::log10(limits::tolerance))));
+    facts.set("tolerance", tolerance_text(exercise.tolerance));
     facts.set("python_solution", sample_solution("examples/correct.py"));
     facts.set("javascript_solution", sample_solution("examples/correct.js"));
     facts.set("example", kainjow::mustache::partial([] {
-                  return std::string(trimmed(exercise_files().at("exercise/example.md")));
+                  return std::string(trimmed(attention_files().at("attention/example.md")));
               }));
     int number = 0;
-    for (const TestCase& example : make_examples()) {
+    for (const SolvedCase& example : exercise.examples()) {
         facts.set(fmt::format("example{}", ++number), worked_example(example));
     }
     return facts;
 }
 
-std::string filled_in(std::string_view text, const Facts& facts = exercise_facts()) {
-    kainjow::mustache::mustache form{std::string(text)};
-    form.set_custom_escape([](const std::string& markdown) { return markdown; });
-    return form.render(facts);
-}
-
 }  // namespace
 
-std::string statement(Examples examples) {
-    Facts facts = exercise_facts();
-    facts.set("examples_section", examples == Examples::worked);
-    return filled_in(exercise_files().at("exercise/statement.md"), facts);
-}
-
-std::vector<std::string> hints() {
-    std::vector<std::string> texts;
-    for (const auto& [name, text] : exercise_files()) {
-        if (name.starts_with("exercise/hints/")) {
-            texts.push_back(filled_in(text));
+Texts attention_texts(const Exercise& exercise) {
+    const Facts facts = attention_facts(exercise);
+    const auto filled_in = [&](std::string_view path) {
+        kainjow::mustache::mustache form{std::string(attention_files().at(path))};
+        form.set_custom_escape([](const std::string& markdown) { return markdown; });
+        return form.render(facts);
+    };
+    Texts texts{.task = filled_in("attention/statement.md"),
+                .examples = filled_in("attention/examples.md"),
+                .limits = filled_in("attention/limits.md"),
+                .walkthrough = filled_in("attention/walkthrough.md")};
+    for (const auto& [path, contents] : attention_files()) {
+        const auto language = language_of(path, contents);
+        if (path.starts_with("attention/hints/")) {
+            texts.hints.push_back(filled_in(path));
+        } else if (path.starts_with("attention/starter/") && language) {
+            texts.starter_code[*language] = filled_in(path);
         }
     }
     return texts;
 }
 
-std::string walkthrough() {
-    return filled_in(exercise_files().at("exercise/walkthrough.md"));
-}
-
-std::string starter_code(Language language) {
-    return filled_in(
-        exercise_files().at(fmt::format("exercise/starter/solution{}", extension_of(language))));
-}
-
-}  // namespace lookback::exercise
+}  // namespace lookback

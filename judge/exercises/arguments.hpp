@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solution/signature.hpp"
+
+// A case as people write it, in JSON and in a manifest: arrays with names. Unlike an Input, it can
+// be stored and shown without its signature.
+namespace lookback {
+
+struct Array {
+    Extents extents;
+    Numbers numbers;
+
+    bool operator==(const Array&) const = default;
+};
+
+struct NamedArray {
+    std::string name;
+    Array array;
+
+    bool operator==(const NamedArray&) const = default;
+};
+
+struct Arguments {
+    std::vector<NamedArray> arrays;
+
+    bool operator==(const Arguments&) const = default;
+};
+
+Arguments arguments_of(const Signature& signature, Input input);
+
+// Takes the sizes from the arrays. Throws InputError if an argument is missing, or breaks the
+// signature.
+Input input_from(const Signature& signature, const Arguments& arguments);
+
+}  // namespace lookback

@@ -1,0 +1,66 @@
+#include "judge/exercises/exercise.hpp"
+
+#include <algorithm>
+
+#include "judge/exercises/tests.hpp"
+
+namespace lookback {
+
+bool Exercise::takes(Language language) const {
+    return languages.empty() || std::ranges::find(languages, language) != languages.end();
+}
+
+bool Exercise::needs_screening() const {
+    return precision == Precision::single_precision || !families.proven_tolerance ||
+           tolerance.absolute < *families.proven_tolerance;
+}
+
+const TestSet& Exercise::examples() const {
+    return public_tests.get("examples", [&] { return make_example_tests(*this); });
+}
+
+const TestSet& Exercise::probes() const {
+    return public_tests.get("probes", [&] {
+        TestSet tests = make_tests(*this, public_seed, most_probe_entries).tests;
+        // The first example stays first, as in grading.
+        std::ranges::stable_sort(tests.begin() + 1, tests.end(), {},
+                                 [](const SolvedCase& test) { return test.input.bulk(); });
+        return tests;
+    });
+}
+
+Task Exercise::task() const {
+    Task task{signature, tolerance, precision};
+    for (const SolvedCase& example : examples()) {
+        task.examples.push_back({example.input, example.expected});
+    }
+    return task;
+}
+
+std::string Exercise::starter_code(Language language) const {
+    return texts(*this).starter_code[language];
+}
+
+std::vector<Answer> answer_all(const Solver& solver, std::span<const Input* const> inputs) {
+    std::vector<Answer> answers;
+    answers.reserve(inputs.size());
+    while (answers.size() < inputs.size()) {
+        std::ranges::move(solver(inputs.subspan(answers.size())), std::back_inserter(answers));
+    }
+    return answers;
+}
+
+std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests) {
+    std::vector<const Input*> inputs(tests.size());
+    std::ranges::transform(tests, inputs.begin(),
+                           [](const SolvedCase& test) { return &test.input; });
+    return inputs;
+}
+
+std::vector<const Input*> pointers_to(std::span<const Input> inputs) {
+    std::vector<const Input*> pointers(inputs.size());
+    std::ranges::transform(inputs, pointers.begin(), [](const Input& input) { return &input; });
+    return pointers;
+}
+
+}  // namespace lookback

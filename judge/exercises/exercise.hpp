@@ -1,0 +1,146 @@
+// What the judge grades against. An Exercise is one value: the signature, the tolerance, the
+// points, the texts, the reference, the families that make its cases, and its known mistakes. The
+// rest of the judge is handed one, and knows nothing else about it. This folder finds and loads
+// exercises (load.hpp), and makes their tests (tests.hpp).
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "checker/diagnoser.hpp"
+#include "generators/edit.hpp"
+#include "generators/groups.hpp"
+#include "judge/languages/runner.hpp"
+#include "judge/support/memo.hpp"
+
+namespace lookback {
+
+struct Exercise;
+
+// Code of the exercise's own: the reference, or a known solution. It answers a prefix of the
+// inputs, as a Runner does, and any number of threads may call it.
+using Solver = std::function<std::vector<Answer>(std::span<const Input* const>)>;
+
+// Where an exercise's cases come from.
+struct Families {
+    std::function<std::vector<PlannedCase>()> plan;
+    // Any case, mostly a small one, for a random number. It has no name and no answer yet.
+    std::function<SolvedCase(std::uint64_t seed)> draw;
+    // The group for a case that a teacher adds.
+    std::function<std::string_view(const Input&)> group_of;
+    OwnShrinks own_shrinks = nullptr;
+    // False if an edited case could lose a structure that nothing checks.
+    std::function<bool(const Exercise&)> may_shrink = [](const Exercise&) { return true; };
+    // If every case that they make is known to be legal and fair in double precision, the smallest
+    // tolerance at which that holds.
+    std::optional<double> proven_tolerance;
+};
+
+// A solution that is known to be right, or to be wrong.
+struct KnownSolution {
+    std::string id;
+    Solver solver;
+    std::optional<double> constant;  // a mistake may be listed with several
+};
+
+// The exercise's known solutions, for the audit and for diagnosis.
+struct Catalogue {
+    std::function<std::vector<KnownSolution>()> wrong;
+    std::function<std::vector<KnownSolution>()> right;
+    std::function<std::unique_ptr<Diagnoser>(const Exercise&)> diagnoser;
+    // Whether the suite should look for a case for each wrong solution that it misses.
+    bool strengthens_suite = false;
+};
+
+// What holds for every right answer, whatever its numbers.
+struct Law {
+    // Runs the submission on a relative of the failing case. Gives nothing if that goes wrong.
+    using Ask = std::function<Numbers(const Input&)>;
+
+    std::string_view id;
+    std::string_view statement;
+    bool (*is_broken)(const Tolerance&, const Input&, const Numbers& got, const Ask&) = nullptr;
+    bool compares_runs = false;  // if so, it proves nothing of a submission that is not repeatable
+};
+
+// Markdown, with `$…$` formulas. Headings start at `##`.
+struct Texts {
+    std::string task;
+    // Where these are empty, the statement has sections made from the signature.
+    std::string examples;
+    std::string limits;
+    std::vector<std::string> hints;
+    std::string walkthrough;  // may be empty
+    std::map<Language, std::string> starter_code;
+};
+
+// Other judges print the examples themselves, in the input format.
+enum class Examples { worked, left_out };
+
+// A folder's files, by their paths within it.
+using ExerciseFiles = std::map<std::string, std::string>;
+
+struct Exercise {
+    std::string name;  // its own, or its folder's
+    std::string title;
+    std::string digest;   // covers everything that it was made from
+    ExerciseFiles files;  // none for the built-in one
+
+    Signature signature;
+    Tolerance tolerance;
+    Precision precision = Precision::double_precision;
+    Groups groups = default_groups;
+    Limits limits;
+    std::vector<Language> languages;    // those that it takes; empty means all
+    std::vector<std::string> packages;  // Python packages that its students need
+
+    Solver reference;
+    std::vector<Input> example_inputs;   // if there are none, small public cases stand in
+    std::vector<PlannedCase> own_cases;  // written by the author, and the same for every seed
+    Families families;
+    Catalogue catalogue;
+    std::vector<Law> laws;
+    std::function<Texts(const Exercise&)> texts;
+
+    bool takes(Language language) const;
+    // Whether cases must be checked for being legal and fair before they count.
+    bool needs_screening() const;
+    Extents result_extents(const Input& input) const { return input.extents(signature.result); }
+
+    // These run the reference when they are first called, and throw InputError if the author is at
+    // fault. Any number of threads may call them.
+    const TestSet& examples() const;
+    // The first example, and then small public cases from small to large.
+    const TestSet& probes() const;
+    // What a submission is built for.
+    Task task() const;
+    // Has no title of its own. After the author's text come the signature, examples, limits and
+    // points.
+    std::string statement(Examples examples = Examples::worked) const;
+
+    // In the order in which they are revealed.
+    std::vector<std::string> hints() const { return texts(*this).hints; }
+    std::string walkthrough() const { return texts(*this).walkthrough; }
+    std::string starter_code(Language language) const;
+
+    // Worked out on first use. A copy of the exercise starts again.
+    Memo<TestSet> public_tests;
+    Memo<SolvedCase> shrunk_cases;  // by suspect and starting case
+};
+
+using ExercisePointer = std::shared_ptr<const Exercise>;
+
+// Calls the solver until every input has an answer.
+std::vector<Answer> answer_all(const Solver& solver, std::span<const Input* const> inputs);
+
+// In the form that a Runner or a Solver takes.
+std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests);
+std::vector<const Input*> pointers_to(std::span<const Input> inputs);
+
+}  // namespace lookback

@@ -1,0 +1,196 @@
+#include "judge/fuzzing/shrinking.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "checker/check.hpp"
+#include "generators/nudging.hpp"
+#include "generators/rapidcheck/shrinker.hpp"
+#include "judge/exercises/screening.hpp"
+#include "judge/fuzzing/trial_text.hpp"
+#include "judge/support/crypto.hpp"
+#include "judge/support/text.hpp"
+#include "solution/input_text.hpp"
+
+namespace lookback {
+namespace {
+
+// A case counts as one more try for each so many numbers; a number of the result costs more.
+constexpr std::size_t entries_per_try = 2000;
+constexpr std::size_t result_entry_cost = 4;
+// An earlier call up to this size is spelt out in the message.
+constexpr std::size_t most_quoted_entries = 32;
+
+using Fails = std::function<bool(const SolvedCase&)>;
+using Kept = std::function<void()>;
+
+// Takes the first shrink that is legal, still fails and is fair, again and again.
+SolvedCase smallest_failing(const Subject& subject, SolvedCase best, std::size_t tries,
+                            const Fails& fails, const Kept& on_kept) {
+    const Exercise& exercise = subject.exercise();
+    if (!exercise.families.may_shrink(exercise)) {
+        return best;
+    }
+    auto candidates =
+        shrinkable_input(exercise.signature, best.input, exercise.families.own_shrinks).shrinks();
+    for (std::size_t spent = 0; spent < tries && !subject.is_spent();) {
+        const auto candidate = candidates.next();
+        if (!candidate) {
+            break;
+        }
+        SolvedCase tried{
+            .input = at_precision(exercise.signature, exercise.precision, candidate->value())};
+        fill_in_answers(exercise, {&tried, 1});
+        spent +=
+            1 + (tried.input.bulk() + result_entry_cost * tried.expected.size()) / entries_per_try;
+        if (!tried.expected.empty() && fails(tried) && is_fair(exercise, tried)) {
+            best = std::move(tried);
+            candidates = candidate->shrinks();
+            on_kept();
+        }
+    }
+    return best;
+}
+
+// Shrinks for as long as `run` gives the same verdict.
+Failure shrunk_by(const Subject& subject, Failure failure, std::size_t tries,
+                  const std::function<Answer(const Input&)>& run) {
+    const Verdict verdict = subject.verdict(failure.test, failure.answer);
+    Answer latest;
+    const Fails fails = [&](const SolvedCase& test) {
+        latest = run(test.input);
+        return subject.verdict(test, latest) == verdict;
+    };
+    failure.test =
+        smallest_failing(subject, failure.test, tries, fails, [&] { failure.answer = latest; });
+    return failure;
+}
+
+std::optional<Failure> failure_on(const Subject& subject, const SolvedCase& test, Answer answer,
+                                  std::span<const Input> earlier = {}) {
+    if (subject.verdict(test, answer) == Verdict::AC) {
+        return std::nullopt;
+    }
+    return Failure{test, std::move(answer), {earlier.begin(), earlier.end()}};
+}
+
+std::optional<Failure> failure_afresh(Subject& subject, const SolvedCase& test,
+                                      std::span<const Input> earlier = {}) {
+    return failure_on(subject, test, subject.ask_afresh(test.input, earlier), earlier);
+}
+
+// A submission that matched a suspect on every probe keeps no state, so its warm process will do.
+// Everybody in a class who makes that mistake shares the work of shrinking.
+std::optional<Failure> by_suspect(Subject& subject, const SolvedCase& start,
+                                  const Suspect& suspect) {
+    const Exercise& exercise = subject.exercise();
+    const Fails fails = [&](const SolvedCase& test) {
+        return !accepts(exercise.tolerance, test.expected, suspect.answer(test.input));
+    };
+    const std::size_t tries = subject.effort().calls;
+    const std::string key =
+        digest({suspect.key, std::to_string(tries), format_input(exercise.signature, start.input)});
+    const SolvedCase& test = exercise.shrunk_cases.get(key, [&] {
+        return fails(start) ? smallest_failing(subject, start, tries, fails, [] {}) : SolvedCase();
+    });
+    return test.expected.empty() ? std::nullopt
+                                 : failure_on(subject, test, subject.ask(test.input));
+}
+
+// Looks for a few earlier calls after which the case fails.
+std::optional<Failure> with_history(Subject& subject, const Failure& failure) {
+    std::optional<Failure> found;
+    const auto fails_after = [&](std::span<const Input> earlier) {
+        auto again =
+            subject.is_spent() ? std::nullopt : failure_afresh(subject, failure.test, earlier);
+        const bool fails = again.has_value();
+        if (fails) {
+            found = std::move(again);
+        }
+        return fails;
+    };
+    std::span<const Input> earlier = failure.earlier;
+    if (earlier.empty() || fails_after(earlier.last(1)) || fails_after(earlier.first(1)) ||
+        !fails_after(earlier)) {
+        return found;
+    }
+    while (earlier.size() > 1) {
+        const std::size_t half = earlier.size() / 2;
+        if (fails_after(earlier.subspan(half))) {
+            earlier = earlier.subspan(half);
+        } else if (fails_after(earlier.first(half))) {
+            earlier = earlier.first(half);
+        } else {
+            break;
+        }
+    }
+    return found;
+}
+
+std::string describe_history(const Exercise& exercise, std::span<const Input> earlier) {
+    const std::string calls =
+        earlier.size() == 1 && earlier.front().bulk() <= most_quoted_entries
+            ? std::string(
+                  trimmed(format_call(exercise, arguments_of(exercise.signature, earlier.front()),
+                                      Language::python, Form::function)))
+            : fmt::format("{} earlier {}", earlier.size(), earlier.size() == 1 ? "call" : "calls");
+    return "state is kept between calls: this case passes in a new process, but fails after " +
+           calls;
+}
+
+}  // namespace
+
+Shrunk shrink_failure(Subject& subject, const Failure& failure,
+                      const std::optional<Suspect>& suspect) {
+    if (auto found = suspect ? by_suspect(subject, failure.test, *suspect) : std::nullopt) {
+        return {std::move(*found)};
+    }
+    const Effort& effort = subject.effort();
+    const Failure small = shrunk_by(subject, {failure.test, failure.answer},
+                                    subject.is_function() ? effort.calls : effort.processes,
+                                    [&](const Input& input) { return subject.ask(input); });
+    if (auto confirmed = failure_afresh(subject, small.test)) {
+        return {std::move(*confirmed)};
+    }
+
+    // The warm process has misled the shrinker, so from here on each run gets a new one.
+    std::optional<Failure> found = failure_afresh(subject, failure.test);
+    if (!found && subject.is_function()) {
+        found = with_history(subject, failure);
+    }
+    if (found) {
+        const std::vector<Input>& earlier = found->earlier;
+        Failure smaller = shrunk_by(subject, *found, effort.processes / 2, [&](const Input& input) {
+            return subject.ask_afresh(input, earlier);
+        });
+        if (earlier.empty() || failure_afresh(subject, smaller.test)) {
+            smaller.earlier.clear();
+            return {std::move(smaller)};
+        }
+        if (failure_afresh(subject, smaller.test, earlier)) {
+            return {std::move(smaller), Recurs::after_earlier_calls};
+        }
+    }
+    return {small, Recurs::not_always};
+}
+
+Trial counterexample_of(Subject& subject, const Shrunk& shrunk) {
+    const Exercise& exercise = subject.exercise();
+    const auto& [test, answer, earlier] = shrunk.failure;
+    Trial trial = make_trial(exercise, test, answer);
+    switch (shrunk.recurs) {
+        case Recurs::alone:
+            add_crash_site(trial, subject.program(), test.input, exercise.limits);
+            break;
+        case Recurs::after_earlier_calls:
+            trial.message.insert(0, describe_history(exercise, earlier) + '\n');
+            break;
+        case Recurs::not_always:
+            trial.message.insert(0, "this case fails on some runs and passes on others\n");
+            break;
+    }
+    return trial;
+}
+
+}  // namespace lookback

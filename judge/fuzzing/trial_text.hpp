@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "judge/exercises/trial.hpp"
+
+namespace lookback {
+
+// The case as a call to paste into `language`, or for a program as its input. Ends in a line feed.
+// Empty if the case is from before the exercise's signature was changed.
+std::string format_call(const Exercise& exercise, const Arguments& arguments, Language language,
+                        Form form);
+
+// For a terminal, without colour: the call, the expected and actual numbers side by side with
+// bars, the message and the debug output. A long case is cut short.
+std::string render_trial(const Exercise& exercise, const Trial& trial, Language language,
+                         Form form);
+
+}  // namespace lookback

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+namespace lookback {
+
+// Values that are each made once, by the first thread that wants them. If making one throws, the
+// next caller tries again. A copy starts empty, since its owner is about to be changed.
+template <typename Value>
+class Memo {
+public:
+    Memo() = default;
+    Memo(const Memo& /*other*/) {}
+    Memo& operator=(const Memo&) = delete;
+
+    template <typename Make>
+    const Value& get(const std::string& key, Make make) const {
+        Entry& entry = entry_for(key);
+        const std::lock_guard lock(entry.mutex);
+        if (!entry.value) {
+            entry.value.emplace(make());
+        }
+        return *entry.value;
+    }
+
+private:
+    struct Entry {
+        std::mutex mutex;
+        std::optional<Value> value;
+    };
+
+    Entry& entry_for(const std::string& key) const {
+        const std::lock_guard lock(mutex_);
+        return entries_[key];
+    }
+
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, Entry> entries_;
+};
+
+}  // namespace lookback
