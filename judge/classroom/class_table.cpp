@@ -6,7 +6,6 @@
 
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
-#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
@@ -15,111 +14,91 @@ namespace {
 constexpr std::size_t most_title_rows = 50;
 constexpr std::size_t most_head_bytes = 256 << 10;
 
-struct StudentColumns {
-    std::optional<CourseSystem> system;
-    std::optional<std::size_t> id;
-    std::optional<std::size_t> name;
-    std::optional<std::size_t> last_name;
-};
-
-// The number of "Participant 17", in any language.
-std::string_view participant_number(std::string_view cell) {
-    return cell.substr(cell.find_last_not_of("0123456789") + 1);
+// A spreadsheet saves a long number as 1.23457E+11, which many students' ids then share.
+bool is_rounded_number(std::string_view cell) {
+    const auto parts = pieces(cell, ".,E+");
+    return contains(cell, "E+") && std::ranges::all_of(parts, is_digits);
 }
 
-bool is_translated_worksheet(const ClassTable& table) {
-    if (table.header_row + 1 == table.sheet.rows.size() || table.headings.size() < 4) {
-        return false;
+// Empty where the cell holds none.
+std::string_view identifier_in(std::string_view cell, IdentifierKind kind) {
+    if (kind == IdentifierKind::participant) {
+        return final_number(cell);
     }
-    const std::string_view first = table.sheet.rows[table.header_row + 1].at(0);
-    const std::string_view word = first.substr(0, first.size() - participant_number(first).size());
-    return word.size() >= 4 && word.size() < first.size() && std::ranges::none_of(word, is_digit) &&
-           participant_number(table.header().at(0)).empty() &&
-           std::ranges::none_of(table.headings, &std::string::empty);
+    if (kind == IdentifierKind::canvas) {
+        // A tool that takes the ID column for numbers with a gap writes 101 as 101.0.
+        return cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0));
+    }
+    // Both ="00101" and '00101 keep a spreadsheet from dropping the zeros.
+    if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
+        cell = cell.substr(2, cell.size() - 3);
+    }
+    cell.remove_prefix(cell.starts_with('\'') ? 1 : 0);
+    const bool placeholder = is_one_of(folded(cell), {"", "-", "?", "n/a", "#n/a", "none", "null"});
+    return placeholder || is_rounded_number(cell) ? "" : cell;
 }
 
-bool is_blackboard_heading(std::string_view heading) {
-    const std::size_t bar = heading.rfind("] |");
-    return bar != heading.npos && is_digits(heading.substr(bar + 3));
+ClassTable::Student student_in(const ClassTable& table, std::size_t index) {
+    const Sheet::Row& row = table.sheet.rows[index];
+    const auto cell = [&](std::optional<std::size_t> column) {
+        return column ? row.at(*column) : "";
+    };
+    ClassTable::Student student{
+        index, std::string(trimmed(
+                   fmt::format("{} {}", cell(table.columns.name), cell(table.columns.last_name))))};
+    for (const auto& [kind, column] : table.columns.identifiers) {
+        if (const std::string_view value = identifier_in(row.at(column), kind); !value.empty()) {
+            student.identifiers.push_back({kind, one_line(value)});
+        }
+    }
+    // Canvas's export has no addresses, but many institutions log in with them.
+    const std::string login(find_identifier(student.identifiers, IdentifierKind::username));
+    if (is_email_address(login) &&
+        find_identifier(student.identifiers, IdentifierKind::email).empty()) {
+        student.identifiers.push_back({IdentifierKind::email, login});
+    }
+    if (student.name.empty()) {
+        student.name = student.shown_id().value_or("");
+    }
+    return student;
 }
 
-std::optional<StudentColumns> student_columns(const ClassTable& table) {
-    const auto id = table.column({"id"});
-    const auto name = table.column({"name", "full name", "student", "student name"});
-    const auto first_name = table.column({"first name", "firstname"});
-    const auto last_name = table.column({"last name", "lastname"});
-    const auto username = table.column({"username"});
-    if (const auto identifier = table.column({"identifier"})) {
-        return {{CourseSystem::moodle, identifier, name}};
-    }
-    if (id && table.column({"student", "lastname"})) {
-        return {
-            {CourseSystem::canvas, id, name ? name : first_name, name ? std::nullopt : last_name}};
-    }
-    if (username && (first_name || name)) {
-        return {{CourseSystem::blackboard, username, first_name ? first_name : name, last_name}};
-    }
-    if (std::ranges::any_of(table.headings, is_blackboard_heading)) {
-        // Translated headings keep their order: last name, first name, username.
-        return username ? StudentColumns{CourseSystem::blackboard, username}
-                        : StudentColumns{CourseSystem::blackboard, 2, 1, 0};
-    }
-    // Part of the way down a list of names, "Student, Test" is not a header.
-    const auto own_id = id ? id : table.column({"student id", "student_id", "email"});
-    if ((name && (own_id || table.header_row == 0)) || (first_name && last_name)) {
-        return {{std::nullopt, own_id, name ? name : first_name, name ? std::nullopt : last_name}};
-    }
-    if (is_translated_worksheet(table)) {
-        return {{CourseSystem::moodle, 0, 1}};
-    }
-    if (own_id && table.header_row == 0) {
-        return {{std::nullopt, own_id}};
-    }
-    return std::nullopt;
+bool repeats_header(const ClassTable& table, const Sheet::Row& row) {
+    return std::ranges::any_of(table.columns.identifiers, [&](const auto& column) {
+        return row.at(column.index) == table.header().at(column.index);
+    });
 }
 
-void read_students(ClassTable& table, const StudentColumns& columns) {
+void read_table_students(ClassTable& table) {
     const Sheet& sheet = table.sheet;
-    if (sheet.unclosed_quote_line != 0) {
-        throw InputError(
-            fmt::format("the quote opened on line {} is never closed", sheet.unclosed_quote_line));
-    }
+    sheet.require_closed_quotes();
+    const bool canvas = table.columns.format == ExportFormat::canvas;
     for (std::size_t index = table.header_row + 1; index < sheet.rows.size(); ++index) {
         const Sheet::Row& row = sheet.rows[index];
-        const auto cell = [&](std::optional<std::size_t> column) {
-            return column ? row.at(*column) : "";
-        };
-        std::string_view id = cell(columns.id);
-        id = columns.system == CourseSystem::moodle ? participant_number(id) : id;
-        // A tool that takes the ID column for numbers with a gap writes 101 as 101.0.
-        id.remove_suffix(columns.system == CourseSystem::canvas && id.ends_with(".0") ? 2 : 0);
-        const std::string name(
-            trimmed(fmt::format("{} {}", cell(columns.name), cell(columns.last_name))));
-        if (columns.system == CourseSystem::canvas && id.empty() && table.students.empty() &&
-            folded(name) == "points possible") {
-            table.points_row = index;
-        }
-        const bool repeats_header = !id.empty() && id == table.header().at(*columns.id);
-        if (repeats_header || (id.empty() && (columns.system || name.empty()))) {
+        ClassTable::Student student = student_in(table, index);
+        const std::string_view canvas_id =
+            find_identifier(student.identifiers, IdentifierKind::canvas);
+        if (canvas && canvas_id.empty() && folded(student.name) == "points possible") {
+            table.points_row = table.points_row.value_or(index);
             continue;
         }
-        // A name with an unquoted comma pushes every later cell one column on.
-        for (std::size_t extra = table.headings.size(); extra < row.cells.size(); ++extra) {
-            if (!row.at(extra).empty()) {
-                throw InputError(fmt::format(
-                    "line {} has more cells than the header; put quotes round any that holds '{}'",
-                    sheet.line_of(row), sheet.delimiter));
-            }
+        if (student.name.empty() || repeats_header(table, row)) {
+            continue;
         }
-        if (columns.system == CourseSystem::canvas && !is_digits(id)) {
+        sheet.require_at_most(row, table.headings.size());
+        if (!canvas_id.empty() && !is_digits(canvas_id)) {
             throw InputError(fmt::format("line {} has {} where Canvas puts the student's ID",
-                                         sheet.line_of(row), quoted_word(id)));
+                                         row.line, quoted_word(canvas_id)));
         }
-        table.students.push_back({index, name.empty() ? std::string(id) : name, std::string(id)});
+        table.students.push_back(std::move(student));
     }
 }
 
 }  // namespace
+
+std::optional<std::string> ClassTable::Student::shown_id() const {
+    return identifiers.empty() ? std::nullopt : std::optional(identifiers.front().value);
+}
 
 std::optional<std::size_t> ClassTable::column(Words names) const {
     const auto found = std::ranges::find_first_of(headings, names);
@@ -127,41 +106,58 @@ std::optional<std::size_t> ClassTable::column(Words names) const {
                                    : std::optional<std::size_t>(found - headings.begin());
 }
 
+std::string heading_key(std::string_view heading) {
+    std::string key = folded(heading);
+    std::ranges::replace_if(
+        key, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+    return key.substr(0, key.find_last_not_of('.') + 1);
+}
+
+std::string_view final_number(std::string_view text) {
+    return text.substr(text.find_last_not_of("0123456789") + 1);
+}
+
+bool is_email_address(std::string_view text) {
+    const std::size_t at = text.find('@');
+    return at != text.npos && at > 0 && contains(text.substr(at), ".") &&
+           text.find_first_of(" \t,;") == text.npos;
+}
+
 std::optional<ClassTable> find_class_table(std::string_view text) {
     // A course system's header outranks a plain one, which a title such as "Name: CS 101" may seem.
-    std::optional<std::pair<ClassTable, StudentColumns>> best;
-    const auto rank = [](const ClassTable& table, const StudentColumns& columns) {
-        return std::pair(columns.system.has_value(), table.headings.size());
+    std::optional<ClassTable> best;
+    const auto rank = [](const ClassTable& table) {
+        return std::pair(table.columns.format.has_value(), table.headings.size());
     };
-    for (const char delimiter : {',', ';', '\t'}) {
+    for (const char delimiter : sheet_delimiters) {
         ClassTable table{Sheet(text.substr(0, most_head_bytes), delimiter)};
         for (; table.header_row < std::min(table.sheet.rows.size(), most_title_rows);
              ++table.header_row) {
             table.headings.clear();
             for (const Sheet::Cell& cell : table.header().cells) {
-                table.headings.push_back(folded(cell.value));
+                table.headings.push_back(heading_key(cell.value));
             }
             while (!table.headings.empty() && table.headings.back().empty()) {
                 table.headings.pop_back();
             }
-            const auto columns = student_columns(table);
-            if (columns && (!best || rank(table, *columns) > rank(best->first, best->second))) {
-                best = {table, *columns};
+            auto columns = find_student_columns(table);
+            if (!columns) {
+                continue;
             }
-            if (columns && columns->system) {
+            table.columns = std::move(*columns);
+            if (!best || rank(table) > rank(*best)) {
+                best = table;
+            }
+            if (table.columns.format) {
                 break;
             }
         }
     }
-    if (!best) {
-        return std::nullopt;
+    if (best) {
+        best->sheet = Sheet(text, best->sheet.delimiter);
+        read_table_students(*best);
     }
-    auto& [table, columns] = *best;
-    table.sheet = Sheet(text, table.sheet.delimiter);
-    table.system = columns.system;
-    table.identity_columns = {columns.id, columns.name, columns.last_name};
-    read_students(table, columns);
-    return std::move(table);
+    return best;
 }
 
 }  // namespace lookback

@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/classroom/download_name.hpp"
+#include "judge/classroom/identifiers.hpp"
 #include "judge/classroom/sheet.hpp"
+#include "judge/classroom/table_columns.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 
@@ -15,21 +17,30 @@ namespace lookback {
 struct ClassTable {
     struct Student {
         std::size_t row;
-        std::string name;
-        std::string id;  // as the system's download has it; may be empty in a teacher's own table
+        std::string name;         // the id, in a table without names
+        Identifiers identifiers;  // in the order of the columns' list
+
+        std::optional<std::string> shown_id() const;
     };
 
     Sheet sheet;
-    std::optional<CourseSystem> system;  // empty for a teacher's own table
     std::size_t header_row = 0;
-    std::vector<std::string> headings;  // folded
+    std::vector<std::string> headings;  // as heading_key gives them
+    StudentColumns columns;
     std::optional<std::size_t> points_row;
-    std::vector<std::optional<std::size_t>> identity_columns;  // those with names and ids
     std::vector<Student> students;
 
     const Sheet::Row& header() const { return sheet.rows[header_row]; }
-    std::optional<std::size_t> column(std::initializer_list<std::string_view> names) const;
+    std::optional<std::size_t> column(Words names) const;
 };
+
+// For comparing headings: folded, with spaces for underscores and hyphens, and no final dot.
+std::string heading_key(std::string_view heading);
+
+// The 17 of "Participant 17". Empty if `text` does not end in a digit.
+std::string_view final_number(std::string_view text);
+
+bool is_email_address(std::string_view text);
 
 // Finds the delimiter, the header and the students. Empty if no row is a known header.
 // Throws InputError if the rows below the header do not fit it.

@@ -44,7 +44,8 @@ std::optional<Assignment> blackboard_assignment(const ClassTable& table, std::si
     return Assignment{index, heading.substr(0, open), points == words.end() ? "" : *points};
 }
 
-// Moodle: the grade, then its maximum, which in any language is one number all the way down.
+// Moodle's worksheet: the grade, then its maximum, which in any language is one number all the way
+// down.
 std::optional<Assignment> moodle_assignment(const ClassTable& table, std::size_t index) {
     const auto grade = table.column({"grade"});
     const std::size_t maximum = table.column({"maximum grade"}).value_or(index + 1);
@@ -61,17 +62,30 @@ std::optional<Assignment> moodle_assignment(const ClassTable& table, std::size_t
     return Assignment{index, table.header().at(index), uniform ? points : ""};
 }
 
+// Moodle's gradebook: "Assignment: Title (Real)". It does not say what the item is worth.
+std::optional<Assignment> moodle_grade_item(const ClassTable& table, std::size_t index) {
+    const std::string_view heading = table.header().at(index);
+    const std::string& key = table.headings[index];
+    if (!key.ends_with("(real)") || key.ends_with(" total (real)")) {
+        return std::nullopt;
+    }
+    const std::string_view item = heading.substr(0, heading.rfind('('));
+    const std::size_t colon = item.find(": ");
+    return Assignment{index, colon == item.npos ? item : item.substr(colon + 2), ""};
+}
+
 std::vector<Assignment> assignments_of(const ClassTable& table) {
-    const auto read = table.system == CourseSystem::canvas   ? canvas_assignment
-                      : table.system == CourseSystem::moodle ? moodle_assignment
-                                                             : blackboard_assignment;
+    const auto format = table.columns.format;
+    const auto read = format == ExportFormat::canvas             ? canvas_assignment
+                      : format == ExportFormat::moodle_worksheet ? moodle_assignment
+                      : format == ExportFormat::moodle_gradebook ? moodle_grade_item
+                                                                 : blackboard_assignment;
     std::vector<Assignment> assignments;
     for (std::size_t index = 0; index < table.headings.size(); ++index) {
-        const bool identifies =
-            std::ranges::count(table.identity_columns, std::optional(index)) > 0;
+        const bool identifies = table.columns.identifies(index);
         if (const auto assignment = identifies ? std::nullopt : read(table, index)) {
             // When everybody has the same grade already, the column before it looks like one too.
-            if (table.system == CourseSystem::moodle && !assignments.empty() &&
+            if (format == ExportFormat::moodle_worksheet && !assignments.empty() &&
                 assignments.back().index + 1 == index) {
                 assignments.pop_back();
             }
@@ -98,7 +112,9 @@ Assignment named_assignment(const ClassTable& table, std::string_view name) {
     const std::string wanted = folded(name);
     std::vector<Assignment> matches;
     std::ranges::copy_if(all, std::back_inserter(matches), [&](const Assignment& one) {
-        return name.empty() || table.headings[one.index] == wanted || folded(one.title) == wanted;
+        return name.empty() || folded(table.header().at(one.index)) == wanted ||
+               folded(one.title) == wanted ||
+               table.headings[one.index] == heading_key(name) + " (real)";
     });
     if (matches.empty()) {
         const std::string known = headings_of(table, all);
@@ -139,7 +155,7 @@ std::optional<double> read_points(std::string_view cell) {
     return value && rest.empty() && std::isfinite(*value) ? value : std::nullopt;
 }
 
-std::string GradeColumn::cell_for(int score) const {
+std::string GradeColumn::cell_for(double score) const {
     std::string cell = fmt::format("{:.2f}", std::round(score * points) / 100);
     cell.erase(cell.find_last_not_of('0') + 1);
     if (cell.ends_with('.')) {

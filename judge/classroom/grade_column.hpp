@@ -16,7 +16,7 @@ struct GradeColumn {
     char decimal_mark;
 
     // A score out of 100 as this column's points.
-    std::string cell_for(int score) const;
+    std::string cell_for(double score) const;
 };
 
 // `name` is a whole heading, or the title in it; it may be empty if only one column takes grades.

@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+#include "judge/classroom/gradebook_rows.hpp"
+#include "judge/classroom/gradebook_upload.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -15,11 +17,11 @@ namespace {
 
 ClassTable exported_table(const SheetText& file) {
     auto table = find_class_table(file.text());
-    if (!table || !table->system) {
+    if (!table || !table->columns.format) {
         throw InputError(
             "found no header of Canvas (Student, ID), of Moodle's grading worksheet (Identifier) "
-            "or "
-            "of Blackboard (Username), with commas, semicolons or tabs between its cells");
+            "or gradebook (Title (Real)), or of Blackboard (Username), with commas, semicolons or "
+            "tabs between its cells");
     }
     if (table->students.empty()) {
         throw InputError("it has no students below its header");
@@ -27,46 +29,40 @@ ClassTable exported_table(const SheetText& file) {
     return std::move(*table);
 }
 
-std::string id_key(std::string_view id) {
-    return ascii_lowercase(std::string(id));
+CourseSystem system_of(ExportFormat format) {
+    return format == ExportFormat::canvas       ? CourseSystem::canvas
+           : format == ExportFormat::blackboard ? CourseSystem::blackboard
+                                                : CourseSystem::moodle;
 }
 
-std::string name_and_id(std::string_view name, std::string_view id) {
-    return one_line(id.empty() ? std::string(name) : fmt::format("{} ({})", name, id));
+bool is_excused(std::string_view cell) {
+    return is_one_of(folded(cell), {"ex", "excused", "exempt", "exempted", "n/a"});
 }
 
-// Moodle names a team's folder by the group's id, which may equal some participant's.
-std::set<std::string> moodle_groups(const ClassTable& table) {
-    std::set<std::string> names;
-    std::set<std::string> other_cells;
-    for (const ClassTable::Student& student : table.students) {
-        names.insert(folded(student.name));
-        for (const Sheet::Cell& cell : table.sheet.rows[student.row].cells) {
-            other_cells.insert(folded(cell.value));
-        }
-    }
-    std::erase_if(other_cells, [&](const std::string& cell) { return names.contains(cell); });
-    return other_cells;
+// Blackboard fills a cell that has no grade with a status, such as "Needs Grading", in the
+// teacher's language. A letter grade is shorter than any of those.
+bool holds_grade(std::string_view cell, ExportFormat format) {
+    constexpr std::size_t longest_letter_grade = 2;
+    const bool status = format == ExportFormat::blackboard && cell.size() > longest_letter_grade &&
+                        std::ranges::none_of(cell, is_digit);
+    return !is_blank_grade(cell) && !status;
 }
-
-struct Remark {
-    std::string_view heading;
-    std::vector<std::string> students;
-};
 
 }  // namespace
 
-Gradebook::Gradebook(std::string_view bytes, std::string_view column, std::optional<double> points)
+Gradebook::Gradebook(std::string_view bytes, const GradebookOptions& options)
     : file_(bytes),
       table_(exported_table(file_)),
-      column_(find_grade_column(table_, column, points)) {}
+      column_(find_grade_column(table_, options.column, options.points)),
+      replace_grades_(options.replace_grades) {}
 
 void Gradebook::check_against(const ClassWork& work) const {
+    const CourseSystem own = system_of(table_.columns.format.value());
     for (const CourseSystem system : work.systems) {
-        if (system != table_.system) {
+        if (system != own) {
             throw InputError(fmt::format(
                 "it is from {} and the submissions are from {}, so their ids cannot be matched",
-                to_string(table_.system.value()), to_string(system)));
+                to_string(own), to_string(system)));
         }
     }
     if (work.systems.empty()) {
@@ -74,68 +70,83 @@ void Gradebook::check_against(const ClassWork& work) const {
             "grades are matched by id, and these submissions carry none; grade the course system's "
             "download, with its file names as they came");
     }
+    if (table_.columns.format != ExportFormat::moodle_worksheet) {
+        return;
+    }
+    std::set<std::string> ids;
+    std::set<std::string> names;
+    for (const ClassTable::Student& student : table_.students) {
+        ids.insert(student.shown_id().value_or(""));
+        names.insert(name_key(student.name));
+    }
+    const auto has_id = [&](const Submission& one) {
+        return one.student_id && ids.contains(*one.student_id);
+    };
+    const auto has_name = [&](const Submission& one) {
+        return names.contains(name_key(one.student));
+    };
+    if (std::ranges::none_of(work.submissions, has_id) &&
+        std::ranges::any_of(work.submissions, has_name)) {
+        throw InputError(
+            "it has these students under other participant numbers, so it is the worksheet of "
+            "another assignment");
+    }
 }
 
-Gradebook::Filled Gradebook::fill(std::span<const Graded> grades) const {
-    Remark strangers{"Not in the gradebook"};
-    Remark teams{"Not filled, being a group's work"};
-    Remark absent{"Left as they were, with no submission"};
-    Remark excused{"Left as they were, being excused"};
-    Remark ungraded{"Left as they were, with no score (JE)"};
-    Remark doubled{"Left as they were, with one id on two submissions"};
-    Remark replaced{"Had another grade, now replaced"};
-
-    std::set<std::string> enrolled;
-    for (const ClassTable::Student& student : table_.students) {
-        enrolled.insert(id_key(student.id));
-    }
-    const auto groups =
-        table_.system == CourseSystem::moodle ? moodle_groups(table_) : std::set<std::string>();
-    std::map<std::string, std::vector<const Result*>> results;
-    for (const auto& [submission, result] : grades) {
-        const std::string id = submission.student_id.value_or("");
-        if (!groups.empty() && groups.contains(folded(submission.student))) {
-            teams.students.push_back(submission.student);
-        } else if (enrolled.contains(id_key(id))) {
-            results[id_key(id)].push_back(&result);
-        } else {
-            strangers.students.push_back(name_and_id(submission.student, id));
-        }
-    }
-
+Gradebook::Upload Gradebook::fill(std::span<const Grade> grades) const {
+    const GradebookRows rows = match_gradebook_rows(table_, grades);
+    std::vector<std::string> absent;
+    std::vector<std::string> excused;
+    std::vector<std::string> unscored;
+    std::vector<std::string> kept;
+    std::vector<std::string> replaced;
     std::map<std::size_t, std::string> cells;
-    for (const auto& [row, name, id] : table_.students) {
-        const std::string_view old = table_.sheet.rows[row].at(column_.index);
-        const auto& found = results[id_key(id)];
-        const std::string who = name_and_id(name, id);
-        if (is_one_of(folded(old), {"ex", "excused", "exempt", "exempted", "n/a"})) {
-            excused.students.push_back(who);
-        } else if (found.size() != 1) {
-            (found.empty() ? absent : doubled).students.push_back(who);
-        } else if (const auto score = found.front()->score) {
-            cells[row] = column_.cell_for(*score);
-            if (read_points(old) && read_points(old) != read_points(cells[row])) {
-                replaced.students.push_back(fmt::format("{}: {} to {}", who, old, cells[row]));
-            }
+    for (std::size_t index = 0; index < table_.students.size(); ++index) {
+        const ClassTable::Student& student = table_.students[index];
+        const std::string who = name_and_id(student.name, student.shown_id());
+        const std::string_view old = table_.sheet.rows[student.row].at(column_.index);
+        const Grade* grade = rows.grades[index];
+        const auto score = grade != nullptr ? grade->score() : std::nullopt;
+        if (rows.unclear[index]) {
+            continue;
+        }
+        if (is_excused(old)) {
+            excused.push_back(who);
+        } else if (grade == nullptr || !(grade->handed_in || grade->adjustment)) {
+            absent.push_back(who);
+        } else if (!score) {
+            unscored.push_back(who);
         } else {
-            ungraded.students.push_back(who);
+            const std::string cell = column_.cell_for(*score);
+            const auto old_is = [&](std::optional<double> other) {
+                return other && read_points(old) == read_points(column_.cell_for(*other));
+            };
+            const bool differs = holds_grade(old, table_.columns.format.value()) && !old_is(score);
+            // After an appeal, the gradebook holds the very score that the teacher has adjusted.
+            if (differs && !replace_grades_ && !old_is(grade->earned())) {
+                kept.push_back(fmt::format("{}: {}, not {}", who, one_line(old), cell));
+                continue;
+            }
+            if (differs) {
+                replaced.push_back(fmt::format("{}: {} to {}", who, one_line(old), cell));
+            }
+            cells[student.row] = cell;
         }
     }
 
-    Filled filled{file_.encode(table_.sheet.with_column(column_.index, cells))};
-    filled.notes.push_back(fmt::format("Filled \"{}\" for {} of {} students, out of {} points.",
-                                       one_line(table_.header().at(column_.index)), cells.size(),
-                                       table_.students.size(), column_.points));
-    for (const Remark* remark :
-         {&strangers, &teams, &absent, &excused, &ungraded, &doubled, &replaced}) {
-        if (!remark->students.empty()) {
-            filled.notes.push_back(fmt::format("{}:", remark->heading));
-        }
-        for (const std::string& student : remark->students) {
-            filled.notes.push_back("  " + student);
-        }
-    }
-    return filled;
+    Upload upload{write_upload(file_, table_, column_.index, cells)};
+    auto& notes = upload.notes;
+    notes.push_back(fmt::format("Filled \"{}\" for {} of {} students, out of {} points.",
+                                one_line(table_.header().at(column_.index)), cells.size(),
+                                table_.students.size(), column_.points));
+    notes.insert(notes.end(), rows.notes.begin(), rows.notes.end());
+    append_list(notes, "Left as they were, with no submission", absent);
+    append_list(notes, "Left as they were, being excused", excused);
+    append_list(notes, "Left as they were, with no score yet (JE)", unscored);
+    append_list(notes, "Kept the grade that the gradebook holds (--replace-grades overwrites it)",
+                kept);
+    append_list(notes, "Had another grade, now replaced", replaced);
+    return upload;
 }
 
 }  // namespace lookback

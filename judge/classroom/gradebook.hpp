@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,34 +9,42 @@
 
 #include "judge/classroom/class_reader.hpp"
 #include "judge/classroom/class_table.hpp"
+#include "judge/classroom/grade.hpp"
 #include "judge/classroom/grade_column.hpp"
 
 namespace lookback {
 
+struct GradebookOptions {
+    std::string column;            // see find_grade_column
+    std::optional<double> points;  // stands in for what the export says
+    bool replace_grades = false;   // also those that the gradebook already holds
+};
+
 // A teacher's export from Canvas, Moodle or Blackboard, with one column to fill.
 class Gradebook {
 public:
-    struct Filled {
+    struct Upload {
         std::string bytes;
-        std::vector<std::string> notes;  // what was filled, and who was left out and why
+        std::vector<std::string> notes;  // lines on what was filled, and who was left out and why
     };
 
-    // See find_grade_column for `column` and `points`. Throws InputError, naming the cause.
-    Gradebook(std::string_view bytes, std::string_view column, std::optional<double> points = {});
+    // Throws InputError, naming the cause.
+    Gradebook(std::string_view bytes, const GradebookOptions& options);
     Gradebook(const Gradebook&) = delete;
     Gradebook& operator=(const Gradebook&) = delete;
 
-    // Throws InputError if the submissions cannot be this gradebook's class.
-    void check_against(const ClassWork& work) const;
+    // The file that the course system imports: the columns that identify a student, and the filled
+    // one. Of a result, only the score is read.
+    Upload fill(std::span<const Grade> grades) const;
 
-    // The same bytes, but for the cells of students who match by id, have a score and are not
-    // excused.
-    Filled fill(std::span<const Graded> grades) const;
+    // Throws InputError if the downloads cannot be this gradebook's class and assignment.
+    void check_against(const ClassWork& work) const;
 
 private:
     SheetText file_;
     ClassTable table_;
     GradeColumn column_;
+    bool replace_grades_;
 };
 
 }  // namespace lookback

@@ -16,12 +16,6 @@ namespace {
 
 constexpr std::size_t max_cells = 3'000'000;
 
-std::size_t line_at(std::string_view text, std::size_t offset) {
-    text = text.substr(0, offset);
-    return 1 + static_cast<std::size_t>(
-                   std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')));
-}
-
 // libcsv reports no positions. Fed a byte at a time, it ends each cell at the byte just fed.
 struct CellCollector {
     std::vector<Sheet::Row>& rows;
@@ -29,9 +23,12 @@ struct CellCollector {
     std::size_t begin = 0;
     std::size_t position = 0;
     std::size_t count = 0;
+    std::size_t line = 1;       // of the byte at `position`
+    std::size_t cell_line = 1;  // of the byte at `begin`
 
     static void end_cell(void* bytes, std::size_t size, void* context) {
         auto& self = *static_cast<CellCollector*>(context);
+        self.row.line = self.row.cells.empty() ? self.cell_line : self.row.line;
         self.row.cells.push_back({size == 0 ? "" : std::string(static_cast<char*>(bytes), size),
                                   self.begin, self.position});
         self.begin = self.position + 1;
@@ -82,6 +79,10 @@ Sheet::Sheet(std::string_view text, char delimiter) : text(text), delimiter(deli
     csv_set_blk_size(&parser, text.size() + 1);
     CellCollector collector{rows};
     for (; collector.position < text.size(); ++collector.position) {
+        const std::string_view rest = text.substr(collector.position);
+        collector.cell_line =
+            collector.position == collector.begin ? collector.line : collector.cell_line;
+        collector.line += starts_with_any(rest, {"\n", "\r"}) && !rest.starts_with("\r\n") ? 1 : 0;
         csv_parse(&parser, &text[collector.position], 1, CellCollector::end_cell,
                   CellCollector::end_row, &collector);
         if (collector.count > max_cells) {
@@ -90,30 +91,30 @@ Sheet::Sheet(std::string_view text, char delimiter) : text(text), delimiter(deli
     }
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, CellCollector::end_cell, CellCollector::end_row, &collector) != 0) {
-        unclosed_quote_line = line_at(text, collector.begin);
+        unclosed_quote_line = collector.cell_line;
     }
 }
 
-std::size_t Sheet::line_of(const Row& row) const {
-    return line_at(text, row.cells.front().begin);
+bool Sheet::is_quoted(const Row& row, std::size_t column) const {
+    return column < row.cells.size() && text.substr(row.cells[column].begin).starts_with('"');
 }
 
-std::string Sheet::with_column(std::size_t column,
-                               const std::map<std::size_t, std::string>& by_row) const {
-    std::string changed;
-    std::size_t copied = 0;
-    for (const auto& [row, value] : by_row) {
-        const std::vector<Cell>& cells = rows[row].cells;
-        const Cell& old = cells[std::min(column, cells.size() - 1)];
-        const bool short_row = column >= cells.size();
-        changed += text.substr(copied, (short_row ? old.end : old.begin) - copied);
-        changed.append(short_row ? column - cells.size() + 1 : 0, delimiter);
-        const bool quoted = text.substr(old.begin, old.end - old.begin).starts_with('"') ||
-                            value.find(delimiter) != value.npos;
-        changed += quoted ? quoted_cell(value) : value;
-        copied = old.end;
+void Sheet::require_closed_quotes() const {
+    if (unclosed_quote_line != 0) {
+        throw InputError(
+            fmt::format("the quote opened on line {} is never closed", unclosed_quote_line));
     }
-    return changed.append(text.substr(copied));
+}
+
+// A name with an unquoted comma pushes every later cell one column on.
+void Sheet::require_at_most(const Row& row, std::size_t cells) const {
+    for (std::size_t extra = cells; extra < row.cells.size(); ++extra) {
+        if (!row.at(extra).empty()) {
+            throw InputError(fmt::format(
+                "line {} has more cells than the header; put quotes round any that holds '{}'",
+                row.line, delimiter));
+        }
+    }
 }
 
 std::string quoted_cell(std::string_view value) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +9,7 @@
 namespace lookback {
 
 inline constexpr std::size_t max_sheet_bytes = std::size_t{32} << 20;
+inline constexpr std::array sheet_delimiters{',', ';', '\t'};
 
 // The text of a spreadsheet's file. UTF-16, which Blackboard and Excel write, is held as UTF-8.
 // All other bytes stay as they are: ids and numbers read the same in every code page.
@@ -27,7 +28,7 @@ private:
     std::string text_;
 };
 
-// Delimited text, which knows where each cell lies, so that one can change and no other byte does.
+// Delimited text, which knows where each cell lies.
 struct Sheet {
     struct Cell {
         std::string value;
@@ -36,6 +37,7 @@ struct Sheet {
     };
     struct Row {
         std::vector<Cell> cells;
+        std::size_t line = 0;  // where it starts, from 1
 
         // Trimmed. Empty past the end of a short row.
         std::string_view at(std::size_t column) const;
@@ -44,11 +46,11 @@ struct Sheet {
     // Leaves out blank rows. `text` must outlive the sheet. Throws InputError past the limit.
     Sheet(std::string_view text, char delimiter);
 
-    std::size_t line_of(const Row& row) const;
+    bool is_quoted(const Row& row, std::size_t column) const;
 
-    // The text, with new values in one column of some rows.
-    std::string with_column(std::size_t column,
-                            const std::map<std::size_t, std::string>& by_row) const;
+    // These throw InputError, naming the line.
+    void require_closed_quotes() const;
+    void require_at_most(const Row& row, std::size_t cells) const;
 
     std::string_view text;
     char delimiter;

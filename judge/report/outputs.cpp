@@ -142,10 +142,14 @@ Outputs::Outputs(OutputOptions options, std::span<const fs::path> inputs, const 
     if (!options_.gradebook.empty()) {
         const std::string bytes = read_file(options_.gradebook, max_sheet_bytes);
         try {
-            gradebook_.emplace(bytes, options_.column, options_.points).check_against(work);
+            gradebook_.emplace(bytes, GradebookOptions{options_.column, options_.points})
+                .check_against(work);
         } catch (const InputError& error) {
             throw about_gradebook(options_.gradebook, error);
         }
+        kind_ = work.systems.contains(CourseSystem::canvas)   ? IdentifierKind::canvas
+                : work.systems.contains(CourseSystem::moodle) ? IdentifierKind::participant
+                                                              : IdentifierKind::username;
         protected_paths.push_back(options_.gradebook);
     }
     std::set<fs::path> files;
@@ -171,7 +175,14 @@ std::vector<std::string> Outputs::write(const Exercise& exercise,
                                         std::span<const Graded> grades) const {
     std::vector<std::string> notes;
     if (gradebook_) {
-        Gradebook::Filled filled = gradebook_->fill(grades);
+        std::vector<Grade> identified;
+        for (const auto& [submission, result] : grades) {
+            identified.push_back({submission, result});
+            if (submission.student_id) {
+                identified.back().identifiers = {{kind_, *submission.student_id}};
+            }
+        }
+        Gradebook::Upload filled = gradebook_->fill(identified);
         write_output(options_.csv, filled.bytes);
         notes = std::move(filled.notes);
     } else if (!options_.csv.empty()) {

@@ -35,6 +35,7 @@ public:
 private:
     OutputOptions options_;
     std::optional<Gradebook> gradebook_;
+    IdentifierKind kind_ = IdentifierKind::id;
 };
 
 }  // namespace lookback

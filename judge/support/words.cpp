@@ -38,6 +38,16 @@ std::string listed(std::span<const std::string> items, std::size_t most) {
     return items.size() > most ? fmt::format("{} and {} more", text, items.size() - most) : text;
 }
 
+void append_list(std::vector<std::string>& lines, std::string_view heading,
+                 std::span<const std::string> items) {
+    if (!items.empty()) {
+        lines.push_back(fmt::format("{}:", heading));
+    }
+    for (const std::string& item : items) {
+        lines.push_back("  " + item);
+    }
+}
+
 std::string one_line(std::string_view text) {
     std::string line = printable(text);
     std::ranges::replace_if(

@@ -43,6 +43,10 @@ std::string folded(std::string_view text);
 // "a, b and c", or "a, b and 7 more" past `most`.
 std::string listed(std::span<const std::string> items, std::size_t most = 10);
 
+// Adds "HEADING:" and an indented line for each item to `lines`, unless there are no items.
+void append_list(std::vector<std::string>& lines, std::string_view heading,
+                 std::span<const std::string> items);
+
 // Printable, and on one line.
 std::string one_line(std::string_view text);
 

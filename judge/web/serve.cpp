@@ -17,7 +17,7 @@ std::vector<Enrolment> roster_in(const std::string& file) {
     const std::string bytes = read_file(file);
     std::vector<Enrolment> roster;
     try {
-        for (RosterEntry& entry : read_roster(bytes)) {
+        for (RosterEntry& entry : read_roster(bytes).students) {
             roster.push_back({std::move(entry.name), std::move(entry.id)});
         }
     } catch (const InputError& error) {

@@ -2,28 +2,29 @@
 #include <cstdlib>
 
 #include "judge/classroom/gradebook.hpp"
-#include "judge/classroom/roster.hpp"
+#include "judge/classroom/roster_matching.hpp"
 #include "judge/support/errors.hpp"
 
-// Filling in nobody changes no byte, and filling in somebody changes no student's name or id.
+// A roster drops nobody of the class that it made, and can fill its own gradebook.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace lookback;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    std::vector<RosterEntry> roster;
-    std::string filled;
     try {
-        roster = read_roster(bytes);
-        const Gradebook gradebook(bytes, "");
-        if (gradebook.fill({}).bytes != bytes) {
+        const Roster roster = read_roster(bytes);
+        std::vector<KnownStudent> known;
+        std::vector<Grade> grades;
+        for (const auto& [name, id, identifiers, line] : roster.students) {
+            known.push_back({name, id, identifiers});
+            grades.push_back({{name, id}, {.verdict = Verdict::WA, .score = 70}, identifiers});
+        }
+        if (!match_roster(roster.students, known, false).dropped.empty()) {
             std::abort();
         }
-        const Graded graded{{"somebody", roster.back().id}, {.verdict = Verdict::WA, .score = 70}};
-        filled = gradebook.fill({&graded, 1}).bytes;
+        if (Gradebook(bytes, {}).fill(grades).bytes.empty()) {
+            std::abort();
+        }
     } catch (const InputError&) {
         return 0;
-    }
-    if (read_roster(filled) != roster) {
-        std::abort();
     }
     return 0;
 }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "judge/classroom/identifiers.hpp"
+#include "judge/grading/submission.hpp"
+
+// This folder is the teacher's side of grading. It reads what a course system gives (rosters,
+// downloads of work, gradebooks), finds each student's solution, and turns the judge's results into
+// the grades that go back. This header holds the rules of that last step, which `grade` and `serve`
+// share: the late penalty, which attempt counts, and the teacher's own decisions.
+namespace lookback {
+
+inline constexpr int full_score = 100;
+
+// A score that the teacher set. It stands as it is, whatever the judge says and however late.
+struct Adjustment {
+    double score = 0;  // from 0 to full_score
+    std::string note;  // the student reads it
+};
+
+// What the rules need to know of one attempt.
+struct AttemptScore {
+    std::optional<int> score;  // empty for JE, and while it waits to be graded
+    bool late = false;
+    bool after_walkthrough = false;  // the student had asked to see the solution
+};
+
+// A late attempt loses `late_penalty` percent of its own score. Rounded to two decimals.
+double after_penalty(int score, bool late, double late_penalty);
+
+// The place of the attempt that counts, among at least one, oldest first: the best after the
+// penalty. Of equals, one on time goes first, then one before the walkthrough, then the latest.
+// While an attempt without a score could still be better, it is that one, and the grade is open.
+std::size_t counting_attempt(std::span<const AttemptScore> attempts, double late_penalty);
+
+// One student's grade for one exercise.
+struct Grade {
+    Submission submission;  // the attempt that counts
+    Result result;          // what the judge made of it
+    Identifiers identifiers;
+    double late_penalty = 0;  // the exercise's, in percent; it applies if the submission is late
+    bool after_walkthrough = false;
+    std::optional<Adjustment> adjustment;
+    bool handed_in = true;  // false for a student of the roster with no attempt; the result is NS
+    bool waiting = false;   // the attempt is still queued; the result is JE
+
+    // The judge's score after the penalty. Empty for JE.
+    std::optional<double> earned() const;
+
+    // What goes into the gradebook: the teacher's score, or else the earned one.
+    std::optional<double> score() const;
+};
+
+// "80" or "59.5".
+std::string score_text(double score);
+
+}  // namespace lookback
