@@ -2,7 +2,7 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 
 # Static, so that it starts in a fraction of a millisecond and runs on any system.
 file(GLOB sources CONFIGURE_DEPENDS supervisor/*.cpp)
-add_executable(lookback-supervisor ${sources} protocol.cpp)
+add_executable(lookback-supervisor ${sources} folder.cpp protocol.cpp)
 set_target_properties(lookback-supervisor PROPERTIES
   UNSANITIZED ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(lookback-supervisor PRIVATE lookback::system)

@@ -7,7 +7,9 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <csignal>
@@ -31,7 +33,7 @@ constexpr std::array harmless_calls{
     SCMP_SYS(rename), SCMP_SYS(renameat), SCMP_SYS(stat), SCMP_SYS(fstat), SCMP_SYS(lstat),
     SCMP_SYS(newfstatat), SCMP_SYS(statx), SCMP_SYS(access), SCMP_SYS(faccessat),
     SCMP_SYS(faccessat2), SCMP_SYS(readlink), SCMP_SYS(readlinkat), SCMP_SYS(getdents64),
-    SCMP_SYS(getcwd), SCMP_SYS(chdir), SCMP_SYS(fchdir), SCMP_SYS(umask),
+    SCMP_SYS(getcwd), SCMP_SYS(chdir), SCMP_SYS(fchdir),
 
     SCMP_SYS(poll), SCMP_SYS(ppoll), SCMP_SYS(select), SCMP_SYS(pselect6), SCMP_SYS(epoll_create1),
     SCMP_SYS(epoll_ctl), SCMP_SYS(epoll_wait), SCMP_SYS(epoll_pwait), SCMP_SYS(eventfd2),
@@ -52,6 +54,14 @@ constexpr std::array harmless_calls{
     SCMP_SYS(getgid), SCMP_SYS(getegid), SCMP_SYS(getrlimit), SCMP_SYS(getrusage), SCMP_SYS(times),
     SCMP_SYS(time), SCMP_SYS(gettimeofday), SCMP_SYS(clock_gettime), SCMP_SYS(clock_getres),
     SCMP_SYS(getrandom), SCMP_SYS(getcpu), SCMP_SYS(uname), SCMP_SYS(sysinfo),
+    SCMP_SYS(getgroups), SCMP_SYS(getresuid), SCMP_SYS(getresgid), SCMP_SYS(getpgrp),
+    SCMP_SYS(getitimer), SCMP_SYS(sched_getaffinity),
+};
+
+// Requests that programs and libraries make for speed or safety. They succeed and do nothing.
+constexpr std::array ignored_calls{
+    SCMP_SYS(sched_setaffinity), SCMP_SYS(setrlimit), SCMP_SYS(fsync), SCMP_SYS(fdatasync),
+    SCMP_SYS(flock), SCMP_SYS(fadvise64),
 };
 
 // Calls that a supervisor needs, and that can only take rights away from a child.
@@ -60,14 +70,26 @@ constexpr std::array confining_calls{
     SCMP_SYS(seccomp), SYS_landlock_restrict_self,
 };
 
-// Calls that a supervisor needs, and that its children are denied.
+// Calls that a supervisor or a fork server needs, and that their children are denied.
 constexpr std::array supervising_calls{
-    SCMP_SYS(setpgid), SYS_pidfd_open, SCMP_SYS(sendmsg),
+    SCMP_SYS(setpgid), SYS_pidfd_open, SCMP_SYS(sendmsg), SCMP_SYS(shutdown), SCMP_SYS(unshare),
+    SCMP_SYS(mount), SCMP_SYS(process_vm_writev),
 };
 // clang-format on
 
+constexpr std::uint32_t ignore = SCMP_ACT_ERRNO(0);
+constexpr std::uint32_t refuse = SCMP_ACT_ERRNO(EPERM);
+
+// The kernel reads only this half of an `int` argument.
+constexpr scmp_datum_t int_bits = 0xffffffff;
+constexpr scmp_datum_t sign_bit = 0x80000000;
+
 scmp_arg_cmp equals(unsigned argument, scmp_datum_t value) {
     return {argument, SCMP_CMP_EQ, value, 0};
+}
+
+scmp_arg_cmp differs(unsigned argument, scmp_datum_t value) {
+    return {argument, SCMP_CMP_NE, value, 0};
 }
 
 scmp_arg_cmp masked(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
@@ -127,17 +149,25 @@ void allow_files(FilterBuilder& filter) {
         filter.allow(call, {masked(flags, O_ACCMODE, O_WRONLY)});
         filter.allow(call, {masked(flags, O_ACCMODE, O_RDWR)});
     }
-    // Not locks or leases, which reach other processes.
-    filter.allow(SCMP_SYS(fcntl), {{1, SCMP_CMP_LE, F_SETFL, 0}});
-    filter.allow_values(SCMP_SYS(fcntl), 1, {F_DUPFD_CLOEXEC, F_SETOWN});
+    // A folder that its owner cannot list could be neither measured nor deleted.
+    filter.allow(SCMP_SYS(mkdir), {masked(1, S_IRWXU, S_IRWXU)});
+    filter.allow(SCMP_SYS(mkdirat), {masked(2, S_IRWXU, S_IRWXU)});
+    filter.allow(SCMP_SYS(umask), {masked(0, S_IRWXU, 0)});
+    // Locks and leases would reach other processes.
+    filter.add(ignore, SCMP_SYS(fcntl), {equals(1, F_SETLK)});
+    filter.add(ignore, SCMP_SYS(fcntl), {equals(1, F_SETLKW)});
+    filter.allow_values(SCMP_SYS(fcntl), 1,
+                        {F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD_CLOEXEC, F_SETOWN});
     filter.allow_values(
         SCMP_SYS(ioctl), 1,
         {TCGETS, FIONBIO, FIONREAD, FIOCLEX, SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND});
     // Shared anonymous memory can be kept without being resident.
     filter.allow(SCMP_SYS(mmap), {masked(3, MAP_SHARED, 0)});
     filter.allow(SCMP_SYS(mmap), {masked(3, MAP_ANONYMOUS, 0)});
-    // Event loops need a pair; unlike a datagram pair, it cannot be pointed elsewhere.
-    filter.allow(SCMP_SYS(socketpair), {equals(0, AF_UNIX), masked(1, 0xf, SOCK_STREAM)});
+    // Event loops need a pair; unlike a datagram pair, these cannot be pointed elsewhere.
+    for (const scmp_datum_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+        filter.allow(SCMP_SYS(socketpair), {equals(0, AF_UNIX), masked(1, 0xf, type)});
+    }
     filter.add(SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket));
 }
 
@@ -149,15 +179,16 @@ std::string build_allowlist(bool compiler) {
     filter.add_each(SCMP_ACT_ALLOW, harmless_calls);
     filter.add_each(SCMP_ACT_ALLOW, confining_calls);
     filter.add_each(SCMP_ACT_ALLOW, supervising_calls);
+    filter.add_each(ignore, ignored_calls);
     allow_files(filter);
     filter.allow(SCMP_SYS(prlimit64), {equals(0, 0)});
-    filter.allow(SCMP_SYS(sched_getaffinity), {equals(0, 0)});
+    filter.allow(SCMP_SYS(getpriority), {equals(0, PRIO_PROCESS), equals(1, 0)});
+    filter.add(ignore, SCMP_SYS(setpriority), {equals(0, PRIO_PROCESS), equals(1, 0)});
     filter.allow_values(SCMP_SYS(prctl), 0, {PR_SET_NAME});
-    filter.add(compiler ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY, SCMP_SYS(clone),
-               {masked(0, telling_clone_flags, CLONE_THREAD)});
+    filter.allow(SCMP_SYS(clone), {masked(0, telling_clone_flags, CLONE_THREAD)});
     // Linkers set their output's mode, and must not change any other. Staging sets it again.
     if (compiler) {
-        filter.add_each(SCMP_ACT_ERRNO(0), std::array{SCMP_SYS(chmod), SCMP_SYS(fchmodat)});
+        filter.add_each(ignore, std::array{SCMP_SYS(chmod), SCMP_SYS(fchmodat)});
     }
     // The denylist narrows these.
     filter.allow(SCMP_SYS(clone), {masked(0, telling_clone_flags, 0)});
@@ -166,21 +197,50 @@ std::string build_allowlist(bool compiler) {
     return filter.instructions();
 }
 
+// supervisor/notifications.cpp says what becomes of each. The supervisor is bound by this filter
+// too and would wait for itself, so it makes none of these calls: it signals whole groups only.
+std::string build_notifylist() {
+    FilterBuilder filter(SCMP_ACT_ALLOW);
+    filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(clone), {masked(0, CLONE_THREAD, CLONE_THREAD)});
+    filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(kill), {masked(0, sign_bit, 0)});
+    filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(sched_getaffinity), {differs(0, 0)});
+    filter.add_each(SCMP_ACT_NOTIFY, std::array{SCMP_SYS(tgkill), SCMP_SYS(alarm),
+                                                SCMP_SYS(setitimer), SCMP_SYS(sysinfo)});
+    return filter.instructions();
+}
+
+// A child can neither send itself nor catch a signal that stops a program. So one that ends it
+// came from outside, and is never held against the student.
+void deny_signals(FilterBuilder& filter) {
+    for (const auto& [call, argument] : {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tgkill), 2U}}) {
+        filter.add(refuse, call, {differs(0, supervision::own_pid_placeholder)});
+        for (const int signal : supervision::stopping_signals) {
+            filter.add(
+                SCMP_ACT_KILL_PROCESS, call,
+                {equals(0, supervision::own_pid_placeholder), masked(argument, int_bits, signal)});
+        }
+    }
+    for (const int signal : supervision::stopping_signals) {
+        filter.add(ignore, SCMP_SYS(rt_sigaction), {masked(0, int_bits, signal), differs(1, 0)});
+    }
+}
+
 std::string build_denylist(bool compiler) {
-    constexpr std::uint32_t refuse = SCMP_ACT_ERRNO(EPERM);
     FilterBuilder filter(SCMP_ACT_ALLOW);
     filter.add_each(refuse, supervising_calls);
     filter.add(refuse, SCMP_SYS(fcntl), {equals(1, F_SETOWN)});
-    filter.add(compiler ? SCMP_ACT_ERRNO(0) : refuse, SCMP_SYS(fchmod));
-    for (const auto& [call, signal] : {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tgkill), 2U}}) {
-        filter.add(refuse, call, {{0, SCMP_CMP_NE, supervision::own_pid_placeholder, 0}});
-        // So that a SIGKILL always comes from outside, and is never held against the student.
-        filter.add(SCMP_ACT_KILL_PROCESS, call, {masked(signal, 0xffffffff, SIGKILL)});
-    }
-    // Refused, not fatal: a leftover system("pause") should cost nothing.
+    filter.add(compiler ? ignore : refuse, SCMP_SYS(fchmod));
+    deny_signals(filter);
     if (!compiler) {
+        // Refused, not fatal: a leftover system("pause") should cost nothing.
         filter.add(refuse, SCMP_SYS(vfork));
         filter.add(refuse, SCMP_SYS(clone), {masked(0, CLONE_THREAD, 0)});
+        // Contest templates raise their stack limit.
+        filter.add(ignore, SCMP_SYS(prlimit64), {differs(2, 0)});
+        // A negative clock id without this bit names the CPU clock of any process.
+        constexpr scmp_datum_t thread_clock_bit = 4;
+        filter.add(refuse, SCMP_SYS(clock_gettime),
+                   {masked(0, sign_bit | thread_clock_bit, sign_bit)});
     }
     return filter.instructions();
 }
@@ -194,7 +254,8 @@ const Filters& system_call_filters(bool compiler) {
     const std::lock_guard lock(mutex);
     Filters& filters = built.at(compiler ? 1 : 0);
     if (filters.allowlist.empty()) {
-        filters = {build_allowlist(compiler), build_denylist(compiler)};
+        filters = {build_allowlist(compiler), compiler ? "" : build_notifylist(),
+                   build_denylist(compiler)};
     }
     return filters;
 }

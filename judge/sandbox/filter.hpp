@@ -4,11 +4,13 @@
 
 namespace lookback {
 
-// Two seccomp filters, as BPF instructions. The kernel compiles a filter each time it is installed,
-// in time that grows with its length, so the long one is installed once and inherited.
+// Three seccomp filters, as BPF instructions. The kernel compiles a filter each time it is
+// installed, in time that grows with its length, so the long one is installed once and inherited.
 struct Filters {
-    // Binds the supervisor and so its children. Each new thread waits for the supervisor's leave.
+    // Binds a supervisor or a fork server, and so its children.
     std::string allowlist;
+    // Makes a few calls, such as starting a thread, wait for the supervisor. Compilers have none.
+    std::string notifylist;
     // Binds each child: takes back the few calls that only a supervisor may make.
     std::string denylist;
 };

@@ -17,15 +17,17 @@ namespace {
 
 using Rights = std::uint64_t;
 
-// Newer than Debian 12's kernel headers.
+// Newer than some kernel headers.
+constexpr Rights move_between_folders_right = 1 << 13;
 constexpr Rights truncate_right = 1 << 14;
 
 constexpr Rights read_rights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr Rights write_rights = LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
-// No folders, links or pipes: a flat folder is quick to measure and safe to delete.
-constexpr Rights scratch_rights =
-    read_rights | write_rights | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_REMOVE_FILE;
+// No links or pipes, so that the folder is safe to measure and to delete.
+constexpr Rights scratch_rights = read_rights | write_rights | LANDLOCK_ACCESS_FS_MAKE_REG |
+                                  LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR |
+                                  LANDLOCK_ACCESS_FS_REMOVE_DIR | move_between_folders_right;
 
 // Not all of /usr and /etc: people keep work in /usr/src and secrets in /etc.
 constexpr std::array system_paths{"/bin",
@@ -41,6 +43,10 @@ constexpr std::array system_paths{"/bin",
                                   "/usr/share/nodejs",
                                   "/usr/share/zoneinfo",
                                   "/etc/ld.so.cache",
+                                  "/sys/devices/system/cpu/kernel_max",
+                                  "/sys/devices/system/cpu/online",
+                                  "/sys/devices/system/cpu/possible",
+                                  "/sys/devices/system/cpu/present",
                                   "/dev/urandom",
                                   "/dev/random"};
 
@@ -70,6 +76,15 @@ int landlock_version() {
     static const long version =
         ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
     return static_cast<int>(std::max(version, 0L));
+}
+
+bool submissions_can_read(const fs::path& path) {
+    const fs::path real = fs::weakly_canonical(fs::absolute(path));
+    return std::ranges::any_of(system_paths, [&](const char* name) {
+        std::error_code missing;
+        const fs::path open = fs::canonical(name, missing);
+        return !missing && std::ranges::mismatch(open, real).in1 == open.end();
+    });
 }
 
 Descriptor make_landlock_ruleset(const fs::path& scratch, std::span<const fs::path> readable) {

@@ -8,7 +8,7 @@
 namespace lookback::supervision {
 namespace {
 
-constexpr std::size_t most_attached = 8;
+constexpr std::size_t most_attached = 12;
 constexpr std::size_t most_message_bytes = 65536;
 
 struct alignas(cmsghdr) Attachments {
@@ -67,6 +67,13 @@ std::optional<Message> receive(int socket) {
         throw JudgeFault("too many files are open; raise the limit (ulimit -n)");
     }
     return received;
+}
+
+Command command_in(const std::string& folder, std::vector<std::string> arguments,
+                   std::vector<std::string> environment) {
+    environment.insert(environment.end(), {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "TZ=UTC0",
+                                           "HOME=" + folder, "TMPDIR=" + folder});
+    return {std::move(arguments), std::move(environment), folder};
 }
 
 // Each string ends in a zero byte and starts with a letter that says what it is.

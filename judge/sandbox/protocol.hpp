@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <array>
+#include <csignal>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -13,6 +14,7 @@
 #include "judge/sandbox/settings.hpp"
 #include "judge/sandbox/usage.hpp"
 #include "judge/support/descriptor.hpp"
+#include "judge/support/errors.hpp"
 #include "judge/support/process.hpp"
 
 // What the judge and a supervisor say to each other. Both come from one build, so structs travel
@@ -24,28 +26,47 @@ inline constexpr int channel = 0;
 // Stands for the child's own id in the system call filter, until the child knows it.
 inline constexpr std::uint32_t own_pid_placeholder = 0x7eadbeef;
 
-// Followed by the allowlist and the denylist, and sent with the Landlock ruleset if there is one.
+// The signals by which people and service managers stop a program.
+inline constexpr std::array stopping_signals{SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM};
+
+// How a process gets the namespaces that hide other processes from it, if it can. A supervisor that
+// is given no scratch folder finds that out, and exits with the answer.
+enum class Namespaces { by_privilege, in_user_namespace, refused };
+
+// Followed by the three filters, and sent with the Landlock ruleset if there is one.
 struct Setup {
     Limits limits;
     bool compiler = false;
     bool contained = true;
+    bool forked = false;  // its children come from a fork server
+    Namespaces namespaces = Namespaces::refused;
     bool switches_user = false;
     uid_t user = 0;
     gid_t group = 0;
     std::size_t allowlist_bytes = 0;
+    std::size_t notifylist_bytes = 0;
 };
 
-// `run` and `start_driver` are followed by a command and sent with the child's descriptors.
+// `run` and `start_driver` are followed by a command. They are sent with the child's descriptors 0
+// to 4, then a driver's file for the copy of its replies, then the fork server's socket if any.
 struct Order {
     enum class Kind { run, start_driver, exchange } kind = Kind::run;
+    bool prepares = false;
+    bool holds_hidden_cases = false;
+    double time_factor = 1;
     std::uint32_t cases = 1;
     std::uint32_t request_bytes = 0;
 };
 
+// Followed by the fault's message or, without a fault, by the child's last words.
 struct Report {
     Usage usage;
+    enum class Fault { none, other, fork_server_lost } fault = Fault::none;
     int fault_number = 0;
-    std::array<char, 400> fault{};  // empty unless the judge is at fault
+};
+
+struct ForkServerLost : JudgeFault {
+    ForkServerLost() : JudgeFault("the process that holds the imported libraries has died") {}
 };
 
 struct Message {
@@ -77,6 +98,10 @@ bool send(int socket, std::string_view bytes, std::span<const int> descriptors =
 
 // Empty once the other side has gone.
 std::optional<Message> receive(int socket);
+
+// A command that starts in `folder`, with the environment that every child gets.
+Command command_in(const std::string& folder, std::vector<std::string> arguments,
+                   std::vector<std::string> environment);
 
 std::string encode(const Command& command);
 Command decode_command(std::string_view bytes);

@@ -3,16 +3,16 @@
 #include <fcntl.h>
 #include <pwd.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cstdlib>
+#include <algorithm>
+#include <optional>
 
 #include "judge/sandbox/filter.hpp"
+#include "judge/sandbox/folder.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/sandbox/protocol.hpp"
-#include "judge/support/crypto.hpp"
 #include "judge/support/embedded.hpp"
 #include "judge/support/errors.hpp"
 
@@ -23,7 +23,9 @@ const EmbeddedFiles& supervisor_files();
 namespace {
 
 using supervision::bytes_of;
+using supervision::Namespaces;
 using supervision::Order;
+using supervision::Report;
 
 passwd find_user(const std::string& name) {
     passwd user{};
@@ -36,20 +38,27 @@ passwd find_user(const std::string& name) {
     return {.pw_uid = user.pw_uid, .pw_gid = user.pw_gid};
 }
 
-fs::path new_scratch_path() {
-    const char* chosen = std::getenv("TMPDIR");
-    const fs::path base = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-    return fs::weakly_canonical(fs::absolute(base)) / ("lookback-" + random_token().substr(0, 16));
-}
-
-pid_t start_supervisor(const fs::path& scratch, const Descriptor& channel) {
+pid_t start_supervisor(std::vector<std::string> arguments, int channel) {
     static const Descriptor program =
         make_sealed_file(supervisor_files().at("supervisor")).reopen(O_RDONLY);
     const Descriptor nothing(checked(::open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null"));
+    arguments.insert(arguments.begin(), "/proc/self/fd/3");
     // In a session of its own it outlives Ctrl-C, and its children have no terminal.
-    return spawn({.arguments = {"/proc/self/fd/3", scratch}},
-                 {channel.get(), nothing.get(), nothing.get(), program.get()},
-                 [] { return ::setsid() >= 0; });
+    return spawn(
+        {std::move(arguments)},
+        {channel < 0 ? nothing.get() : channel, nothing.get(), nothing.get(), program.get()},
+        [] { return ::setsid() >= 0; });
+}
+
+Namespaces namespaces_for(const Containment& containment) {
+    if (!containment.enabled) {
+        return Namespaces::refused;
+    }
+    static const auto found = static_cast<Namespaces>(
+        std::min(wait_for(start_supervisor({}, -1)), static_cast<int>(Namespaces::refused)));
+    // A user namespace has no second user to switch to.
+    const bool usable = found == Namespaces::by_privilege || containment.user.empty();
+    return usable ? found : Namespaces::refused;
 }
 
 // A hard limit inherited from the shell would stop a submission that is within its own.
@@ -63,13 +72,6 @@ void require_room(const Limits& limits) {
             throw JudgeFault(std::string("this shell's limit (ulimit ") + option + ") is too low");
         }
     }
-}
-
-// Whatever the umask is.
-void make_folder(const fs::path& path, mode_t mode) {
-    const std::string action = "make the scratch folder " + path.string();
-    checked(::mkdir(path.c_str(), mode), action);
-    checked(::chmod(path.c_str(), mode), action);
 }
 
 }  // namespace
@@ -88,29 +90,81 @@ void require_containment(const Containment& containment) {
     }
 }
 
+bool runs_take_turns(const Containment& containment) {
+    return containment.enabled && namespaces_for(containment) == Namespaces::refused;
+}
+
 Sandbox::Supervisor::~Supervisor() {
     channel = Descriptor();
     if (pid > 0) {
         int status = 0;
         TEMP_FAILURE_RETRY(::waitpid(pid, &status, 0));
-        if (WIFSIGNALED(status)) {
-            std::error_code ignored;
-            fs::remove_all(scratch, ignored);
+        if (status != 0) {
+            supervision::remove_folder(scratch.path());
         }
     }
 }
 
-Sandbox::Sandbox(const Policy& policy) : supervisor_{new_scratch_path()} {
-    const Containment& containment = policy.containment;
-    require_containment(containment);
-    require_room(policy.limits);
+Sandbox::Sandbox(Policy policy) : policy_(std::move(policy)) {
+    require_containment(policy_.containment);
+    require_room(policy_.limits);
     // The supervisor comes first, so that the folder is never without someone to delete it.
     auto [ours, theirs] = supervision::make_channel();
     supervisor_.channel = std::move(ours);
-    supervisor_.pid = start_supervisor(scratch(), theirs);
-    make_folder(scratch(), 0700);
+    supervisor_.pid = start_supervisor({scratch()}, theirs.get());
+    supervisor_.scratch.make();
+}
 
-    supervision::Setup setup{policy.limits, policy.compiler, containment.enabled};
+void Sandbox::stage(const fs::path& name, std::string_view contents) {
+    if (policy_.compiler) {
+        supervisor_.scratch.write(name, contents);
+    } else {
+        supervisor_.scratch.stage(name, contents);
+    }
+}
+
+// Even if this judge's children are hidden from each other, another judge's may see them.
+void Sandbox::hold_hidden_cases() {
+    if (policy_.containment.enabled && !hidden_turn_) {
+        hidden_turn_ = hidden_turn();
+    }
+}
+
+Usage Sandbox::run(const Invocation& invocation, const Descriptor& input) {
+    return start({Order::Kind::run}, invocation,
+                 {input.get(), output_.get(), errors_.get(), requests_.get(), replies_.get()});
+}
+
+Usage Sandbox::start_driver(const Invocation& invocation, const Descriptor& input) {
+    const Descriptor own_replies = make_memory_file();
+    return start({.kind = Order::Kind::start_driver, .time_factor = invocation.load_time_factor},
+                 invocation,
+                 {input.get(), output_.get(), errors_.get(), requests_.get(), own_replies.get(),
+                  replies_.get()});
+}
+
+Usage Sandbox::exchange(std::span<const std::string_view> request, std::size_t cases) {
+    std::uint32_t size = 0;
+    for (const std::string_view part : request) {
+        requests_.write_at(size, part);
+        size += part.size();
+    }
+    return ask({.kind = Order::Kind::exchange,
+                .cases = static_cast<std::uint32_t>(cases),
+                .request_bytes = size},
+               {}, {});
+}
+
+void Sandbox::set_up(bool forked) {
+    const Containment& containment = policy_.containment;
+    const auto& [allowlist, notifylist, denylist] = system_call_filters(policy_.compiler);
+    supervision::Setup setup{.limits = policy_.limits,
+                             .compiler = policy_.compiler,
+                             .contained = containment.enabled,
+                             .forked = forked,
+                             .namespaces = namespaces_for(containment),
+                             .allowlist_bytes = allowlist.size(),
+                             .notifylist_bytes = notifylist.size()};
     if (!containment.user.empty()) {
         const passwd user = find_user(containment.user);
         setup.switches_user = true;
@@ -121,77 +175,75 @@ Sandbox::Sandbox(const Policy& policy) : supervisor_{new_scratch_path()} {
     Descriptor ruleset;
     std::vector<int> attached;
     if (containment.enabled && landlock_version() > 0) {
-        ruleset = make_landlock_ruleset(scratch(), policy.readable);
+        ruleset = make_landlock_ruleset(scratch(), policy_.readable);
         attached.push_back(ruleset.get());
     }
-    const auto& [allowlist, denylist] = system_call_filters(policy.compiler);
-    setup.allowlist_bytes = allowlist.size();
-    const std::string message = bytes_of(setup) + allowlist + denylist;
+    const std::string message = bytes_of(setup) + allowlist + notifylist + denylist;
     if (!supervision::send(supervisor_.channel.get(), message, attached)) {
         throw_system_fault("reach the sandbox's supervisor");
     }
+    is_set_up_ = true;
 }
 
-void Sandbox::stage(const fs::path& name, std::string_view contents) const {
-    fs::path path = scratch();
-    for (const fs::path& part : name) {
-        if (part == ".." || part.is_absolute()) {
-            throw JudgeFault("the file name " + name.string() + " leaves the scratch folder");
-        }
-        if (path != scratch() && !fs::exists(path)) {
-            make_folder(path, 0755);
-        }
-        path /= part;
+Usage Sandbox::start(Order order, const Invocation& invocation,
+                     const std::vector<int>& descriptors) {
+    if (!is_set_up_) {
+        set_up(invocation.fork_server != nullptr);
     }
-    write_file(path, contents);
-    checked(::chmod(path.c_str(), 0755), "stage " + name.string());
-}
-
-Usage Sandbox::run(const Invocation& invocation, const Descriptor& input) {
-    return ask(bytes_of(Order{Order::Kind::run}) + encode(invocation),
-               std::array{input.get(), output_.get(), errors_.get()});
-}
-
-Usage Sandbox::start_driver(const Invocation& invocation, const Descriptor& input) {
-    requests_ = make_memory_file();
-    replies_ = make_memory_file();
-    return ask(
-        bytes_of(Order{Order::Kind::start_driver}) + encode(invocation),
-        std::array{input.get(), output_.get(), errors_.get(), requests_.get(), replies_.get()});
-}
-
-Usage Sandbox::exchange(std::span<const std::string_view> request, std::size_t cases) {
-    std::uint32_t size = 0;
-    for (const std::string_view part : request) {
-        requests_.write_at(size, part);
-        size += part.size();
+    order.prepares = invocation.prepares;
+    const std::string command = supervision::encode(
+        supervision::command_in(scratch(), invocation.arguments, invocation.environment));
+    const auto start_child = [&] {
+        if (!policy_.compiler) {
+            supervisor_.scratch.restore();
+        }
+        requests_.clear();
+        std::vector<int> attached = descriptors;
+        if (invocation.fork_server) {
+            if (!fork_server_) {
+                fork_server_ = find_fork_server(*invocation.fork_server, policy_.limits,
+                                                policy_.containment.enabled);
+            }
+            attached.push_back(fork_server_->socket().get());
+        }
+        return ask(order, command, attached);
+    };
+    try {
+        return start_child();
+    } catch (const supervision::ForkServerLost&) {
+        // The child's outcome was lost with the server, so nothing is forgiven by starting again.
+        fork_server_.reset();
+        ::lseek(descriptors.front(), 0, SEEK_SET);
+        return start_child();
     }
-    replies_.clear();
-    return ask(bytes_of(Order{Order::Kind::exchange, static_cast<std::uint32_t>(cases), size}), {});
 }
 
-std::string Sandbox::encode(const Invocation& invocation) const {
-    Command command{invocation.arguments, invocation.environment};
-    command.environment.insert(command.environment.end(),
-                               {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "TZ=UTC0",
-                                "HOME=" + scratch().string(), "TMPDIR=" + scratch().string()});
-    return supervision::encode(command);
-}
-
-Usage Sandbox::ask(const std::string& order, std::span<const int> descriptors) {
+Usage Sandbox::ask(Order order, std::string_view command, std::span<const int> descriptors) {
+    order.holds_hidden_cases = hidden_turn_ != nullptr;
+    std::optional<Turn> turn;
+    if (!order.holds_hidden_cases && runs_take_turns(policy_.containment)) {
+        turn.emplace(Turn::Kind::sees_processes);
+    }
     output_.clear();
     errors_.clear();
-    if (!supervision::send(supervisor_.channel.get(), order, descriptors)) {
+    replies_.clear();
+    const int channel = supervisor_.channel.get();
+    if (!supervision::send(channel, bytes_of(order).append(command), descriptors)) {
         throw_system_fault("reach the sandbox's supervisor");
     }
-    const auto message = supervision::receive(supervisor_.channel.get());
+    const auto message = supervision::receive(channel);
     if (!message) {
         throw JudgeFault("the sandbox's supervisor stopped unexpectedly");
     }
-    const auto report = message->header<supervision::Report>();
-    if (report.fault.front() != '\0') {
-        throw SystemFault(report.fault.data(), report.fault_number);
+    const auto report = message->header<Report>();
+    const std::string text(message->after<Report>());
+    if (report.fault == Report::Fault::fork_server_lost) {
+        throw supervision::ForkServerLost();
     }
+    if (report.fault == Report::Fault::other) {
+        throw SystemFault(text, report.fault_number);
+    }
+    last_words_ = text;
     return report.usage;
 }
 

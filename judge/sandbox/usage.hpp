@@ -6,7 +6,7 @@ namespace lookback {
 
 // Enough for a thread per key.
 inline constexpr std::size_t max_threads = 1100;
-// Beyond what the judge put in the scratch folder.
+// Beyond what the judge put in the scratch folder. A folder counts as a file.
 inline constexpr std::size_t max_scratch_files = 256;
 inline constexpr std::size_t max_scratch_bytes = std::size_t{64} << 20;
 
@@ -28,6 +28,7 @@ struct Usage {
     int code = 0;  // the exit status or the signal
     double cpu_seconds = 0;
     std::size_t memory_bytes = 0;
+    double asleep_seconds = 0;  // in all, while `cpu_seconds` is the slowest case's
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -1,10 +1,13 @@
 // The one file that uses Boost.Process. Its vfork launcher costs the same however large the
 // parent is, but runs the hooks in the parent's memory, so they make system calls only.
+#include <dirent.h>
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
+#include <charconv>
 #include <csignal>
+#include <cstring>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -46,6 +49,26 @@ bool arrange(const std::vector<int>& descriptors) {
     return true;
 }
 
+// Kernels before 5.11, and some containers, lack the one call that does this.
+bool close_all_on_exec() {
+    if (::close_range(0, ~0U, CLOSE_RANGE_CLOEXEC) == 0) {
+        return true;
+    }
+    const int folder = ::open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    alignas(dirent64) std::array<char, 4096> entries;
+    ssize_t size = 0;
+    while ((size = ::getdents64(folder, entries.data(), entries.size())) > 0) {
+        for (ssize_t at = 0; at < size;) {
+            const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
+            int number = -1;
+            std::from_chars(entry->d_name, entry->d_name + std::strlen(entry->d_name), number);
+            ::fcntl(number, F_SETFD, FD_CLOEXEC);
+            at += entry->d_reclen;
+        }
+    }
+    return size == 0;
+}
+
 void restore_signals() {
     for (const int ignored : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXFSZ, SIGCHLD}) {
         ::signal(ignored, SIG_DFL);
@@ -81,9 +104,8 @@ struct Hooks {
     bp::error_code on_exec_setup(Launcher&, const bp::filesystem::path&, const char* const*&) {
         entered = ::getpid();
         restore_signals();
-        const auto kept = static_cast<unsigned>(descriptors.size());
-        if (::chdir(command.folder.c_str()) != 0 || (setup && !setup()) || !arrange(descriptors) ||
-            ::close_range(kept, ~0U, CLOSE_RANGE_CLOEXEC) != 0) {
+        if (::chdir(command.folder.c_str()) != 0 || !close_all_on_exec() || (setup && !setup()) ||
+            !arrange(descriptors)) {
             give_up();
         }
         return {};

@@ -1,9 +1,7 @@
 #include "judge/sandbox/supervisor/child.hpp"
 
 #include <fcntl.h>
-#include <linux/seccomp.h>
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -12,25 +10,64 @@
 
 #include <csignal>
 
-#include "judge/support/errors.hpp"
+#include "judge/sandbox/supervisor/probe.hpp"
 
 namespace lookback::supervision {
 namespace {
+
+// Places among the child's descriptors.
+constexpr std::size_t requests_place = 3;
+constexpr std::size_t replies_place = 4;
+constexpr std::size_t status_place = 7;
+
+// A child gets this much CPU for its last words, and on a busy machine this long to use it.
+constexpr double last_words_cpu_seconds = 0.1;
+constexpr int last_words_polls = 200;
+constexpr int last_words_poll_milliseconds = 10;
 
 double to_seconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
+bool becomes_readable(const Descriptor& file, int milliseconds) {
+    pollfd watched{file.get(), POLLIN, 0};
+    return TEMP_FAILURE_RETRY(::poll(&watched, 1, milliseconds)) > 0;
+}
+
 }  // namespace
 
-Child::Child(Confinement& confinement, const Command& command, std::vector<Descriptor> files)
-    : files_(std::move(files)), listener_(confinement.listener()) {
-    std::vector<int> descriptors;
-    descriptors.reserve(files_.size() + 2);
-    for (const Descriptor& file : files_) {
-        descriptors.push_back(file.get());
+Child::Child(Confinement& confinement, const Order& order, const Command& command,
+             std::vector<Descriptor> files)
+    : files_(std::move(files)), may_leave_group_(!confinement.setup().contained) {
+    const std::vector<int> descriptors = prepare_descriptors(order);
+    if (confinement.setup().forked) {
+        pid_ = forked_.emplace(files_.back(), confinement, order, command, descriptors).pid();
+    } else {
+        pid_ = spawn(command, descriptors, [&] { return confinement.apply(); });
     }
-    if (is_driver()) {
+    notifications_.emplace(forked_ ? forked_->listener() : confinement.listener(), pid_);
+    ended_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
+    if (!ended_) {
+        if (!reap()) {
+            throw ForkServerLost();
+        }
+        throw JudgeFault("cannot watch a process: pidfd_open needs Linux 5.3 or later");
+    }
+}
+
+Child::~Child() {
+    if (!reaped_) {
+        reap();
+    }
+}
+
+std::vector<int> Child::prepare_descriptors(const Order& order) {
+    std::vector<int> descriptors;
+    for (std::size_t place = 0; place <= replies_place; ++place) {
+        descriptors.push_back(files_.at(place).get());
+    }
+    if (order.kind == Order::Kind::start_driver) {
+        replies_.emplace(files_[replies_place], std::move(files_.at(replies_place + 1)));
         batches_ = make_pipe();
         answers_ = make_pipe();
         checked(::fcntl(batches_.writer.get(), F_SETFL, O_NONBLOCK), "prepare a pipe");
@@ -40,30 +77,34 @@ Child::Child(Confinement& confinement, const Command& command, std::vector<Descr
             descriptors.push_back(end);
         }
     }
-    pid_ = spawn(command, descriptors, [&] { return confinement.apply(); });
-    ended_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
-    if (!ended_) {
-        reap();
-        throw JudgeFault("cannot watch a process: pidfd_open needs Linux 5.3 or later");
+    if (order.prepares) {
+        status_ = make_pipe();
+        checked(::fcntl(status_.reader.get(), F_SETFL, O_NONBLOCK), "prepare a pipe");
+        descriptors.resize(status_place, files_[requests_place].get());
+        descriptors.push_back(status_.writer.get());
+    } else {
+        baseline_.emplace();
     }
-}
-
-Child::~Child() {
-    reap();
+    return descriptors;
 }
 
 Child::Event Child::wait_for_event(int milliseconds) {
     // An answer comes before an end, so that a batch finished in time counts.
     constexpr std::array events{Event::answered, Event::ended, Event::judge_spoke,
-                                Event::wants_thread};
+                                Event::notification};
     std::array<pollfd, 4> watched{{{answers_.reader.get(), POLLIN, 0},
                                    {ended_.get(), POLLIN, 0},
                                    {channel, POLLIN, 0},
-                                   {listener_.get(), POLLIN, 0}}};
+                                   {notifications_->listener().get(), POLLIN, 0}}};
     checked(TEMP_FAILURE_RETRY(::poll(watched.data(), watched.size(), milliseconds)), "poll");
     if (watched[0].revents != 0) {
         std::array<char, 4096> discarded;
         checked(::read(answers_.reader.get(), discarded.data(), discarded.size()), "read a pipe");
+    }
+    // A forked child's listener hangs up as the child starts to exit, and then has nothing to say.
+    if (watched[3].revents == POLLHUP) {
+        watched[3].revents = 0;
+        watched[1].revents = becomes_readable(ended_, milliseconds) ? POLLIN : 0;
     }
     for (std::size_t index = 0; index < events.size(); ++index) {
         if (watched[index].revents != 0) {
@@ -73,37 +114,66 @@ Child::Event Child::wait_for_event(int milliseconds) {
     return Event::none;
 }
 
-void Child::announce(const Order& order) const {
+void Child::announce(const Order& order) {
+    replies_->begin_batch();
     const std::array words{order.cases, order.request_bytes};
     // The pipe is full only if the driver has stopped reading it, and then it runs out of time.
     [[maybe_unused]] const auto written = ::write(batches_.writer.get(), &words, sizeof words);
 }
 
-void Child::admit_thread() const {
-    seccomp_notif request{};
-    if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) == 0) {
-        seccomp_notif_resp response{.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-        ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
+const std::optional<Baseline>& Child::baseline() {
+    Baseline reported;
+    if (!baseline_ && ::read(status_.reader.get(), &reported, sizeof reported) == sizeof reported) {
+        baseline_ = reported;
     }
+    return baseline_;
 }
 
-Usage Child::reap() {
-    if (reaped_) {
-        return *reaped_;
+std::string Child::ask_for_last_words() {
+    if (!status_.reader) {
+        return {};
     }
-    ::kill(-pid_, SIGKILL);
-    ::kill(pid_, SIGKILL);
+    const double cpu_before = cpu_seconds_of(pid_);
+    send_signal(SIGXCPU);
+    for (int polls = 0; polls < last_words_polls; ++polls) {
+        if (becomes_readable(status_.reader, last_words_poll_milliseconds) ||
+            cpu_seconds_of(pid_) > cpu_before + last_words_cpu_seconds || !read_vitals(pid_).busy) {
+            break;
+        }
+    }
+    std::string words(1000, '\0');
+    words.resize(std::max<ssize_t>(::read(status_.reader.get(), words.data(), words.size()), 0));
+    return words;
+}
+
+void Child::send_signal(int signal) const {
+    ::kill(-pid_, signal);
+}
+
+std::optional<Exit> Child::reap() {
+    reaped_ = true;
+    send_signal(SIGKILL);
+    if (may_leave_group_) {
+        ::kill(pid_, SIGKILL);
+    }
+    if (!forked_) {
+        return reap_own_child();
+    }
+    // The server would otherwise wait for it, and fork nobody else meanwhile.
+    if (ended_) {
+        becomes_readable(ended_, -1);
+    }
+    return forked_->reap();
+}
+
+Exit Child::reap_own_child() const {
     int status = 0;
     rusage used{};
     TEMP_FAILURE_RETRY(::wait4(pid_, &status, 0, &used));
     // A compiler's orphans come to the supervisor, which is a subreaper.
     while (::waitpid(-pid_, nullptr, 0) > 0) {
     }
-    reaped_ = {.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled,
-               .code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-               .cpu_seconds = to_seconds(used.ru_utime) + to_seconds(used.ru_stime),
-               .memory_bytes = static_cast<std::size_t>(used.ru_maxrss) * 1024};
-    return *reaped_;
+    return {status, to_seconds(used.ru_utime) + to_seconds(used.ru_stime), used.ru_maxrss * 1024};
 }
 
 }  // namespace lookback::supervision

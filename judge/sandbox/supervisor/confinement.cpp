@@ -22,18 +22,33 @@ constexpr rlim_t open_files = 64;
 constexpr rlim_t reserved_bytes = rlim_t{256} << 30;
 
 // Nobody can go above the hard limit of the shell that started the judge.
-bool set_limit(__rlimit_resource_t resource, rlim_t value, rlim_t grace = 0) {
-    rlimit limit{};
-    ::getrlimit(resource, &limit);
-    limit = {std::min(value, limit.rlim_max), std::min(value + grace, limit.rlim_max)};
-    return ::setrlimit(resource, &limit) == 0;
+ResourceLimit limit_of(__rlimit_resource_t resource, rlim_t value, rlim_t grace = 0) {
+    rlimit inherited{};
+    ::getrlimit(resource, &inherited);
+    return {resource, static_cast<std::int64_t>(std::min(value, inherited.rlim_max)),
+            static_cast<std::int64_t>(std::min(value + grace, inherited.rlim_max))};
 }
 
-long install(std::vector<sock_filter>& filter, unsigned flags) {
+std::vector<ResourceLimit> resource_limits_of(const Setup& setup) {
+    const Limits& limits = setup.limits;
+    std::vector all{
+        limit_of(RLIMIT_CORE, 0), limit_of(RLIMIT_NOFILE, open_files),
+        limit_of(RLIMIT_STACK, limits.stack_bytes), limit_of(RLIMIT_FSIZE, limits.output_bytes + 1),
+        limit_of(RLIMIT_AS, limits.memory_bytes + (setup.compiler ? 0 : reserved_bytes))};
+    if (setup.compiler) {
+        all.push_back(limit_of(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpu_seconds)), 1));
+    }
+    return all;
+}
+
+int install(std::vector<sock_filter>& filter, unsigned flags) {
     const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
-    // Older kernels would also switch off speculation, which makes all code much slower.
-    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-                     &program);
+    // Without this flag, older kernels switch off speculation, which makes all code much slower.
+    // Some containers refuse it.
+    const long result = ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
+                                  flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
+    return static_cast<int>(
+        result >= 0 ? result : ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program));
 }
 
 std::vector<sock_filter> to_instructions(std::string_view bytes) {
@@ -42,32 +57,16 @@ std::vector<sock_filter> to_instructions(std::string_view bytes) {
     return instructions;
 }
 
-// Gives the listener.
-Descriptor install_allowlist(std::vector<sock_filter> allowlist) {
-    checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
-    Descriptor listener(static_cast<int>(install(allowlist, SECCOMP_FILTER_FLAG_NEW_LISTENER)));
-    if (listener) {
-        return listener;
-    }
-    // A process can have one listener, and some containers and WSL have taken it. There, threads
-    // start unasked and are counted at each sample.
-    for (sock_filter& instruction : allowlist) {
-        if (instruction.code == (BPF_RET | BPF_K) && instruction.k == SECCOMP_RET_USER_NOTIF) {
-            instruction.k = SECCOMP_RET_ALLOW;
-        }
-    }
-    checked(install(allowlist, 0), "install the seccomp filter");
-    return {};
-}
-
 }  // namespace
 
-Confinement::Confinement(Message setup) : setup_(setup.header<Setup>()) {
+Confinement::Confinement(Message setup)
+    : setup_(setup.header<Setup>()),
+      resource_limits_(resource_limits_of(setup_)),
+      notifylist_and_denylist_(setup.after<Setup>().substr(setup_.allowlist_bytes)),
+      denylist_(to_instructions(notifylist_and_denylist_.substr(setup_.notifylist_bytes))) {
     if (!setup.descriptors.empty()) {
         ruleset_ = std::move(setup.descriptors.front());
     }
-    const std::string_view filters = setup.after<Setup>();
-    denylist_ = to_instructions(filters.substr(setup_.allowlist_bytes));
     for (std::size_t place = 0; place < denylist_.size(); ++place) {
         if (denylist_[place].k == own_pid_placeholder) {
             own_pid_places_.push_back(place);
@@ -77,13 +76,23 @@ Confinement::Confinement(Message setup) : setup_(setup.header<Setup>()) {
         checked(::fcntl(end, F_SETSIG, SIGKILL), "prepare the dead man's switch");
         checked(::fcntl(end, F_SETFL, O_ASYNC), "prepare the dead man's switch");
     }
-    if (setup_.contained) {
-        listener_ = install_allowlist(to_instructions(filters.substr(0, setup_.allowlist_bytes)));
+    if (!setup_.contained) {
+        return;
+    }
+    checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+    auto allowlist = to_instructions(setup.after<Setup>().substr(0, setup_.allowlist_bytes));
+    checked(install(allowlist, 0), "install the seccomp filter");
+    if (setup_.notifylist_bytes > 0 && !setup_.forked) {
+        // A process can have one listener, and some containers and WSL have taken it. There, the
+        // calls go ahead unasked, and threads are counted at each sample.
+        auto notifylist =
+            to_instructions(notifylist_and_denylist_.substr(0, setup_.notifylist_bytes));
+        listener_ = Descriptor(install(notifylist, SECCOMP_FILTER_FLAG_NEW_LISTENER));
     }
 }
 
 bool Confinement::apply() {
-    return arm_dead_mans_switch() && limit_resources() &&
+    return ::setpgid(0, 0) == 0 && arm_dead_mans_switch(::getpid()) && limit_resources() &&
            (!setup_.contained ||
             (drop_privileges() && restrict_files() && restrict_system_calls()));
 }
@@ -91,20 +100,16 @@ bool Confinement::apply() {
 // Only the supervisor holds this pipe. When either end closes, however the supervisor dies, the
 // kernel signals the other end's owner. Unlike PDEATHSIG, that covers the whole process group and
 // survives an exec from a second thread.
-bool Confinement::arm_dead_mans_switch() const {
-    const pid_t group = ::getpid();
-    return ::setpgid(0, 0) == 0 && ::fcntl(switch_.reader.get(), F_SETOWN, -group) == 0 &&
-           ::fcntl(switch_.writer.get(), F_SETOWN, -group) == 0;
+bool Confinement::arm_dead_mans_switch(pid_t child) const {
+    return ::fcntl(switch_.reader.get(), F_SETOWN, -child) == 0 &&
+           ::fcntl(switch_.writer.get(), F_SETOWN, -child) == 0;
 }
 
 bool Confinement::limit_resources() const {
-    const Limits& limits = setup_.limits;
-    return set_limit(RLIMIT_CORE, 0) && set_limit(RLIMIT_NOFILE, open_files) &&
-           set_limit(RLIMIT_STACK, limits.stack_bytes) &&
-           set_limit(RLIMIT_FSIZE, limits.output_bytes + 1) &&
-           set_limit(RLIMIT_AS, limits.memory_bytes + (setup_.compiler ? 0 : reserved_bytes)) &&
-           (!setup_.compiler ||
-            set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpu_seconds)), 1));
+    return std::ranges::all_of(resource_limits_, [](const ResourceLimit& wanted) {
+        const rlimit limit{static_cast<rlim_t>(wanted.soft), static_cast<rlim_t>(wanted.hard)};
+        return ::setrlimit(static_cast<__rlimit_resource_t>(wanted.resource), &limit) == 0;
+    });
 }
 
 // Root keeps its user id, as its tools may be in its private home, but loses every capability.

@@ -2,11 +2,18 @@
 
 #include <linux/filter.h>
 
+#include <cstdint>
 #include <vector>
 
 #include "judge/sandbox/protocol.hpp"
 
 namespace lookback::supervision {
+
+struct ResourceLimit {
+    std::int64_t resource;
+    std::int64_t soft;
+    std::int64_t hard;
+};
 
 // What every child of one supervisor is held to.
 class Confinement {
@@ -19,18 +26,27 @@ public:
     // Confines the calling child. It shares the supervisor's memory, so: system calls only.
     bool apply();
 
-    // Where new threads wait to be counted. Empty if they need not wait.
+    // Has the kernel kill a child's process group if the supervisor dies.
+    bool arm_dead_mans_switch(pid_t child) const;
+
+    // Where the supervisor's own children wait with a call of the notifylist. May be empty.
     const Descriptor& listener() const { return listener_; }
 
+    // The parts, for a child of a fork server, which applies them itself.
+    const std::vector<ResourceLimit>& resource_limits() const { return resource_limits_; }
+    const Descriptor& ruleset() const { return ruleset_; }
+    const std::string& notifylist_and_denylist() const { return notifylist_and_denylist_; }
+
 private:
-    bool arm_dead_mans_switch() const;
     bool limit_resources() const;
     bool drop_privileges() const;
     bool restrict_files() const;
     bool restrict_system_calls();
 
     Setup setup_;
+    std::vector<ResourceLimit> resource_limits_;
     Descriptor ruleset_;
+    std::string notifylist_and_denylist_;
     std::vector<sock_filter> denylist_;
     std::vector<std::size_t> own_pid_places_;
     Pipe switch_ = make_pipe();

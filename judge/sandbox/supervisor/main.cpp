@@ -4,22 +4,20 @@
 #include <sys/stat.h>
 
 #include <csignal>
-#include <filesystem>
 #include <limits>
 
+#include "judge/sandbox/supervisor/namespaces.hpp"
 #include "judge/sandbox/supervisor/watch.hpp"
-#include "judge/support/errors.hpp"
 
 namespace lookback::supervision {
 namespace {
 
-volatile std::sig_atomic_t told_to_stop = 0;
-
-Report report_of(const std::exception& fault) {
+std::string report_of(const std::exception& fault) {
     const auto* system_fault = dynamic_cast<const SystemFault*>(&fault);
-    Report report{.fault_number = system_fault != nullptr ? system_fault->number : 0};
-    std::string_view(fault.what()).copy(report.fault.data(), report.fault.size() - 1);
-    return report;
+    const bool lost = dynamic_cast<const ForkServerLost*>(&fault) != nullptr;
+    return bytes_of(Report{.fault = lost ? Report::Fault::fork_server_lost : Report::Fault::other,
+                           .fault_number = system_fault != nullptr ? system_fault->number : 0}) +
+           fault.what();
 }
 
 class Supervisor {
@@ -29,20 +27,24 @@ public:
 
     void serve() {
         while (auto message = receive(channel)) {
-            Report report;
+            std::string report;
+            bool waits = false;
             try {
-                report.usage = carry_out(std::move(*message));
+                const Usage usage = carry_out(std::move(*message));
+                report = bytes_of(Report{usage}) + watch_->last_words();
+                waits = usage.ending == Ending::answered;
             } catch (const JudgeFault& fault) {
                 report = report_of(fault);
             }
-            if (!send(channel, bytes_of(report))) {
-                return;
-            }
-            if (report.usage.ending == Ending::answered) {
-                watch_->guard();
-            } else {
+            if (!waits) {
                 watch_.reset();
                 child_.reset();
+            }
+            if (!send(channel, report)) {
+                return;
+            }
+            if (waits) {
+                watch_->guard();
             }
         }
     }
@@ -57,21 +59,13 @@ private:
             Command command = decode_command(message.after<Order>());
             command.folder = scratch_;
             watch_.reset();
-            child_.emplace(confinement_, command, std::move(message.descriptors));
+            child_.emplace(confinement_, order, command, std::move(message.descriptors));
             watch_.emplace(*child_, confinement_.setup(), scratch_, *staged_);
         }
         if (!watch_) {
             throw JudgeFault("no driver is running");
         }
-        const Usage usage = watch_->follow(order);
-        if (usage.ending == Ending::signalled && usage.code == SIGKILL) {
-            throw JudgeFault("a run was killed from outside; the machine may be out of memory");
-        }
-        // A service manager signals every process, so the child may have got it too.
-        if (told_to_stop != 0 && usage.ending != Ending::answered && !usage.succeeded()) {
-            throw JudgeFault("a run was interrupted while the judge was being stopped");
-        }
-        return usage;
+        return watch_->follow(order);
     }
 
     Confinement confinement_;
@@ -81,34 +75,39 @@ private:
     std::optional<Watch> watch_;
 };
 
+void supervise(Message message, const char* scratch) {
+    // From inside, it could not see a fork server's children. They hide the others themselves.
+    if (const auto setup = message.header<Setup>();
+        setup.namespaces != Namespaces::refused && !setup.forked) {
+        enter_namespaces(setup.namespaces);
+    }
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+    steady_system_information();
+    Supervisor(std::move(message), scratch).serve();
+}
+
 }  // namespace
 }  // namespace lookback::supervision
 
 int main(int count, char** arguments) {
     using namespace lookback::supervision;
     if (count != 2) {
-        return 2;
+        return static_cast<int>(find_namespaces());
     }
     // Whoever stops the judge may signal this too, and it still has to clean up.
-    for (const int stopping : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-        std::signal(stopping, [](int) { told_to_stop = 1; });
+    for (const int ignored : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE}) {
+        std::signal(ignored, SIG_IGN);
     }
-    std::signal(SIGPIPE, SIG_IGN);
     ::prctl(PR_SET_NAME, "lookback-watch");
-    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::umask(077);
-    int status = 0;
     try {
         if (auto setup = receive(channel)) {
-            Supervisor(std::move(*setup), arguments[1]).serve();
+            supervise(std::move(*setup), arguments[1]);
         }
     } catch (const std::exception& fault) {
         // The folder stays for as long as the judge may use it.
-        while (send(channel, bytes_of(report_of(fault))) && receive(channel)) {
+        while (send(channel, report_of(fault)) && receive(channel)) {
         }
-        status = 3;
     }
-    std::error_code ignored;
-    std::filesystem::remove_all(arguments[1], ignored);
-    return status;
+    remove_folder(arguments[1]);
 }

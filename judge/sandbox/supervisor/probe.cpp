@@ -1,6 +1,5 @@
 #include "judge/sandbox/supervisor/probe.hpp"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,8 +9,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <memory>
+#include <string>
 
+#include "judge/sandbox/folder.hpp"
 #include "judge/support/descriptor.hpp"
 
 namespace lookback::supervision {
@@ -19,18 +19,6 @@ namespace {
 
 std::string proc_path(pid_t process, const char* rest) {
     return "/proc/" + std::to_string(process) + rest;
-}
-
-// Calls `visit(folder, name)` for each entry until it returns false.
-void for_each_entry(const std::string& path, const auto& visit) {
-    const auto close = [](DIR* open) { ::closedir(open); };
-    const std::unique_ptr<DIR, decltype(close)> folder(::opendir(path.c_str()));
-    while (const dirent* entry = folder ? ::readdir(folder.get()) : nullptr) {
-        const std::string_view name = entry->d_name;
-        if (name != "." && name != ".." && !visit(::dirfd(folder.get()), entry->d_name)) {
-            return;
-        }
-    }
 }
 
 void add_status(Vitals& vitals, int folder, const std::string& path) {
@@ -46,6 +34,7 @@ void add_status(Vitals& vitals, int folder, const std::string& path) {
     };
     const char state = *field("\nState:\t");
     vitals.busy = vitals.busy || state == 'R' || state == 'D';
+    vitals.stopped = vitals.stopped || state == 'T';
     vitals.peak_memory_bytes =
         std::max({vitals.peak_memory_bytes, bytes("\nVmHWM:"),
                   bytes("\nVmRSS:") + bytes("\nVmSwap:") + bytes("\nVmPTE:")});
@@ -58,7 +47,8 @@ Vitals read_vitals(pid_t process) {
     add_status(vitals, AT_FDCWD, proc_path(process, "/status"));
     // The first thread may be waiting for another, or may have ended and report no memory.
     if (!vitals.busy) {
-        for_each_entry(proc_path(process, "/task"), [&](int folder, const char* thread) {
+        const std::string threads = proc_path(process, "/task");
+        for_each_entry(AT_FDCWD, threads.c_str(), [&](int folder, const char* thread) {
             add_status(vitals, folder, std::string(thread) + "/status");
             return !vitals.busy;
         });
@@ -80,15 +70,8 @@ std::size_t thread_count(pid_t process) {
     return ::stat(proc_path(process, "/task").c_str(), &status) == 0 ? status.st_nlink - 2 : 0;
 }
 
-FolderSize measure_folder(const std::string& path, std::size_t most_files) {
-    FolderSize size;
-    for_each_entry(path, [&](int folder, const char* name) {
-        struct stat status {};
-        ::fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW);
-        size.bytes += static_cast<std::size_t>(status.st_size);
-        return ++size.files <= most_files;
-    });
-    return size;
+bool has_thread(pid_t process, pid_t thread) {
+    return ::access((proc_path(process, "/task/") + std::to_string(thread)).c_str(), F_OK) == 0;
 }
 
 }  // namespace lookback::supervision

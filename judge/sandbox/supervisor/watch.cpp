@@ -1,9 +1,9 @@
 #include "judge/sandbox/supervisor/watch.hpp"
 
+#include <sys/wait.h>
+
 #include <algorithm>
 #include <utility>
-
-#include "judge/support/errors.hpp"
 
 namespace lookback::supervision {
 namespace {
@@ -13,8 +13,22 @@ constexpr int guard_period_ms = 100;
 // Under a very short time limit, a runtime may still start and a thread may still doze.
 constexpr double least_patience_seconds = 1;
 
+// What a child may use for importing libraries, far above what the largest need.
+constexpr double preparation_seconds = 120;
+constexpr std::size_t preparation_bytes = 4096 * mebibyte;
+
 double stall_seconds(double allowed_seconds) {
     return 120 + 60 * allowed_seconds;
+}
+
+std::string signal_name(int signal) {
+    const char* name = ::sigabbrev_np(signal);
+    return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
+}
+
+bool may_have_stopped_itself(const Notifications& notifications) {
+    return std::ranges::any_of(std::array{SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU},
+                               [&](int signal) { return notifications.may_have_caused(signal); });
 }
 
 }  // namespace
@@ -23,44 +37,64 @@ Watch::Watch(Child& child, const Setup& setup, std::string scratch, FolderSize s
     : child_(child), setup_(setup), scratch_(std::move(scratch)), staged_(staged) {}
 
 Usage Watch::follow(const Order& order) {
+    if (fault_) {
+        throw JudgeFault(*fault_);
+    }
     if (final_) {
         return *final_;
     }
     allowed_seconds_ = setup_.limits.cpu_seconds;
     if (order.kind == Order::Kind::start_driver) {
-        allowed_seconds_ = std::max(allowed_seconds_, least_patience_seconds);
+        allowed_seconds_ = std::max(allowed_seconds_, least_patience_seconds) * order.time_factor;
     }
     sampled_at_ = Clock::now();
-    cases_left_ = order.cases;
-    reply_bytes_ = 0;
-    slowest_case_ = 0;
+    cases_ = order.cases;
+    cases_ended_ = 0;
+    slowest_case_ = asleep_seconds_ = 0;
     start_case();
     if (order.kind == Order::Kind::exchange) {
         child_.announce(order);
     }
-    while (true) {
+    if (std::exchange(paused_, false)) {
+        child_.send_signal(SIGCONT);
+    }
+    std::optional<Ending> ending;
+    while (!ending) {
         const auto event = child_.wait_for_event(static_cast<int>(sample_period.count()));
         if (event == Child::Event::judge_spoke) {
             throw JudgeFault("the judge has gone");
         }
-        if (const auto ending = react(event, true)) {
-            return conclude(*ending);
-        }
+        ending = react(event, true);
     }
+    // Its turn ends with this order (../turn.hpp), and no thread of it may go on looking around.
+    if (ending == Ending::answered && setup_.contained && !order.holds_hidden_cases &&
+        setup_.namespaces == Namespaces::refused) {
+        child_.send_signal(SIGSTOP);
+        paused_ = true;
+    }
+    if (child_.replies()) {
+        child_.replies()->copy_new_bytes();
+    }
+    return conclude(*ending);
 }
 
 void Watch::guard() {
     // Until the next batch, a stray thread may use one more time limit, whatever the last took.
     start_case();
-    while (!final_) {
-        const auto event = child_.wait_for_event(guard_period_ms);
-        if (event == Child::Event::judge_spoke) {
-            return;
+    cases_ = 0;
+    try {
+        while (!final_) {
+            const auto event = child_.wait_for_event(guard_period_ms);
+            if (event == Child::Event::judge_spoke) {
+                return;
+            }
+            const auto ending = react(event, false);
+            if (ending && ending != Ending::answered) {
+                conclude(*ending);
+            }
         }
-        const auto ending = react(event, false);
-        if (ending && ending != Ending::answered) {
-            conclude(*ending);
-        }
+    } catch (const JudgeFault& fault) {
+        fault_ = fault.what();
     }
 }
 
@@ -70,6 +104,24 @@ void Watch::start_case() {
     idle_seconds_ = 0;
 }
 
+// The first case starts when the child has prepared.
+bool Watch::is_prepared() {
+    if (!prepared_ && child_.baseline()) {
+        prepared_ = true;
+        cpu_seconds_ = child_.baseline()->cpu_seconds;
+        start_case();
+    }
+    return prepared_;
+}
+
+// Takes in what the child has used in its whole life.
+void Watch::record(double cpu_seconds, std::size_t memory_bytes) {
+    cpu_seconds_ = std::max(cpu_seconds_, cpu_seconds);
+    slowest_case_ = std::max(slowest_case_, cpu_seconds_ - cpu_before_case_);
+    const std::size_t libraries = child_.baseline()->memory_bytes;
+    memory_bytes_ = std::max(memory_bytes_, std::max(memory_bytes, libraries) - libraries);
+}
+
 std::optional<Ending> Watch::react(Child::Event event, bool working) {
     if (event == Child::Event::ended) {
         return Ending::exited;
@@ -77,11 +129,8 @@ std::optional<Ending> Watch::react(Child::Event event, bool working) {
     if (event == Child::Event::answered) {
         return sample(false).value_or(Ending::answered);
     }
-    if (event == Child::Event::wants_thread) {
-        if (thread_count(child_.pid()) >= max_threads) {
-            return Ending::too_many_threads;
-        }
-        child_.admit_thread();
+    if (event == Child::Event::notification && !child_.notifications().answer()) {
+        return Ending::too_many_threads;
     }
     return Clock::now() - sampled_at_ >= sample_period ? sample(working) : std::nullopt;
 }
@@ -90,26 +139,40 @@ std::optional<Ending> Watch::sample(bool working) {
     using Seconds = std::chrono::duration<double>;
     const auto now = Clock::now();
     const Seconds gap = std::min<Seconds>(now - std::exchange(sampled_at_, now), 2 * sample_period);
-    if (working && Seconds(now - case_began_at_).count() > stall_seconds(allowed_seconds_)) {
+    if (working && Seconds(now - case_began_at_).count() >
+                       stall_seconds(allowed_seconds_) + (prepared_ ? 0 : preparation_seconds)) {
         throw JudgeFault("the machine is too busy: a run got almost no processor time");
     }
     if (setup_.compiler) {
         return std::nullopt;
     }
     const Vitals vitals = read_vitals(child_.pid());
-    memory_bytes_ = std::max(memory_bytes_, vitals.peak_memory_bytes);
-    cpu_seconds_ = std::max(cpu_seconds_, cpu_seconds_of(child_.pid()));
-    slowest_case_ = std::max(slowest_case_, cpu_seconds_ - cpu_before_case_);
-    idle_seconds_ += working && !vitals.busy ? gap.count() : 0;
+    const double cpu_seconds = cpu_seconds_of(child_.pid());
+    if (!is_prepared()) {
+        if (cpu_seconds > preparation_seconds || vitals.peak_memory_bytes > preparation_bytes) {
+            throw JudgeFault("importing the libraries takes too much time or memory");
+        }
+        return std::nullopt;
+    }
+    record(cpu_seconds, vitals.peak_memory_bytes);
+    // Whoever stopped it from outside may let it go on. If not, the judge has stalled.
+    const bool held_up = vitals.stopped && !may_have_stopped_itself(child_.notifications());
+    if (working && !vitals.busy && !held_up) {
+        idle_seconds_ += gap.count();
+        asleep_seconds_ += gap.count();
+    }
     if (thread_count(child_.pid()) > max_threads) {
         return Ending::too_many_threads;
     }
-    const std::size_t replied = child_.reply_bytes();
-    if (std::exchange(reply_bytes_, replied) < replied && cases_left_ > 1) {
-        --cases_left_;
-        start_case();
+    const auto broken = broken_limit();
+    if (working && cases_ > 1 && !broken) {
+        child_.replies()->copy_new_bytes();
+        const std::size_t ended = child_.replies()->count(cases_ - 1);
+        if (std::exchange(cases_ended_, ended) < ended) {
+            start_case();
+        }
     }
-    return broken_limit();
+    return broken;
 }
 
 std::optional<Ending> Watch::broken_limit() const {
@@ -135,20 +198,35 @@ std::optional<Ending> Watch::broken_limit() const {
 
 Usage Watch::conclude(Ending ending) {
     if (ending == Ending::answered) {
-        return {ending, 0, slowest_case_, memory_bytes_};
+        return {ending, 0, slowest_case_, memory_bytes_, asleep_seconds_};
     }
-    Usage usage = child_.reap();
-    slowest_case_ = std::max(slowest_case_, usage.cpu_seconds - cpu_before_case_);
-    memory_bytes_ = std::max(memory_bytes_, usage.memory_bytes);
-    if (ending != Ending::exited) {
-        usage.ending = ending;
-    } else if (!setup_.compiler) {
-        usage.ending = broken_limit().value_or(usage.ending);
+    if (ending == Ending::out_of_time || ending == Ending::idle) {
+        last_words_ = child_.ask_for_last_words();
     }
-    usage.cpu_seconds = slowest_case_;
-    usage.memory_bytes = memory_bytes_;
-    final_ = usage;
-    return usage;
+    const std::optional<Exit> exit = child_.reap();
+    if (!exit && ending == Ending::exited) {
+        throw ForkServerLost();
+    }
+    const int status = exit ? static_cast<int>(exit->status) : SIGKILL;
+    const bool signalled = WIFSIGNALED(status);
+    const int code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (ending == Ending::exited && signalled && !child_.notifications().may_have_caused(code)) {
+        throw JudgeFault("a run was killed from outside by " + signal_name(code) +
+                         (code == SIGKILL ? "; the machine may be out of memory" : ""));
+    }
+    if (!is_prepared()) {
+        throw JudgeFault("the interpreter died while it was starting or importing libraries, by " +
+                         (signalled ? signal_name(code) : "exit status " + std::to_string(code)));
+    }
+    if (exit) {
+        record(exit->cpu_seconds, static_cast<std::size_t>(exit->memory_bytes));
+    }
+    if (ending == Ending::exited) {
+        const Ending plain = signalled ? Ending::signalled : Ending::exited;
+        ending = setup_.compiler ? plain : broken_limit().value_or(plain);
+    }
+    final_ = {ending, code, slowest_case_, memory_bytes_, asleep_seconds_};
+    return *final_;
 }
 
 }  // namespace lookback::supervision

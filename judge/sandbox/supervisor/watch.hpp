@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/sandbox/folder.hpp"
 #include "judge/sandbox/supervisor/child.hpp"
 #include "judge/sandbox/supervisor/probe.hpp"
 
@@ -20,13 +21,18 @@ public:
     // Until the child ends, breaks a limit or, if it is a driver, answers.
     Usage follow(const Order& order);
 
-    // Keeps a waiting driver within its limits until the judge speaks again.
+    // Keeps a waiting driver within its limits until the judge speaks again. A fault that it finds
+    // is thrown by the next `follow`.
     void guard();
+
+    const std::string& last_words() const { return last_words_; }
 
 private:
     using Clock = std::chrono::steady_clock;
 
     void start_case();
+    bool is_prepared();
+    void record(double cpu_seconds, std::size_t memory_bytes);
     std::optional<Ending> react(Child::Event event, bool working);
     std::optional<Ending> sample(bool working);
     std::optional<Ending> broken_limit() const;
@@ -37,6 +43,10 @@ private:
     std::string scratch_;
     FolderSize staged_;
     std::optional<Usage> final_;
+    std::optional<std::string> fault_;
+    std::string last_words_;
+    bool prepared_ = false;
+    bool paused_ = false;
 
     Clock::time_point sampled_at_ = Clock::now();
     Clock::time_point case_began_at_;
@@ -44,10 +54,11 @@ private:
     double cpu_seconds_ = 0;
     double cpu_before_case_ = 0;
     double slowest_case_ = 0;
-    double idle_seconds_ = 0;
+    double idle_seconds_ = 0;    // in this case
+    double asleep_seconds_ = 0;  // in this run or batch
     std::size_t memory_bytes_ = 0;
-    std::size_t reply_bytes_ = 0;
-    std::size_t cases_left_ = 0;
+    std::size_t cases_ = 0;
+    std::size_t cases_ended_ = 0;
 };
 
 }  // namespace lookback::supervision

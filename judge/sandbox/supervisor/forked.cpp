@@ -1,0 +1,93 @@
+#include "judge/sandbox/supervisor/forked.hpp"
+
+#include <poll.h>
+#include <sched.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace lookback::supervision {
+namespace {
+
+// Forking takes milliseconds, so a server that is silent for this long is frozen.
+constexpr int server_patience_milliseconds = 120'000;
+
+// A child that holds hidden cases shows nothing, so it may see what it likes.
+std::int64_t namespace_flags(const Setup& setup, const Order& order) {
+    if (order.holds_hidden_cases || setup.namespaces == Namespaces::refused) {
+        return 0;
+    }
+    return CLONE_NEWNS | (setup.namespaces == Namespaces::in_user_namespace ? CLONE_NEWUSER : 0);
+}
+
+std::string fork_order(const Confinement& confinement, const Order& order, const Command& command) {
+    const Setup& setup = confinement.setup();
+    const std::string filters = setup.contained ? confinement.notifylist_and_denylist() : "";
+    const std::size_t notifylist_bytes = setup.contained ? setup.notifylist_bytes : 0;
+    std::string bytes = bytes_of(
+        ForkOrder{.namespace_flags = namespace_flags(setup, order),
+                  .user = setup.switches_user ? std::int64_t{setup.user} : -1,
+                  .group = setup.group,
+                  .own_pid_placeholder = own_pid_placeholder,
+                  .resource_limit_count = std::ssize(confinement.resource_limits()),
+                  .notifylist_bytes = static_cast<std::int64_t>(notifylist_bytes),
+                  .denylist_bytes = static_cast<std::int64_t>(filters.size() - notifylist_bytes)});
+    for (const ResourceLimit& limit : confinement.resource_limits()) {
+        bytes += bytes_of(limit);
+    }
+    return bytes + filters + encode(command);
+}
+
+}  // namespace
+
+ForkedProcess::ForkedProcess(const Descriptor& server, const Confinement& confinement,
+                             const Order& order, const Command& command,
+                             std::vector<int> descriptors) {
+    if (confinement.ruleset()) {
+        descriptors.push_back(confinement.ruleset().get());
+    }
+    auto [ours, theirs] = make_channel();
+    socket_ = std::move(ours);
+    if (!send(socket_.get(), fork_order(confinement, order, command), descriptors)) {
+        throw_system_fault("pass a child its files");
+    }
+    if (!send(server.get(), "fork", std::array{theirs.get()})) {
+        throw ForkServerLost();
+    }
+    theirs = Descriptor();
+    struct Answer {
+        std::int64_t pid;
+        std::int64_t error;
+    };
+    auto message = await_message();
+    if (!message) {
+        throw ForkServerLost();
+    }
+    const auto answer = message->header<Answer>();
+    if (answer.error != 0) {
+        errno = static_cast<int>(answer.error);
+        throw_system_fault("start " + command.arguments.front());
+    }
+    pid_ = static_cast<pid_t>(answer.pid);
+    if (!message->descriptors.empty()) {
+        listener_ = std::move(message->descriptors.front());
+    }
+    if (!confinement.arm_dead_mans_switch(pid_)) {
+        throw ForkServerLost();
+    }
+}
+
+std::optional<Exit> ForkedProcess::reap() const {
+    ::shutdown(socket_.get(), SHUT_WR);
+    const auto message = await_message();
+    return message ? std::optional(message->header<Exit>()) : std::nullopt;
+}
+
+std::optional<Message> ForkedProcess::await_message() const {
+    pollfd watched{socket_.get(), POLLIN, 0};
+    if (TEMP_FAILURE_RETRY(::poll(&watched, 1, server_patience_milliseconds)) <= 0) {
+        return std::nullopt;
+    }
+    return receive(socket_.get());
+}
+
+}  // namespace lookback::supervision
