@@ -6,7 +6,9 @@ namespace {
 
 Action declare_doctor(CLI::App& command) {
     return [exercise = add_exercise_options(command)] {
-        return examine_machine(exercise()) ? done : judge_failed;
+        const GradingSettings settings = exercise();
+        const Exercise& chosen = *settings.exercise;
+        return examine_machine(chosen, {chosen.limits, settings.containment}) ? done : judge_failed;
     };
 }
 

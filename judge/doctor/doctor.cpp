@@ -5,36 +5,38 @@
 
 #include <functional>
 
-#include "judge/languages/toolchain.hpp"
+#include "judge/languages/samples.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/sandbox/sandbox.hpp"
-#include "judge/support/embedded.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
-
-const EmbeddedFiles& correct_samples();
-
 namespace {
 
-// Prints what `examine` says, or why it failed.
-bool check(std::string_view subject, const std::function<std::string()>& examine) {
+enum class Need { required, optional };
+
+// Prints what `examine` says, or why it failed. What is optional may be absent, but not broken.
+bool check(std::string_view subject, const std::function<std::string()>& examine,
+           Need need = Need::required) {
+    std::string_view state = "ok";
     std::string finding;
-    bool works = true;
     try {
         finding = examine();
+    } catch (const NotInstalled& absence) {
+        state = need == Need::optional ? "absent" : "PROBLEM";
+        finding = absence.what();
     } catch (const std::runtime_error& problem) {
+        state = "PROBLEM";
         finding = problem.what();
-        works = false;
     }
-    fmt::print("{:<7}  {:<10}  {}\n", works ? "ok" : "PROBLEM", subject, printable(finding));
+    fmt::print("{:<7}  {:<12}  {}\n", state, subject, printable(finding));
     std::fflush(stdout);
-    return works;
+    return state == "ok";
 }
 
-std::string examine_sandbox(const GradingSettings& settings) {
-    Sandbox sandbox({settings.exercise->limits, settings.containment});
+std::string examine_sandbox(const BuildSettings& settings) {
+    Sandbox sandbox({settings.limits, settings.containment});
     if (!sandbox.run({{"/bin/true"}}, make_sealed_file("")).succeeded()) {
         throw JudgeFault("/bin/true does not run in the sandbox");
     }
@@ -50,46 +52,41 @@ std::string examine_folder(const fs::path& folder) {
     return fmt::format("{} ({} MiB free)", folder.string(), fs::space(folder).available / mebibyte);
 }
 
-std::string examine_source(const Grader& grader, const Source& source) {
-    const Result result = grader.grade(source);
-    if (result.verdict != Verdict::AC) {
-        throw JudgeFault(result.verdict == Verdict::JE
-                             ? result.message
-                             : "a correct solution fails here: " + result.message);
-    }
-    return find_toolchain(source).program;
-}
-
-Source correct_sample(Language language) {
-    for (const auto& [name, contents] : correct_samples()) {
-        if (language_of(name, contents) == language) {
-            return {language, {std::string(name), std::string(contents)}};
+// Whether the language itself works, whatever its libraries do.
+bool examine_language(Language language, const BuildSettings& settings) {
+    for (const Sample& sample : definition_of(language).samples) {
+        const bool is_library = !sample.title.empty();
+        const bool works = check(
+            is_library ? sample.title : to_string(language),
+            [&] { return try_sample(language, sample, settings).program; },
+            is_library ? Need::optional : Need::required);
+        if (!works && !is_library) {
+            return false;
         }
     }
-    throw JudgeFault("there is no sample in this language");
+    return true;
 }
 
 }  // namespace
 
-bool examine_machine(GradingSettings settings) {
+bool examine_machine(const Exercise& exercise, const BuildSettings& settings) {
     const bool has_state = check("state", [] { return examine_folder(state_folder()); });
     check("cache", [] { return examine_folder(cache_folder()); });
     if (!check("sandbox", [&] { return examine_sandbox(settings); })) {
         return false;
     }
-    settings.examples_only = true;
-    const Grader grader(std::move(settings));
     bool any_language = false;
     for (const Language language : source_languages) {
-        any_language |= check(to_string(language),
-                              [&] { return examine_source(grader, correct_sample(language)); });
+        any_language |= exercise.takes(language) && examine_language(language, settings);
     }
-    check("numpy", [&] {
-        Source source = correct_sample(Language::python);
-        source.main.contents += "import numpy\nmath = numpy\n";
-        return examine_source(grader, source);
-    });
-    return has_state && any_language;
+    bool all_packages = true;
+    for (const std::string& package : exercise.packages) {
+        all_packages &= check(package, [&] {
+            require_package(package, settings);
+            return fmt::format("{} needs it", exercise.name);
+        });
+    }
+    return has_state && any_language && all_packages;
 }
 
 }  // namespace lookback

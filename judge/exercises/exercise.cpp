@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/exercises/tests.hpp"
+#include "judge/languages/definition.hpp"
 
 namespace lookback {
 
@@ -38,7 +39,9 @@ Task Exercise::task() const {
 }
 
 std::string Exercise::starter_code(Language language) const {
-    return texts(*this).starter_code[language];
+    const std::string own = texts(*this).starter_code[language];
+    const auto make = definition_of(language).starter_code;
+    return own.empty() && make != nullptr ? make(signature) : own;
 }
 
 std::vector<Answer> answer_all(const Solver& solver, std::span<const Input* const> inputs) {

@@ -26,7 +26,8 @@ Trial make_trial(const Exercise& exercise, const SolvedCase& test, const Answer&
             compare(exercise.signature, exercise.tolerance, trial.expected.extents, test.expected,
                     trial.got);
         trial.verdict = rejection ? Verdict::WA : Verdict::AC;
-        trial.message = rejection.value_or("");
+        trial.message =
+            rejection.value_or("") + (answer.problem.empty() ? "" : ". " + trial.message);
     } else if (trial.message.empty()) {
         trial.message = title_of(answer.ending);
     }

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "checker/check.hpp"
+#include "judge/languages/definition.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "solution/input_text.hpp"
@@ -104,32 +105,17 @@ std::string shortened_call(const std::string& call) {
            (shown < lines.size() ? fmt::format("\n[{} more lines]\n", lines.size() - shown) : "\n");
 }
 
-std::string nested_literal(std::span<const std::size_t> extents, std::span<const double> numbers) {
-    if (extents.empty()) {
-        return format_number(numbers.front());
-    }
-    std::vector<std::string> items;
-    const std::size_t stride = numbers.size() / extents.front();
-    for (std::size_t at = 0; at < numbers.size(); at += stride) {
-        items.push_back(nested_literal(extents.subspan(1), numbers.subspan(at, stride)));
-    }
-    return fmt::format("[{}]", fmt::join(items, ", "));
-}
-
 }  // namespace
 
-std::string format_call(const Exercise& exercise, const Arguments& arguments, Language /*language*/,
+std::string format_call(const Exercise& exercise, const Arguments& arguments, Language language,
                         Form form) {
     try {
         const Input input = input_from(exercise.signature, arguments);
-        if (form == Form::program) {
+        const auto format = definition_of(language).format_call;
+        if (form == Form::program || format == nullptr) {
             return format_input(exercise.signature, input);
         }
-        std::vector<std::string> literals;
-        for (const auto& [name, array] : arguments.arrays) {
-            literals.push_back(nested_literal(array.extents, array.numbers));
-        }
-        return fmt::format("{}({})\n", exercise.signature.function, fmt::join(literals, ", "));
+        return format(exercise.signature, input) + '\n';
     } catch (const InputError&) {
         return "";
     }

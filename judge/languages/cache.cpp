@@ -84,7 +84,7 @@ std::string find_or_make(const std::string& key, const std::function<std::string
 }
 
 std::optional<fs::path> find_or_make_file(const std::string& key,
-                                          const std::function<std::string()>& make) {
+                                          const std::function<std::optional<std::string>()>& make) {
     const std::lock_guard lock(mutex_for(key));
     static std::atomic<bool> unwritable = false;
     try {
@@ -96,9 +96,12 @@ std::optional<fs::path> find_or_make_file(const std::string& key,
         if (unwritable || ::access(cache_folder().c_str(), W_OK) != 0) {
             return std::nullopt;
         }
-        const std::string made = make();
-        make_room(made.size());
-        replace_file(path, made, 0644);
+        const std::optional<std::string> made = make();
+        if (!made) {
+            return std::nullopt;
+        }
+        make_room(made->size());
+        replace_file(path, *made, 0644);
         keep(key, file_stamp(path));
         return path;
     } catch (const std::runtime_error&) {
@@ -106,6 +109,17 @@ std::optional<fs::path> find_or_make_file(const std::string& key,
         unwritable = true;
         return std::nullopt;
     }
+}
+
+bool count_use(const std::string& key, int enough) {
+    // The entry has a byte for each use.
+    const std::string tally_key = key + ".uses";
+    const std::lock_guard lock(mutex_for(tally_key));
+    std::string tally = find(tally_key).value_or("");
+    if (std::ssize(tally) < enough) {
+        keep(tally_key, tally += '.');
+    }
+    return std::ssize(tally) >= enough;
 }
 
 void prune(const fs::path& folder, std::uintmax_t room) {

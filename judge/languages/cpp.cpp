@@ -1,152 +1,310 @@
-// C++ gets up to two attempts. The quick one is C++17 with a small precompiled header in place of
-// the student's standard headers. If that fails, the file is compiled just as written, as C++20.
+// C++ is compiled in the first dialect that takes it, the file as written first. Its readings are
+// each function of the right name, and then the file's own main.
 #include <fmt/format.h>
 
-#include "judge/languages/cache.hpp"
-#include "judge/languages/cpp_outline.hpp"
-#include "judge/languages/native.hpp"
-#include "judge/support/crypto.hpp"
-#include "judge/support/text.hpp"
+#include <algorithm>
+#include <set>
+
+#include "judge/languages/cpp_trailer.hpp"
+#include "judge/languages/gcc.hpp"
+#include "judge/languages/literals.hpp"
+#include "judge/support/paths.hpp"
 
 namespace lookback {
+namespace cpp {
 namespace {
 
-constexpr std::string_view all_headers = "bits/stdc++.h";
-constexpr std::string_view trailer_name = "<lookback>";
+using Failure = GccResult::Failure;
 
-// Options that put `header` before the file, precompiled if the cache has room. The header's text
-// is there too, so the outcome is the same without.
-Compilation with_header(const BuildRequest& request, const Toolchain& gcc, const SourceFile& header,
-                        const char* standard) {
-    Compilation options{{header, own_file("adapter.hpp")}, {standard, "-O1"}};
-    const auto precompile = [&] {
-        Compilation compilation = options;
-        compilation.arguments.insert(compilation.arguments.end(),
-                                     {"-x", "c++-header", header.name});
-        return run_gcc_on_own_code(gcc, compilation, request.containment);
-    };
-    const std::string key =
-        digest({gcc.identity, standard, header.contents, options.files[1].contents});
-    if (const auto precompiled = cache::find_or_make_file(key, precompile)) {
-        options.linked = {header.name + ".gch", *precompiled};
+constexpr std::size_t most_candidates = 8;
+
+Toolchain find_gxx() {
+    return find_gcc("g++");
+}
+
+// C++17 comes first because its headers compile in two thirds of the time.
+std::vector<Dialect> dialects_for(const CppOutline& outline) {
+    const std::vector<std::string> cpp17{"-std=gnu++17", "-O1"};
+    const std::vector<std::string> cpp20{"-std=gnu++20", "-O1"};
+    const Headers common{"algorithm",  "array",   "cassert",  "cfloat",    "climits", "cmath",
+                         "cstddef",    "cstdint", "cstdio",   "cstdlib",   "cstring", "deque",
+                         "functional", "iomanip", "iostream", "iterator",  "limits",  "map",
+                         "numeric",    "set",     "sstream",  "stdexcept", "string",  "utility",
+                         "valarray",   "vector"};
+    std::vector<Dialect> dialects{{cpp17}, {cpp20}};
+    if (outline.mentions_std) {
+        dialects.push_back({cpp17, common});
     }
-    options.arguments.insert(options.arguments.end(), {"-include", header.name});
-    return options;
-}
-
-Compilation quick_options(const BuildRequest& request, const Toolchain& gcc, Form form) {
-    Compilation options = with_header(request, gcc, own_file("prelude.hpp"), "-std=gnu++17");
-    options.files.push_back({fmt::format("{}include/{}", own_folder, all_headers), ""});
-    options.arguments.insert(options.arguments.end(), {"-I", own_folder + "include"});
-    if (form == Form::function) {
-        // As an option, the macro would make the compiler ignore the precompiled header.
-        options.files.push_back({own_folder + "no_main.hpp", "#define main unused_main"});
-        options.arguments.insert(options.arguments.end(), {"-include", options.files.back().name});
+    if (!outline.uses_namespace_std) {
+        dialects.push_back({cpp17, common, true});
     }
-    return options;
+    dialects.push_back({cpp20, {"bits/stdc++.h"}, !outline.uses_namespace_std});
+    return dialects;
 }
 
-Compilation exact_options(const BuildRequest& request, const Toolchain& gcc) {
-    if (contains(request.source.main.contents, all_headers)) {
-        const SourceFile header{
-            own_folder + "everything.hpp",
-            fmt::format("#include <{}>\n#include \"adapter.hpp\"\n", all_headers)};
-        return with_header(request, gcc, header, "-std=gnu++20");
-    }
-    const SourceFile adapter = own_file("adapter.hpp");
-    return {{adapter}, {"-std=gnu++20", "-O1", "-include", adapter.name}};
-}
-
-std::size_t count_errors(const Compiled& compiled, std::string_view in_file = "") {
-    return std::ranges::count_if(lines_of(compiled.errors), [&](std::string_view line) {
-        return line.starts_with(in_file) && contains(line, "error");
-    });
-}
-
-bool no_signature_fits(const BuildRequest& request, const Compiled& compiled) {
-    return contains(compiled.errors, "no signature fits") &&
-           count_errors(compiled, request.source.main.name) == 0;
-}
-
-Compiled compile_cpp(const BuildRequest& request, const Toolchain& gcc, Form form,
-                     const SourceFile& main) {
-    Compiled quick = compile_and_link(request, gcc, form, main, quick_options(request, gcc, form));
-    if (quick.output || quick.exhausted || lacks_main(quick) || no_signature_fits(request, quick)) {
-        return quick;
-    }
-    Compiled exact = compile_and_link(request, gcc, form, main, exact_options(request, gcc));
-    // Whichever dialect the student had in mind gives the fewest errors.
-    return !exact.output && !exact.exhausted && count_errors(quick) < count_errors(exact)
-               ? std::move(quick)
-               : std::move(exact);
-}
-
-SourceFile with_trailer(SourceFile main, const std::set<std::string>& callees) {
-    main.contents += fmt::format("\n\n#line 1 \"{}\"\nLOOKBACK_EXPORT(LOOKBACK_CANDIDATE({}))\n",
-                                 trailer_name, fmt::join(callees, "), LOOKBACK_CANDIDATE("));
-    return main;
-}
-
-std::set<std::string> find_callees(const Source& source) {
-    std::set<std::string> callees = outline_cpp(source.main.contents).callees;
-    for (const SourceFile& helper : source.helpers) {
-        if (contains(source.main.contents, fs::path(helper.name).filename().string() + '"')) {
-            callees.merge(outline_cpp(helper.contents).callees);
+// Those of the main file, and of the headers that it includes directly or through another.
+std::vector<CppFunction> visible_functions(const GccJob& job) {
+    std::vector<CppFunction> functions = job.outline.functions;
+    std::vector<std::string> pending = job.outline.quoted_includes;
+    std::set<std::string> seen;
+    while (!pending.empty()) {
+        const std::string name = std::move(pending.back());
+        pending.pop_back();
+        if (!seen.insert(name).second) {
+            continue;
+        }
+        for (const SourceFile& helper : job.source.helpers) {
+            if (base_name(helper.name) == name) {
+                const CppOutline outline = outline_cpp(helper.contents);
+                functions.insert(functions.end(), outline.functions.begin(),
+                                 outline.functions.end());
+                pending.insert(pending.end(), outline.quoted_includes.begin(),
+                               outline.quoted_includes.end());
+            }
         }
     }
-    return callees;
+    return functions;
 }
 
-std::string without_adapter(std::string_view errors) {
-    const std::string renamed = replaced(errors, "function lookback_call", "in the function");
-    std::string kept;
-    for (const std::string_view line : lines_of(renamed)) {
-        if (!contains(ascii_lowercase(std::string(line)), "lookback")) {
-            kept.append(line).push_back('\n');
+std::string full_name(const CppFunction& function) {
+    return function.scope + (function.scope.empty() ? "" : "::") + function.name;
+}
+
+// Overloads count once, since the compiler chooses among them.
+std::vector<CppFunction> functions_named(const std::string& name,
+                                         const std::vector<CppFunction>& functions) {
+    std::vector<CppFunction> named;
+    for (const CppFunction& function : functions) {
+        if (same_name(function.name, name) && named.size() < most_candidates &&
+            std::ranges::find(named, full_name(function), full_name) == named.end()) {
+            named.push_back(function);
         }
     }
-    return kept;
+    return named;
 }
 
-std::string why_no_function(const Source& source) {
-    if (find_callees(source).empty()) {
-        return std::string(no_function);
-    }
-    return "the function cannot be called as it is declared (it must be public, take a "
-           "vector<double> and a vector<vector<double>>, and return a vector<double>)";
+std::string cpp_type(const std::vector<Axis>& axes, NumberType type, std::string_view vector) {
+    return nested_type(fmt::format("{}<", vector), type == NumberType::real ? "double" : "int", ">",
+                       axes.size());
 }
 
-NativeBuild compile_either_form(const BuildRequest& request, const Toolchain& gcc) {
-    SourceFile main = request.source.main;
-    if (main.contents.starts_with("#!")) {
-        main.contents.replace(0, 2, "//");
+std::string variable(const Argument& argument) {
+    return variable_name(
+        argument.name,
+        {"auto", "char", "class", "const", "default", "double", "float", "int", "long", "new",
+         "operator", "short", "signed", "switch", "template", "this", "union", "vector"});
+}
+
+std::string declaration(const Signature& signature) {
+    std::vector<std::string> parameters;
+    for (const Argument& argument : signature.arguments) {
+        const std::string type = cpp_type(argument.axes, argument.type, "vector");
+        parameters.push_back(argument.axes.empty()
+                                 ? fmt::format("{} {}", type, variable(argument))
+                                 : fmt::format("const {}& {}", type, variable(argument)));
     }
-    const std::set<std::string> callees = find_callees(request.source);
-    Compiled function;
-    if (!callees.empty()) {
-        function = compile_cpp(request, gcc, Form::function, with_trailer(main, callees));
-        // Errors in the trailer are a wrong signature or an open brace: the file alone tells which.
-        const bool in_trailer = contains(function.errors, trailer_name);
-        function.errors = without_adapter(function.errors);
-        if (!in_trailer) {
-            return {Form::function, std::move(function)};
+    return fmt::format("{} {}({})", cpp_type(signature.result, NumberType::real, "vector"),
+                       signature.function, fmt::join(parameters, ", "));
+}
+
+class CppReadings {
+public:
+    CppReadings(const BuildRequest& request, Readings& readings)
+        : signature_(request.task.signature),
+          readings_(readings),
+          job_(find_gxx(), request.source, request.settings),
+          functions_(visible_functions(job_)),
+          candidates_(functions_named(signature_.function, functions_)),
+          dialects_(dialects_for(job_.outline)) {}
+
+    // Whether the file compiles.
+    bool try_all() {
+        if (candidates_.empty()) {
+            try_as_program();
+            return compiles_;
+        }
+        job_.trailer = function_trailer(candidates_, signature_);
+        const GccResult built = compile_in_first_dialect(job_, dialects_);
+        if (built.failure == Failure::none) {
+            try_executable(built);
+        } else if (built.failure == Failure::trailer) {
+            try_without_trailer();
+        } else {
+            report_errors(built);
+        }
+        return compiles_;
+    }
+
+private:
+    void report_errors(const GccResult& built) {
+        compiles_ = false;
+        readings_.does_not_compile(errors_for_student(job_, built));
+    }
+
+    // Whether one was right. `note` is for each of them.
+    bool try_functions(const GccResult& built, std::span<const CppFunction> functions,
+                       const std::string& note = "") {
+        for (std::size_t place = 0; place < functions.size(); ++place) {
+            Reading reading =
+                gcc_reading(job_, built, signature_, {describe(signature_), std::to_string(place)});
+            const CppFunction& function = functions[place];
+            const bool is_plain =
+                candidates_.size() == 1 && (function.name == snake_case(signature_.function) ||
+                                            function.name == camel_case(signature_.function));
+            if (!is_plain) {
+                reading.notes.push_back(
+                    fmt::format("The function that was graded is {}.", full_name(function)));
+            }
+            if (!note.empty()) {
+                reading.notes.push_back(note);
+            }
+            const Attempt attempt = readings_.attempt(std::move(reading));
+            if (attempt.right()) {
+                return true;
+            }
+            was_called_ |= attempt.loaded.ready;
+            // The driver speaks only once the file's global objects are made, and they may read.
+            has_main_ |=
+                !attempt.loaded.facts.empty() ||
+                (attempt.progress == Progress::did_not_load && job_.outline.main() != nullptr);
+        }
+        return false;
+    }
+
+    void try_executable(const GccResult& built) {
+        if (try_functions(built, candidates_)) {
+            return;
+        }
+        if (has_main_ && readings_.attempt(gcc_reading(job_, built, signature_)).right()) {
+            return;
+        }
+        if (!was_called_ && std::ranges::any_of(candidates_, &CppFunction::in_class)) {
+            job_.dialect.options.emplace_back("-fno-access-control");
+            if (const GccResult opened = compile_and_link(job_); opened.failure == Failure::none) {
+                try_functions(opened, candidates_,
+                              "The method was called although it is not public.");
+            }
+        }
+        if (!was_called_) {
+            report_no_function();
         }
     }
-    Compiled program = compile_cpp(request, gcc, Form::program, main);
-    if (lacks_main(program)) {
-        // A template's body is only checked once the trailer calls it.
-        program.errors = count_errors(function, main.name) > 0
-                             ? function.errors
-                             : why_no_function(request.source) + ", and there is no main";
+
+    // Errors in the trailer come from a brace that the file leaves open, or from a function that
+    // the outline saw and the compiler does not, as under `#if 0`.
+    void try_without_trailer() {
+        if (!try_as_program() || candidates_.size() == 1) {
+            return;
+        }
+        for (const CppFunction& candidate : candidates_) {
+            job_.trailer = function_trailer({&candidate, 1}, signature_);
+            const GccResult built = compile_and_link(job_);
+            if (built.failure == Failure::none && try_functions(built, {&candidate, 1})) {
+                return;
+            }
+        }
     }
-    return {Form::program, std::move(program)};
+
+    // Whether another reading might do better.
+    bool try_as_program() {
+        job_.trailer.clear();
+        const GccResult built = compile_in_first_dialect(job_, dialects_);
+        const bool lacks_main =
+            built.failure == Failure::linking &&
+            std::ranges::find(functions_, "main", full_name) == functions_.end();
+        if (built.failure != Failure::none && !lacks_main) {
+            report_errors(built);
+            return false;
+        }
+        report_no_function();
+        return lacks_main || !readings_.attempt(gcc_reading(job_, built, signature_)).right();
+    }
+
+    void report_no_function() {
+        std::vector<std::string> found;
+        for (const CppFunction& function : candidates_.empty() ? functions_ : candidates_) {
+            found.push_back(full_name(function) + one_line(function.parameters));
+        }
+        readings_.no_function(found,
+                              fmt::format("It can be declared as {}.", declaration(signature_)));
+    }
+
+    const Signature& signature_;
+    Readings& readings_;
+    GccJob job_;
+    const std::vector<CppFunction> functions_;
+    const std::vector<CppFunction> candidates_;
+    const std::vector<Dialect> dialects_;
+    bool compiles_ = true;
+    bool was_called_ = false;
+    bool has_main_ = false;
+};
+
+void try_readings(const BuildRequest& request, Readings& readings) {
+    // The ending .C means C++, but may also be a C file's from a system that ignores letter case.
+    if (!CppReadings(request, readings).try_all() && request.source.main.name.ends_with(".C")) {
+        Source as_c = request.source;
+        as_c.language = Language::c;
+        definition_of(Language::c).try_readings({as_c, request.task, request.settings}, readings);
+    }
 }
+
+PlainProgram build_program(const Source& source, const BuildSettings& settings) {
+    const GccJob job(find_gxx(), source, settings);
+    return plain_gcc_program(job, dialects_for(job.outline));
+}
+
+std::string starter_code(const Signature& signature) {
+    return fmt::format(R"(#include <algorithm>
+#include <cmath>
+#include <vector>
+
+using std::vector;
+
+{}{} {{
+    return {{}};
+}}
+)",
+                       shapes_comment(signature, "//"), declaration(signature));
+}
+
+// The arguments are named, because a parameter may be a reference that no temporary binds to.
+std::string format_call(const Signature& signature, const Input& input) {
+    std::string text;
+    std::vector<std::string> names;
+    for (const Argument& argument : signature.arguments) {
+        text += fmt::format("{} {} = {};\n", cpp_type(argument.axes, argument.type, "std::vector"),
+                            variable(argument),
+                            argument_literal(signature, input, names.size(), {"{", "}"}));
+        names.push_back(variable(argument));
+    }
+    return text + fmt::format("{}({});", signature.function, fmt::join(names, ", "));
+}
+
+constexpr std::string_view sample = R"(#include <vector>
+
+std::vector<double> doubled(std::vector<double> values) {
+    for (double& value : values) value *= 2;
+    return values;
+}
+)";
 
 }  // namespace
+}  // namespace cpp
 
-Built build_cpp(const BuildRequest& request) {
-    return build_native(request, why_no_function(request.source),
-                        [&](const Toolchain& gcc) { return compile_either_form(request, gcc); });
+const LanguageDefinition& cpp_definition() {
+    static const LanguageDefinition definition{.name = "cpp",
+                                               .title = "C++",
+                                               .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+                                               .editor_mode = "text/x-c++src",
+                                               .typical_milliseconds = 180,
+                                               .find_toolchain = cpp::find_gxx,
+                                               .try_readings = cpp::try_readings,
+                                               .build_program = cpp::build_program,
+                                               .starter_code = cpp::starter_code,
+                                               .format_call = cpp::format_call,
+                                               .samples = {{"", std::string(cpp::sample)}}};
+    return definition;
 }
 
 }  // namespace lookback

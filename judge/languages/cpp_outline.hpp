@@ -1,16 +1,34 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lookback {
 
-// What a C++ file declares, as far as braces and names can tell. The compiler has the last word.
+// A function, a method, or a variable that holds a lambda.
+struct CppFunction {
+    std::string name;
+    std::string parameters;  // as written, with their parentheses
+    std::string scope;       // its namespaces and classes: "", "ml" or "ml::Solution"
+    bool in_class = false;
+    bool in_class_template = false;
+    bool is_static = false;
+    bool returns_void = false;
+};
+
+// What a C or C++ file declares, as far as braces and names can tell. It only proposes what to
+// compile: the compiler has the last word.
 struct CppOutline {
-    // Expressions that might call the function, such as `Solution().attentionWeights`.
-    std::set<std::string> callees;
-    bool has_main = false;
+    // The headers of the `#include <…>` lines that come before anything else, in their order.
+    std::vector<std::string> opening_headers;
+    std::vector<std::string> quoted_includes;  // without their folders
+    std::vector<CppFunction> functions;
+    bool mentions_std = false;
+    bool uses_namespace_std = false;
+
+    // Null if there is none.
+    const CppFunction* main() const;
 };
 
 CppOutline outline_cpp(std::string_view code);

@@ -3,18 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <csignal>
 #include <cstring>
 
-#include "judge/support/errors.hpp"
+#include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-using namespace std::string_literals;
-
 constexpr std::size_t excerpt_bytes = 3000;
+constexpr std::size_t longest_quoted_line = 200;
+constexpr std::size_t longest_package_name = 60;
 
 std::string describe_signal(int signal) {
     switch (signal) {
@@ -36,8 +38,8 @@ Answer failed(Verdict ending, std::string problem) {
     return {.ending = ending, .problem = std::move(problem)};
 }
 
-Answer judge_ending(const Usage& usage, const Sandbox& sandbox, const Launch& launch,
-                    const Limits& limits) {
+// Nothing if it ended within its limits.
+std::optional<Answer> limit_answer(const Usage& usage, const Limits& limits) {
     switch (usage.ending) {
         case Ending::out_of_time:
             return failed(Verdict::TLE,
@@ -57,7 +59,7 @@ Answer judge_ending(const Usage& usage, const Sandbox& sandbox, const Launch& la
         case Ending::too_many_threads:
             return failed(Verdict::RE, fmt::format("started more than {} threads", max_threads));
         case Ending::answered:
-            return failed(Verdict::RE, "interfered with the files through which it is called");
+            return interfering_answer();
         case Ending::signalled:
             if (usage.code == SIGXFSZ) {
                 return failed(Verdict::OLE, fmt::format("wrote a file of more than {} MiB",
@@ -67,31 +69,36 @@ Answer judge_ending(const Usage& usage, const Sandbox& sandbox, const Launch& la
         case Ending::exited:
             break;
     }
+    return std::nullopt;
+}
+
+Answer ending_answer(const Usage& usage, std::span<const Reply> replies, const Sandbox& sandbox,
+                     const Launch& launch, const Limits& limits) {
+    if (auto answer = limit_answer(usage, limits)) {
+        return std::move(*answer);
+    }
+    for (const Reply& reply : replies) {
+        if (auto answer = thrown_answer(reply, sandbox, launch)) {
+            return std::move(*answer);
+        }
+    }
     const std::string how = usage.ending == Ending::signalled ? describe_signal(usage.code)
                             : usage.code == 0                 ? "exited instead of returning"
                                               : fmt::format("exited with status {}", usage.code);
-    return raised_answer(how + "\n" + excerpt(sandbox.errors(), sandbox), launch);
+    const std::string errors = launch.tidied(excerpt(sandbox.errors(), sandbox));
+    return failed(Verdict::RE, std::string(trimmed(how + "\n" + errors)));
 }
 
 }  // namespace
 
+MissingPackage::MissingPackage(std::string_view package)
+    : NotInstalled(fmt::format("the package {} is not installed on the grading machine", package)),
+      package(package) {}
+
 std::string as_written(std::string_view text, const Sandbox& sandbox) {
     const std::string folder = sandbox.scratch().string() + "/";
-    std::string kept;
-    for (const std::string_view line : lines_of(text)) {
-        const bool foreign_frame = trimmed(line).starts_with("at ") &&
-                                   (contains(line, "node:") || contains(line, ".lookback-driver"));
-        if (!foreign_frame) {
-            kept.append(line).push_back('\n');
-        }
-    }
-    if (!text.ends_with('\n') && !kept.empty()) {
-        kept.pop_back();
-    }
-    for (const std::string& noise : {"file://" + folder, folder + "./", folder, ".lookback.mjs"s}) {
-        kept = replaced(kept, noise, "");
-    }
-    return kept;
+    return replaced(replaced(replaced(text, "file://" + folder, ""), folder + "./", ""), folder,
+                    "");
 }
 
 std::string excerpt(const Descriptor& stream, const Sandbox& sandbox) {
@@ -106,21 +113,50 @@ std::string excerpt(const Descriptor& stream, const Sandbox& sandbox) {
     return abridged(as_written(text, sandbox), excerpt_bytes);
 }
 
-Answer raised_answer(std::string_view traceback, const Launch& launch) {
-    if (launch.lacks_numpy && contains(traceback, "No module named 'numpy'")) {
-        throw JudgeFault(std::string(numpy_missing));
+std::string describe_line(const Source& source, std::string_view place, std::string_view cause) {
+    const auto is_named = [&](const SourceFile& file) {
+        return place.starts_with(fmt::format("{}:", base_name(file.name)));
+    };
+    const auto helper = std::ranges::find_if(source.helpers, is_named);
+    if (!is_named(source.main) && helper == source.helpers.end()) {
+        return {};
     }
-    // A runtime that is refused memory gives up before the sandbox sees any being used.
-    constexpr std::array out_of_memory{"MemoryError", "std::bad_alloc", "heap out of memory",
-                                       "Array buffer allocation failed"};
-    const bool starved = std::ranges::any_of(
-        out_of_memory, [&](const char* sign) { return contains(traceback, sign); });
-    return failed(starved ? Verdict::MLE : Verdict::RE, std::string(trimmed(traceback)));
+    const SourceFile& file = is_named(source.main) ? source.main : *helper;
+    place.remove_prefix(base_name(file.name).size() + 1);
+    std::size_t number = 0;
+    std::from_chars(place.data(), place.data() + place.size(), number);
+    const auto lines = lines_of(file.contents);
+    if (number == 0 || number > lines.size()) {
+        return {};
+    }
+    return fmt::format("{}, line {}: {}\n    {}", file.name, number, cause,
+                       abridged(trimmed(lines[number - 1]), longest_quoted_line));
 }
 
-Answer stopped_answer(const Usage& usage, const Sandbox& sandbox, const Launch& launch,
-                      const Limits& limits) {
-    Answer answer = judge_ending(usage, sandbox, launch, limits);
+std::optional<Answer> thrown_answer(const Reply& reply, const Sandbox& sandbox,
+                                    const Launch& launch) {
+    if (reply.kind == Reply::Kind::missing_package) {
+        const std::size_t end = std::min(reply.payload.find('\n'), longest_package_name);
+        throw MissingPackage(one_line(reply.payload.substr(0, end)));
+    }
+    if (reply.kind != Reply::Kind::raised && reply.kind != Reply::Kind::out_of_memory) {
+        return std::nullopt;
+    }
+    const std::string traceback =
+        launch.tidied(reply.payload.empty() ? excerpt(sandbox.errors(), sandbox)
+                                            : as_written(reply.payload, sandbox));
+    // A runtime that is refused memory gives up before the sandbox sees any being used.
+    return failed(reply.kind == Reply::Kind::raised ? Verdict::RE : Verdict::MLE,
+                  abridged(trimmed(traceback), excerpt_bytes));
+}
+
+Answer interfering_answer() {
+    return failed(Verdict::RE, "interfered with the files through which it is called");
+}
+
+Answer stopped_answer(const Usage& usage, std::span<const Reply> replies, const Sandbox& sandbox,
+                      const Launch& launch, const Limits& limits) {
+    Answer answer = ending_answer(usage, replies, sandbox, launch, limits);
     answer.printed = excerpt(sandbox.output(), sandbox);
     answer.cpu_seconds = usage.cpu_seconds;
     answer.memory_bytes = usage.memory_bytes;

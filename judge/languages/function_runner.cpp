@@ -1,18 +1,11 @@
 #include "judge/languages/function_runner.hpp"
 
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstring>
 
 #include "judge/languages/failure.hpp"
-#include "judge/languages/replies.hpp"
+#include "judge/languages/returned.hpp"
 #include "judge/support/bytes.hpp"
-#include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
-#include "solution/text_format.hpp"
 
 namespace lookback {
 namespace {
@@ -21,78 +14,83 @@ namespace {
 constexpr std::size_t batch_entries = 32768;
 constexpr std::size_t batch_cases = 1024;
 
-std::size_t batch_length(std::span<const Input* const> cases) {
+// The submission can write replies too, so what is kept of them is bounded.
+constexpr std::size_t most_remarks = 100;
+constexpr std::size_t longest_remark = 4000;
+
+std::size_t batch_length(std::span<const Input* const> cases, const Signature& signature) {
+    const auto entries_of = [&](const Input* input) {
+        return std::max(input->bulk(), input->count(signature.result));
+    };
     std::size_t length = 1;
-    std::size_t entries = cases.front()->bulk();
+    std::size_t entries = entries_of(cases.front());
     while (length < std::min(cases.size(), batch_cases) &&
-           (entries += cases[length]->bulk()) <= batch_entries) {
+           (entries += entries_of(cases[length])) <= batch_entries) {
         ++length;
     }
     return length;
 }
 
-// A pipe shows afterwards whether it was read, by whatever name it was opened.
-Descriptor pipe_holding(std::string_view text) {
-    Pipe pipe = make_pipe();
-    checked(::write(pipe.writer.get(), text.data(), text.size()), "fill a pipe");
-    checked(::fchmod(pipe.reader.get(), 0444), "prepare a pipe");
-    return std::move(pipe.reader);
-}
-
-std::size_t unread_bytes(const Descriptor& pipe) {
-    int count = 0;
-    checked(::ioctl(pipe.get(), FIONREAD, &count), "measure a pipe");
-    return static_cast<std::size_t>(count);
-}
-
-}  // namespace
-
-const Input& loading_case() {
-    static const Input input = to_input({{1, 0}, {2, 0, 0, 1, 1, 1}});
-    return input;
-}
-
-FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, const Limits& limits)
-    : launch_(std::move(launch)), limits_(limits) {}
-
-Loaded FunctionRunner::load() {
-    sandbox_ = launch_->open(limits_);
-    const std::string text = format_case(to_case(loading_case()));
-    const Descriptor input = pipe_holding(text);
-    const Usage usage = sandbox_->start_driver(launch_->invocation, input);
-    const std::string bytes = sandbox_->replies().read_at(0, limits_.output_bytes);
-    if (bytes.empty() && launch_->driver_runs_first) {
-        const Answer stopped = stopped_answer(usage, *sandbox_, *launch_, limits_);
-        throw JudgeFault(launch_->invocation.arguments.front() +
-                         " cannot start within the sandbox and its limits: it " + stopped.problem);
-    }
-    Loaded loaded{.read_input = unread_bytes(input) != text.size()};
-    for (const auto& [kind, payload] : parse_replies(bytes)) {
-        loaded.function |= kind == Reply::Kind::function;
-        loaded.module |= kind == Reply::Kind::module;
-        loaded.read_input |= kind == Reply::Kind::reads_input;
-        if (kind == Reply::Kind::program) {
-            loaded.program = payload;
+Loaded read_loaded(std::span<const Reply> replies, const Sandbox& sandbox, const Launch& launch) {
+    Loaded loaded;
+    for (const auto& [kind, payload] : replies) {
+        std::string text = abridged(as_written(payload, sandbox), longest_remark);
+        const auto add_to = [&](std::vector<std::string>& remarks) {
+            if (remarks.size() < most_remarks) {
+                remarks.push_back(std::move(text));
+            }
+        };
+        if (kind == Reply::Kind::ready) {
+            loaded.ready = true;
+        } else if (kind == Reply::Kind::no_function) {
+            loaded.no_function = std::move(text);
         } else if (kind == Reply::Kind::syntax_error) {
-            loaded.syntax_error = payload.empty() ? excerpt(sandbox_->errors(), *sandbox_)
-                                                  : as_written(payload, *sandbox_);
+            loaded.syntax_error =
+                thrown_answer({Reply::Kind::raised, payload}, sandbox, launch)->problem;
+        } else if (kind == Reply::Kind::found) {
+            add_to(loaded.found);
+        } else if (kind == Reply::Kind::note) {
+            text = launch.tidied(text);
+            add_to(loaded.notes);
+        } else if (kind == Reply::Kind::fact) {
+            add_to(loaded.facts);
         }
-    }
-    if (usage.ending != Ending::answered) {
-        load_failure_ = stopped_answer(usage, *sandbox_, *launch_, limits_);
-        load_failure_->problem = "while it was loading, the file " + load_failure_->problem;
-        sandbox_.reset();
     }
     return loaded;
 }
 
-std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
-    const auto batch = cases.first(one_at_a_time_ ? 1 : batch_length(cases));
-    if (!sandbox_ && !load_failure_) {
-        load();
+}  // namespace
+
+FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, Signature signature,
+                               const Limits& limits)
+    : launch_(std::move(launch)), signature_(std::move(signature)), limits_(limits) {}
+
+FunctionRunner::Start FunctionRunner::start() {
+    auto sandbox = launch_->open(limits_);
+    const Usage usage = sandbox->start_driver(launch_->invocation, make_sealed_file(""));
+    const std::string bytes = sandbox->replies().read_at(0, limits_.output_bytes);
+    const std::vector<Reply> replies = parse_replies(bytes);
+    Start start{read_loaded(replies, *sandbox, *launch_)};
+    if (usage.ending == Ending::answered && start.loaded.ready) {
+        sandbox_ = std::move(sandbox);
+        start.printed = printed();
+        return start;
     }
-    if (load_failure_) {
-        return {*std::exchange(load_failure_, std::nullopt)};
+    start.failure = stopped_answer(usage, replies, *sandbox, *launch_, limits_);
+    std::string& problem = start.failure->problem;
+    if (bytes.empty() && launch_->driver_runs_first) {
+        throw JudgeFault(launch_->invocation.arguments.front() +
+                         " cannot start within the sandbox and its limits: it " + problem);
+    }
+    problem = "the file did not load: " + problem;
+    start.printed = start.failure->printed;
+    return start;
+}
+
+std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
+    const auto batch = cases.first(one_at_a_time_ ? 1 : batch_length(cases, signature_));
+    if (auto failure = sandbox_ ? std::nullopt : start().failure) {
+        return {std::move(*failure)};
     }
     std::vector<Answer> answers = exchange(batch);
     // The output limit is per case, and the batch's prints were counted together.
@@ -103,52 +101,57 @@ std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
     return answers;
 }
 
-std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch) {
-    // The last keys go as they lie, which saves copying a large case.
+Usage FunctionRunner::send(std::span<const Input* const> batch) {
+    // A large case is a batch of its own. Its entries are sent in place, to avoid copying them.
+    const bool in_place = batch.front()->bulk() > batch_entries;
+    std::vector<std::string_view> parts(1);
     request_.clear();
-    std::string_view keys;
     for (const Input* input : batch) {
-        const std::array sizes{static_cast<std::int32_t>(input->sizes[0]),
-                               static_cast<std::int32_t>(input->sizes[1])};
-        request_.append(keys).append(raw_bytes(sizes)).append(raw_bytes(input->arguments[0]));
-        keys = raw_bytes(input->arguments[1]);
+        request_ += case_header(signature_, *input);
+        for (const Numbers& entries : input->arguments) {
+            if (in_place) {
+                parts.push_back(raw_bytes(entries));
+            } else {
+                request_ += raw_bytes(entries);
+            }
+        }
     }
-    const Usage usage =
-        sandbox_->exchange(std::array<std::string_view, 2>{request_, keys}, batch.size());
+    parts.front() = request_;
+    return sandbox_->exchange(parts, batch.size());
+}
 
-    const std::string printed =
-        excerpt(sandbox_->output(), *sandbox_) + excerpt(sandbox_->errors(), *sandbox_);
+std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch) {
+    const Usage usage = send(batch);
+    const std::string batch_printed = printed();
     const std::string bytes = sandbox_->replies().read_at(0, limits_.output_bytes);
+    const std::vector<Reply> replies = parse_replies(bytes);
     std::vector<Answer> answers;
     answers.reserve(batch.size());
-    bool raised = false;
-    for (const auto& [kind, payload] : parse_replies(bytes)) {
-        if (raised || answers.size() == batch.size() || kind > Reply::Kind::raised) {
-            continue;
-        }
-        Answer& answer = answers.emplace_back();
-        raised = kind == Reply::Kind::raised;
-        if (raised) {
-            answer = raised_answer(abridged(as_written(payload, *sandbox_), 3000), *launch_);
-        } else if (kind == Reply::Kind::wrong_shape) {
-            answer = {.ending = Verdict::WA, .problem = abridged(payload, 300)};
-        } else if (!payload.empty()) {
-            answer.numbers.resize(payload.size() / sizeof(double));
-            std::memcpy(answer.numbers.data(), payload.data(), payload.size());
-        }
-        answer.printed = printed;
+    bool complete = false;
+    for (auto reply = replies.begin(); reply != replies.end() && !complete; ++reply) {
+        auto returned = returned_answer(*reply, signature_, *batch[answers.size()]);
+        complete = !returned || answers.size() + 1 == batch.size();
+        // Each reply starts the next case's clock, so none may be skipped.
+        Answer& answer = answers.emplace_back(
+            returned ? std::move(*returned)
+                     : thrown_answer(*reply, *sandbox_, *launch_).value_or(interfering_answer()));
+        answer.printed = batch_printed;
         answer.cpu_seconds = usage.cpu_seconds;
+        answer.spent_seconds = answers.size() == 1 ? usage.cpu_seconds : 0;
         answer.memory_bytes = usage.memory_bytes;
     }
-    const bool complete = raised || answers.size() == batch.size();
     if (usage.ending != Ending::answered || !complete) {
         if (complete) {
             answers.pop_back();
         }
-        answers.push_back(stopped_answer(usage, *sandbox_, *launch_, limits_));
-        sandbox_.reset();
+        const auto ended = std::move(sandbox_);
+        answers.push_back(stopped_answer(usage, replies, *ended, *launch_, limits_));
     }
     return answers;
+}
+
+std::string FunctionRunner::printed() const {
+    return excerpt(sandbox_->output(), *sandbox_) + excerpt(sandbox_->errors(), *sandbox_);
 }
 
 }  // namespace lookback

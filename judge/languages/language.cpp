@@ -3,68 +3,88 @@
 #include <algorithm>
 #include <string>
 
+#include "judge/languages/definition.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
+
+#define LOOKBACK_ENTRY(name) const LanguageDefinition& name##_definition();
+LOOKBACK_SOURCE_LANGUAGES(LOOKBACK_ENTRY)
+LOOKBACK_ENTRY(executable)
+#undef LOOKBACK_ENTRY
+
 namespace {
 
-struct LanguageNames {
-    Language language;
-    std::string_view name;
-    std::string_view interpreter;
-    std::array<std::string_view, 4> extensions;
-};
-
-constexpr std::array<LanguageNames, 6> language_names{{
-    {Language::python, "python", "python", {".py", ".py3", ".pyw"}},
-    {Language::javascript, "javascript", "node", {".js", ".mjs", ".cjs"}},
-    {Language::cpp, "cpp", "", {".cpp", ".cc", ".cxx", ".c++"}},
-    {Language::c, "c", "", {".c"}},
-    {Language::java, "java", "", {".java"}},
-    {Language::executable, "executable", "", {}},
-}};
+#define LOOKBACK_ENTRY(name) name##_definition,
+constexpr std::array language_definitions{LOOKBACK_SOURCE_LANGUAGES(LOOKBACK_ENTRY)
+                                              executable_definition};
+#undef LOOKBACK_ENTRY
 
 std::optional<Language> first_language(const auto& matches) {
-    const auto* found = std::ranges::find_if(language_names, matches);
-    return found == language_names.end() ? std::nullopt : std::optional(found->language);
+    const auto* found = std::ranges::find_if(all_languages, matches, definition_of);
+    return found == all_languages.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Language> language_by_ending(std::string_view file_name) {
+    return first_language([&](const LanguageDefinition& definition) {
+        return std::ranges::any_of(definition.endings, [&](std::string_view ending) {
+            return file_name.ends_with(ending);
+        });
+    });
 }
 
 }  // namespace
 
+const LanguageDefinition& definition_of(Language language) {
+    return language_definitions.at(static_cast<std::size_t>(language))();
+}
+
 std::string_view to_string(Language language) {
-    return std::ranges::find(language_names, language, &LanguageNames::language)->name;
+    return definition_of(language).name;
 }
 
 std::optional<Language> language_named(std::string_view name) {
-    return first_language([&](const LanguageNames& names) { return names.name == name; });
+    return first_language([&](const LanguageDefinition& one) { return one.name == name; });
 }
 
 std::string_view extension_of(Language language) {
-    return std::ranges::find(language_names, language, &LanguageNames::language)->extensions[0];
+    const auto& endings = definition_of(language).endings;
+    return endings.empty() ? "" : endings.front();
 }
 
 std::optional<Language> language_of(std::string_view file_name, std::string_view contents) {
     if (contents.starts_with("\177ELF")) {
         return Language::executable;
     }
-    const std::string name = ascii_lowercase(std::string(file_name));
-    const auto by_name = first_language([&](const LanguageNames& names) {
-        return std::ranges::any_of(names.extensions, [&](std::string_view extension) {
-            return !extension.empty() && name.ends_with(extension);
-        });
-    });
+    // As it is first, since .C is C++ and .c is C.
+    auto by_name = language_by_ending(file_name);
+    by_name = by_name ? by_name : language_by_ending(ascii_lowercase(std::string(file_name)));
     if (by_name || !contents.starts_with("#!")) {
         return by_name;
     }
     const std::string_view shebang = contents.substr(0, contents.find('\n'));
-    return first_language([&](const LanguageNames& names) {
-        return !names.interpreter.empty() && shebang.find(names.interpreter) != std::string::npos;
+    return first_language([&](const LanguageDefinition& one) {
+        return !one.interpreter.empty() && contains(shebang, one.interpreter);
     });
 }
 
-bool mentions_function(std::string_view source) {
-    return source.find("attentionWeights") != std::string::npos ||
-           source.find("attention_weights") != std::string::npos;
+std::vector<Language> gradable_languages() {
+    std::vector<Language> languages;
+    std::ranges::copy_if(all_languages, std::back_inserter(languages), [](Language language) {
+        try {
+            definition_of(language).find_toolchain();
+            return true;
+        } catch (const JudgeFault&) {
+            return false;
+        }
+    });
+    return languages;
+}
+
+Toolchain find_toolchain(const Source& source) {
+    const LanguageDefinition& definition = definition_of(source.language);
+    return definition.toolchain_for != nullptr ? definition.toolchain_for(source)
+                                               : definition.find_toolchain();
 }
 
 }  // namespace lookback

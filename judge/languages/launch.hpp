@@ -1,48 +1,50 @@
 #pragma once
 
+#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "judge/languages/runner.hpp"
+#include "judge/languages/source.hpp"
 #include "judge/languages/toolchain.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/embedded.hpp"
 
 namespace lookback {
 
-// All that it takes to run a built submission.
+// All that it takes to start a built submission's process.
 struct Launch {
     std::vector<SourceFile> files;
     Invocation invocation;
     std::vector<fs::path> readable;
     Containment containment;
-    // For a program: a way to run it that cuts corners. If that goes wrong, `invocation` decides.
-    std::optional<Invocation> quick_invocation;
-    // Why it is not a function, for when it does not act like a program either.
-    std::string no_function_hint;
+    // Takes the runtime's and the driver's own frames out of a traceback. Optional.
+    std::function<std::string(std::string_view)> tidy_traceback;
     // True if the judge has no way to give it more stack than the caller's shell allows.
     bool needs_full_stack = false;
     // If so, a driver that never says `started` is the judge's failure.
     bool driver_runs_first = true;
-    // If so, failing to import it is JE.
-    bool lacks_numpy = false;
 
     // A new sandbox that holds the files.
     std::unique_ptr<Sandbox> open(const Limits& limits) const;
+
+    std::string tidied(const std::string& traceback) const {
+        return tidy_traceback ? tidy_traceback(traceback) : traceback;
+    }
 };
 
 // The source's files, to be run by the toolchain's program with `arguments`.
 Launch launch_source(const Source& source, const Toolchain& toolchain,
                      const std::vector<std::string>& arguments, const Containment& containment);
 
-// `warm`, if given, is a runner that has only loaded the submission, under `warm_limits`.
-Built ready(Form form, Launch launch, std::unique_ptr<Runner> warm = nullptr,
-            const Limits& warm_limits = {});
-
 // The files of drivers/.
 const EmbeddedFiles& driver_files();
+
+// Where the judge's own files are staged. No submission's file can have such a name.
+inline const std::string own_folder = ".lookback/";
+
+// A file of drivers/, named for staging in `own_folder`.
+SourceFile own_file(std::string_view name);
 
 // The stack that a child can really be given, under the hard limit of the caller's shell.
 std::size_t available_stack_bytes(const Limits& limits);

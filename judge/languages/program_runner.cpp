@@ -1,92 +1,87 @@
 #include "judge/languages/program_runner.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
 
-#include "checker/answer.hpp"
+#include "checker/check.hpp"
 #include "judge/languages/case_texts.hpp"
 #include "judge/languages/failure.hpp"
-#include "judge/support/errors.hpp"
-#include "judge/support/text.hpp"
-#include "solution/reference.hpp"
-#include "solution/text_format.hpp"
+#include "solution/input_text.hpp"
 
 namespace lookback {
 namespace {
 
-std::ptrdiff_t count_files(const Sandbox& sandbox) {
-    return std::distance(fs::directory_iterator(sandbox.scratch()), {});
+// An access time against which any reading shows.
+constexpr timespec long_ago{1, 0};
+constexpr std::array both_long_ago{long_ago, long_ago};
+
+constexpr std::string_view debug_output_advice =
+    "All that a program prints to stdout is read as its answer, so debug text belongs on stderr";
+
+// A program that opens /dev/stdin anew, or maps it, moves only the access time.
+bool was_read(const Descriptor& file) {
+    struct stat status {};
+    checked(::fstat(file.get(), &status), "examine a program's input");
+    return ::lseek(file.get(), 0, SEEK_CUR) != 0 || status.st_atim.tv_sec != long_ago.tv_sec;
 }
 
 }  // namespace
 
-ProgramRunner::ProgramRunner(std::shared_ptr<const Launch> launch, const Limits& limits,
-                             const CaseTexts* texts)
-    : launch_(std::move(launch)), limits_(limits), texts_(texts) {}
-
-std::vector<Answer> ProgramRunner::run(std::span<const Input* const> cases) {
-    const Input& input = *cases.front();
-    if (launch_->quick_invocation && !quick_has_failed_) {
-        Answer answer = run_case(*launch_->quick_invocation, input);
-        const Verdict verdict = verdict_on({}, weights_of(input), answer);
-        if (verdict == Verdict::AC || verdict == Verdict::TLE) {
-            return {std::move(answer)};
-        }
-        quick_has_failed_ = true;
-    }
-    return {run_case(launch_->invocation, input)};
-}
-
-Answer ProgramRunner::run_case(const Invocation& invocation, const Input& input) {
-    // A case must not meet files from another, as which came before it here is a matter of timing.
-    if (!sandbox_ || count_files(*sandbox_) != staged_files_) {
-        sandbox_ = launch_->open(limits_);
-        staged_files_ = count_files(*sandbox_);
-    }
-    const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
-    const Descriptor file =
-        text != nullptr ? make_sealed_file(*text) : make_sealed_file(format_case(to_case(input)));
-    const Usage usage = sandbox_->run(invocation, file);
+std::optional<Answer> failure_of(const Usage& usage, const Sandbox& sandbox, const Launch& launch,
+                                 const Limits& limits) {
     if (usage.succeeded()) {
-        Answer answer = read_output(usage);
-        // Such a program is more likely a function under a wrong name, with a demo at most.
-        const bool unread = ::lseek(file.get(), 0, SEEK_CUR) == 0;
-        if (answer.numbers.size() != input.sizes[0] && (unread || answer.numbers.empty()) &&
-            !launch_->no_function_hint.empty()) {
-            answer.ending = Verdict::WA;
-            answer.problem =
-                fmt::format("{}. Run as a program, it printed {} numbers for {} keys{}{}",
-                            launch_->no_function_hint, answer.numbers.size(), input.sizes[0],
-                            answer.problem.empty() ? "" : ": ", answer.problem);
-        }
-        return answer;
+        return std::nullopt;
     }
-    if (launch_->needs_full_stack && usage.ending == Ending::signalled && usage.code == SIGSEGV &&
-        available_stack_bytes(limits_) < limits_.stack_bytes) {
+    if (launch.needs_full_stack && usage.ending == Ending::signalled && usage.code == SIGSEGV &&
+        available_stack_bytes(limits) < limits.stack_bytes) {
         throw JudgeFault(
             fmt::format("it crashed, perhaps because this shell's hard stack limit (ulimit -Hs) is "
                         "below {} MiB",
-                        limits_.stack_bytes / mebibyte));
+                        limits.stack_bytes / mebibyte));
     }
-    Answer answer = stopped_answer(usage, *sandbox_, *launch_, limits_);
-    // It may have filled its folder.
-    if (answer.ending != Verdict::RE) {
-        sandbox_.reset();
-    }
-    return answer;
+    const std::string bytes = sandbox.replies() ? sandbox.replies().read_at(0, limits.output_bytes) : "";
+    return stopped_answer(usage, parse_replies(bytes), sandbox, launch, limits);
 }
 
-Answer ProgramRunner::read_output(const Usage& usage) const {
+ProgramRunner::ProgramRunner(std::shared_ptr<const Launch> launch, Signature signature,
+                             const Limits& limits, const CaseTexts* texts)
+    : launch_(std::move(launch)),
+      signature_(std::move(signature)),
+      limits_(limits),
+      texts_(texts) {}
+
+std::vector<Answer> ProgramRunner::run(std::span<const Input* const> cases) {
+    const Input& input = *cases.front();
+    if (!sandbox_) {
+        sandbox_ = launch_->open(limits_);
+    }
+    const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
+    const Descriptor file = text != nullptr ? make_sealed_file(*text)
+                                            : make_sealed_file(format_input(signature_, input));
+    checked(::futimens(file.get(), both_long_ago.data()), "prepare a program's input");
+    const Usage usage = sandbox_->run(launch_->invocation, file);
+    has_read_input_ = has_read_input_ || was_read(file);
+    auto failure = failure_of(usage, *sandbox_, *launch_, limits_);
+    return {failure ? std::move(*failure) : read_output(usage, input)};
+}
+
+Answer ProgramRunner::read_output(const Usage& usage, const Input& input) const {
     const std::string output = sandbox_->output().read_at(0, limits_.output_bytes);
-    auto [weights, problem] = read_answer(output);
-    return {.ending = problem.empty() ? Verdict::AC : Verdict::WA,
-            .numbers = std::move(weights),
-            .problem = std::move(problem),
-            .printed = excerpt(sandbox_->errors(), *sandbox_),
-            .cpu_seconds = usage.cpu_seconds,
-            .memory_bytes = usage.memory_bytes};
+    auto [numbers, problem] = read_numbers(output, input.extents(signature_.result));
+    Answer answer{.ending = problem.empty() ? Verdict::AC : Verdict::WA,
+                  .numbers = std::move(numbers),
+                  .printed = excerpt(sandbox_->errors(), *sandbox_),
+                  .cpu_seconds = usage.cpu_seconds,
+                  .memory_bytes = usage.memory_bytes,
+                  .spent_seconds = usage.cpu_seconds};
+    if (!problem.empty() || answer.numbers.size() > input.count(signature_.result)) {
+        answer.problem = problem + (problem.empty() ? "" : ". ") + std::string(debug_output_advice);
+        answer.printed.insert(0, excerpt(sandbox_->output(), *sandbox_));
+    }
+    return answer;
 }
 
 }  // namespace lookback

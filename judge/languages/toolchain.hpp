@@ -1,34 +1,50 @@
+// Finds the real programs behind a language on PATH.
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/languages/source.hpp"
+#include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 
 namespace lookback {
 
-// The real program behind a language, found on PATH past any version manager's shim.
 struct Toolchain {
     fs::path program;
     std::vector<fs::path> readable;
     std::vector<std::string> environment;
     std::string identity;  // changes when it is upgraded
-    bool lacks_numpy = false;
 };
 
-// These throw JudgeFault, naming the package to install, if there is none.
-Toolchain find_toolchain(Language language);
-// Python for a source that uses NumPy is the first on PATH that has it.
+struct NotInstalled : JudgeFault {
+    using JudgeFault::JudgeFault;
+};
+
+// What would run this source. Throws NotInstalled.
 Toolchain find_toolchain(const Source& source);
 
-inline constexpr std::string_view numpy_missing =
-    "NumPy is not installed; install it with: sudo apt install python3-numpy";
+// "/usr" for "/usr/bin/g++".
+fs::path prefix_of(const fs::path& program);
 
-// False only if it plainly imports nothing but a few standard modules. Python starts several
-// times faster when it need not look for packages.
-bool may_need_python_packages(const Source& source);
+// `program` with the lib folder of its installation.
+Toolchain installed_at(const fs::path& program);
 
-bool toolchain_installed(Language language);
+// The first `name` on PATH that is the program itself and not a launcher such as ccache, with its
+// installation's headers and tools. Throws as throw_not_installed does.
+Toolchain find_compiler(std::string_view name, std::string_view package);
+
+// The first `name` on PATH that works. If it is a version manager's shim, it is run with the
+// arguments `question`, which make it print the real program's path. Throws likewise.
+Toolchain find_runtime(std::string_view name, std::string_view package,
+                       const std::vector<std::string>& question);
+
+// What a trusted program prints when asked about itself; empty if it fails. The answer is
+// remembered for a minute, so that a running server notices an upgrade.
+std::string ask_program(const std::vector<std::string>& arguments);
+
+// Throws NotInstalled. Students read its message too, so it gives no order.
+[[noreturn]] void throw_not_installed(std::string_view program, std::string_view package);
 
 }  // namespace lookback

@@ -1,6 +1,5 @@
 #include "judge/store/worker_pool.hpp"
 
-#include "judge/languages/toolchain.hpp"
 #include "judge/store/records.hpp"
 #include "judge/support/crypto.hpp"
 
@@ -20,9 +19,7 @@ WorkerId new_worker_id() {
 }  // namespace
 
 std::vector<Language> installed_languages() {
-    std::vector<Language> languages = PoolOptions().languages;
-    std::erase_if(languages, [](Language language) { return !toolchain_installed(language); });
-    return languages;
+    return gradable_languages();
 }
 
 PoolOptions options_for(const Database& database, unsigned threads) {

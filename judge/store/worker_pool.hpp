@@ -20,8 +20,7 @@ using JobHandler = std::function<std::optional<Result>(const Job&, const Work&)>
 
 struct PoolOptions {
     unsigned threads = 1;  // with none, the pool only reclaims the jobs of vanished workers
-    std::vector<Language> languages{Language::python, Language::javascript, Language::cpp,
-                                    Language::c,      Language::java,       Language::executable};
+    std::vector<Language> languages{all_languages.begin(), all_languages.end()};
     std::chrono::milliseconds lease = default_lease;
 };
 

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
-#include "judge/languages/toolchain.hpp"
+#include "judge/languages/definition.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -29,7 +29,7 @@ void must_succeed(const Command& command, const Descriptor& input) {
 
 Command prepare_bare(const fs::path& source) {
     const Language language = language_of(source.string(), "").value();
-    const fs::path tool = find_toolchain(language).program;
+    const fs::path tool = definition_of(language).find_toolchain().program;
     const std::string built = source.string() + ".built";
     const std::vector<std::string> environment{"PATH=/usr/bin:/bin", "LANG=C.UTF-8"};
     if (language == Language::cpp || language == Language::c) {

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 
 #include "judge/languages/cache.hpp"
-#include "judge/languages/replies.hpp"
+#include "judge/languages/protocol.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "tests/support/workspace.hpp"
@@ -14,14 +14,14 @@ namespace {
 
 TEST(Replies, StopAtTheFirstThatMakesNoSense) {
     std::string good;
-    append_reply(good, {Reply::Kind::weights, "12345678"});
+    append_reply(good, {Reply::Kind::result, "12345678"});
     append_reply(good, {Reply::Kind::raised, "oops"});
     ASSERT_EQ(parse_replies(good).size(), 2);
     EXPECT_EQ(parse_replies(good)[1].payload, "oops");
     for (std::size_t length = 16; length < good.size(); ++length) {
         EXPECT_EQ(parse_replies(std::string_view(good).substr(0, length)).size(), 1);
     }
-    for (const Reply& bad : {Reply{Reply::Kind::weights, "1234567"}, {Reply::Kind{-1}, ""}}) {
+    for (const Reply& bad : {Reply{Reply::Kind::count_of_kinds, ""}, {Reply::Kind{-1}, ""}}) {
         std::string bytes;
         append_reply(bytes, bad);
         EXPECT_TRUE(parse_replies(bytes + good).empty());

@@ -1,99 +1,251 @@
-// Comes before a C++ function submission, and calls it with whatever vectors it takes.
-// It is compiled once per student, so it is C++17 and instantiates as little as it can.
+// Calls a C++ function with whatever containers it takes. This comes before the submission, out of
+// reach of its macros, and includes nothing, so the submission means what it would alone. The lines
+// that cpp_trailer.cpp puts after the submission name its functions.
 #pragma once
-
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace lookback_adapter {
 
-struct Call {
-    std::vector<double> query;
-    std::vector<std::vector<double>> keys;
-    std::vector<double> weights;
+using Length = decltype(sizeof 0);
+using Real = double;
+using Function = void (*)();
+
+// What function_driver.cpp provides.
+const int* extents_of(int argument);
+const double* entries_of(int argument);
+void* double_vectors_of(int argument);  // a std::vector<double>, nested once for each further axis
+void send_entry(double entry);
+void end_row(int axis, Length length);
+void send_other(const char* description);
+
+// What the trailer provides: null if the submission's function cannot take the arguments.
+__attribute__((externally_visible)) Function function_at(Length place);
+
+template <typename Value>
+Value&& declared();
+
+template <typename... Items>
+struct List {};
+
+template <typename Value, typename...>
+struct Same {
+    using Type = Value;
 };
 
-template <int index>
-using Number =
-    std::conditional_t<index == 0, double, std::conditional_t<index == 1, float, long double>>;
+template <typename One, typename Other>
+constexpr bool is_same = false;
+template <typename One>
+constexpr bool is_same<One, One> = true;
 
-template <int temporary, typename Value>
-using Passed = std::conditional_t<temporary != 0, Value&&, Value&>;
+template <typename Value>
+struct Plain : Same<Value> {};
+template <typename Value>
+struct Plain<const Value> : Same<Value> {};
+template <typename Value>
+struct Plain<Value&> : Plain<Value> {};
+template <typename Value>
+struct Plain<Value&&> : Plain<Value> {};
 
-// Every mix of number types and reference kinds has a number; 0 is two plain vectors of double.
-template <int mix>
-struct Signature {
-    using Query = std::vector<Number<mix / 4 % 3>>;
-    using Keys = std::vector<std::vector<Number<mix / 12>>>;
-    using PassedQuery = Passed<mix % 2, Query>;
-    using PassedKeys = Passed<mix / 2 % 2, Keys>;
-};
-inline constexpr int mixes = 36;
+template <int place, typename First, typename... Others>
+struct Nth : Nth<place - 1, Others...> {};
+template <typename First, typename... Others>
+struct Nth<0, First, Others...> : Same<First> {};
 
-template <typename Function, int mix, typename = double>
-inline constexpr bool fits = false;
+// The result.
 
-template <typename Function, int mix>
-inline constexpr bool fits<Function, mix,
-                           decltype(static_cast<double>(*std::begin(
-                               std::declval<decltype(std::declval<Function>()(
-                                   std::declval<typename Signature<mix>::PassedQuery>(),
-                                   std::declval<typename Signature<mix>::PassedKeys>()))&>())))> =
+template <typename Value, typename = void>
+constexpr bool is_number = false;
+template <typename Value>
+constexpr bool is_number<Value, decltype(void(static_cast<double>(declared<Value&>())))> = true;
+
+template <typename Value, typename = void>
+constexpr bool has_begin = false;
+template <typename Value>
+constexpr bool has_begin<Value, decltype(void(declared<Value&>().begin()))> = true;
+
+template <typename Value, typename = void>
+constexpr bool has_size = false;
+template <typename Value>
+constexpr bool has_size<Value, decltype(void(declared<Value&>()[declared<Value&>().size()]))> =
     true;
 
-template <typename Target, typename Given>
-decltype(auto) converted(Given& given) {
-    if constexpr (std::is_same_v<Target, Given>) {
-        return given;
-    } else {
-        Target target;
-        for (auto& item : given) {
-            if constexpr (std::is_arithmetic_v<typename Target::value_type>) {
-                target.push_back(static_cast<typename Target::value_type>(item));
-            } else {
-                target.emplace_back(item.begin(), item.end());
-            }
+template <int axis, typename Value>
+void send(Value&& value) {
+    Length length = 0;
+    if constexpr (is_number<Value>) {
+        send_entry(static_cast<double>(value));
+    } else if constexpr (has_begin<Value>) {
+        for (auto&& item : value) {
+            lookback_adapter::send<axis + 1>(item);
+            ++length;
         }
-        return target;
-    }
-}
-
-template <int mix>
-void call_first_that_fits(Call&) {
-    static_assert(mix < 0, "lookback: no signature fits");
-}
-
-template <int mix, typename Function, typename... Others>
-void call_first_that_fits(Call& call, Function function, Others... others) {
-    if constexpr (fits<Function, mix>) {
-        using Types = Signature<mix>;
-        auto&& query = converted<typename Types::Query>(call.query);
-        auto&& keys = converted<typename Types::Keys>(call.keys);
-        auto weights = function(static_cast<typename Types::PassedQuery>(query),
-                                static_cast<typename Types::PassedKeys>(keys));
-        auto&& doubles = converted<std::vector<double>>(weights);
-        call.weights.swap(doubles);
-    } else if constexpr (mix + 1 < mixes) {
-        call_first_that_fits<mix + 1>(call, function, others...);
+        end_row(axis, length);
+    } else if constexpr (has_size<Value>) {
+        for (; length < value.size(); ++length) {
+            lookback_adapter::send<axis + 1>(value[length]);
+        }
+        end_row(axis, length);
     } else {
-        call_first_that_fits<0>(call, others...);
+        send_other("a pointer or an object that has no length");
     }
 }
+
+// `call(), Sender()` sends the result while the object that may own it is alive, and is also
+// valid if the call gives void.
+struct Sender {};
+template <typename Value>
+void operator,(Value&& value, Sender) {
+    lookback_adapter::send<0>(value);
+}
+
+// The arguments.
+
+template <int place_, int axes_, bool integer_>
+struct Argument {
+    static constexpr int place = place_;
+    static constexpr int axes = axes_;
+    static constexpr bool integer = integer_;
+};
+
+template <typename Value, int axes, typename = void>
+constexpr bool can_make = axes == 0 && !__is_class(Value) && is_number<Value>;
+template <typename Value, int axes>
+constexpr bool can_make<
+    Value, axes,
+    typename Same<void, typename Value::value_type, decltype(declared<Value&>().resize(0))>::Type> =
+    axes > 0 && can_make<typename Value::value_type, axes - 1>;
+
+template <typename Value, int axes>
+Value make(const int* extents, const double*& entries) {
+    if constexpr (axes == 0) {
+        return static_cast<Value>(*entries++);
+    } else {
+        Value made(static_cast<Length>(*extents));
+        for (auto&& item : made) {
+            item =
+                lookback_adapter::make<typename Value::value_type, axes - 1>(extents + 1, entries);
+        }
+        return made;
+    }
+}
+
+template <typename Callee, typename Passed, typename = void>
+constexpr bool accepts = false;
+template <typename Callee, typename... Passed>
+constexpr bool
+    accepts<Callee, List<Passed...>, decltype(void(Callee::lookback_call(declared<Passed>()...)))> =
+        true;
+
+template <typename Found>
+constexpr bool fits = is_same<const Found, const Function>;
+
+// Stands in for std::vector if the submission has not included it.
+template <typename...>
+struct NoVector {};
+
+template <template <typename...> class Vector, typename Entry, int axes>
+struct Nested : Same<Vector<typename Nested<Vector, Entry, axes - 1>::Type>> {};
+template <template <typename...> class Vector, typename Entry>
+struct Nested<Vector, Entry, 0> : Same<Entry> {};
+
+template <typename Value, typename Argument, bool from_driver>
+struct Holder {
+    const double* entries = entries_of(Argument::place);
+    Value value =
+        lookback_adapter::make<Value, Argument::axes>(extents_of(Argument::place), entries);
+};
+
+// The driver makes the usual vectors, which saves a third of the time to compile a submission.
+template <typename Value, typename Argument>
+struct Holder<Value, Argument, true> {
+    Value& value = *static_cast<Value*>(double_vectors_of(Argument::place));
+};
+
+// The parameters of a function that is neither overloaded nor a template.
+template <typename Tag, typename Result, typename... Parameters>
+List<Parameters...> parameters_of(Tag, Result (*)(Parameters...));
+template <typename Tag, typename Result, typename Class, typename... Parameters>
+List<Parameters...> parameters_of(Tag, Result (Class::*)(Parameters...));
+template <typename Tag, typename Result, typename Class, typename... Parameters>
+List<Parameters...> parameters_of(Tag, Result (Class::*)(Parameters...) const);
+
+template <typename Callee, template <typename...> class Vector, typename... Arguments>
+struct Caller {
+    // With _GLIBCXX_DEBUG, std::vector is another and larger class than the driver's.
+    template <typename Value, typename Argument>
+    using HolderOf =
+        Holder<Value, Argument,
+               Argument::axes != 0 && sizeof(Value) == 3 * sizeof(double*) &&
+                   is_same<Value, typename Nested<Vector, double, Argument::axes>::Type>>;
+
+    template <typename... Passed>
+    static void call() {
+        Callee::lookback_send(
+            static_cast<Passed&&>(HolderOf<typename Plain<Passed>::Type, Arguments>().value)...);
+    }
+
+    // Each of the following gives the `call` that fits, or else nullptr.
+    template <typename... Passed>
+    static auto passing() {
+        if constexpr (!(can_make<typename Plain<Passed>::Type, Arguments::axes> && ...)) {
+            return nullptr;
+        } else if constexpr (accepts<Callee, List<Passed...>>) {
+            return &call<Passed...>;
+        } else {
+            return nullptr;
+        }
+    }
+
+    // Exactly the types that it declares.
+    template <typename... Parameters>
+    static auto with_parameters(List<Parameters...>) {
+        if constexpr (sizeof...(Parameters) >= sizeof...(Arguments)) {
+            return passing<typename Nth<Arguments::place, Parameters...>::Type...>();
+        } else {
+            return nullptr;
+        }
+    }
+    template <typename Tag, typename Parameters = decltype(Callee::lookback_parameters(Tag()))>
+    static auto as_declared(Tag) {
+        return with_parameters(Parameters());
+    }
+    static auto as_declared(...) { return nullptr; }
+
+    // For templates, overloads and spans: vectors, with one type for all floats and one for all
+    // integers.
+    template <typename Float, typename Integer, typename Argument>
+    using Vectors = typename Nested<Vector, typename Nth<Argument::integer, Float, Integer>::Type,
+                                    Argument::axes>::Type;
+
+    template <typename Float, typename Integer, typename... Others>
+    static auto with_vectors() {
+        if constexpr (fits<decltype(passing<Vectors<Float, Integer, Arguments>&...>())>) {
+            return passing<Vectors<Float, Integer, Arguments>&...>();
+        } else if constexpr (fits<decltype(passing<Vectors<Float, Integer, Arguments>...>())>) {
+            return passing<Vectors<Float, Integer, Arguments>...>();
+        } else if constexpr (sizeof...(Others) > 0) {
+            return with_vectors<Float, Others...>();
+        } else {
+            return nullptr;
+        }
+    }
+
+    template <typename Float, typename... Others>
+    static auto with_any_vectors() {
+        const auto found = with_vectors<Float, int, long long, long, Length, Float>();
+        if constexpr (fits<decltype(found)> || sizeof...(Others) == 0) {
+            return found;
+        } else {
+            return with_any_vectors<Others...>();
+        }
+    }
+
+    static Function fitting_call() {
+        if constexpr (fits<decltype(as_declared(0))>) {
+            return as_declared(0);
+        } else {
+            return with_any_vectors<double, float, long double>();
+        }
+    }
+};
 
 }  // namespace lookback_adapter
-
-// The result is copied out while the Solution that may own it is alive.
-#define LOOKBACK_CANDIDATE(callee)                                                    \
-    [](auto&& lookback_query, auto&& lookback_keys)                                   \
-        -> ::std::decay_t<decltype(callee(decltype(lookback_query)(lookback_query),   \
-                                          decltype(lookback_keys)(lookback_keys)))> { \
-        return callee(decltype(lookback_query)(lookback_query),                       \
-                      decltype(lookback_keys)(lookback_keys));                        \
-    }
-
-#define LOOKBACK_EXPORT(...)                                                     \
-    extern "C" __attribute__((externally_visible)) void lookback_call(           \
-        ::lookback_adapter::Call& lookback_data) {                               \
-        ::lookback_adapter::call_first_that_fits<0>(lookback_data, __VA_ARGS__); \
-    }

@@ -1,92 +1,170 @@
-// Answers batches of cases for a C++ function; see ../replies.hpp for the protocol.
-// Linked in place of the submission's own main, with --wrap=main.
-#include <cxxabi.h>
-#include <sys/uio.h>
-#include <unistd.h>
-
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
+// Answers batches of cases for a C++ function; see ../protocol.hpp, and adapter.hpp for the call.
+//
+// Arguments: the signature, and which of the submission's functions to call. With none, it runs the
+// submission's own main instead, so one executable serves both readings.
+#include <algorithm>
 #include <iostream>
 #include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "adapter.hpp"
-#include "large_stack.h"
+#include "start.h"
 
-extern "C" void lookback_call(lookback_adapter::Call& call);
+// A function needs no main.
+#pragma weak __real_main
 
 namespace {
 
-enum Channel { requests = 3, replies, batches, answers };
-enum Kind : std::int32_t { weights, wrong_shape, raised, started, function };
+using lookback_adapter::Length;
+template <int axes>
+using Vectors = typename lookback_adapter::Nested<std::vector, double, axes>::Type;
 
-void reply(Kind kind, const void* payload = nullptr, std::size_t size = 0) {
-    std::int32_t header[] = {kind, static_cast<std::int32_t>(size)};
-    const iovec parts[] = {{header, sizeof header}, {const_cast<void*>(payload), size}};
-    if (::writev(replies, parts, 2) < 0) {
-        ::_exit(1);
-    }
-}
+struct Argument {
+    int axes = 0;
+    const int* extents = nullptr;
+    const double* entries = nullptr;
+    std::variant<Vectors<1>, Vectors<2>, Vectors<3>, Vectors<4>> vectors;
+};
 
-void reply_text(Kind kind, const std::string& text) {
+constexpr int most_result_axes = 8;
+constexpr std::int32_t unknown_extent = -1;
+
+// What the function has returned, as the adapter sends it.
+struct Returned {
+    std::size_t most = 0;
+    std::vector<std::int32_t> extents;
+    std::vector<double> entries;  // at most one more than `most`
+    const char* other = nullptr;
+};
+
+std::vector<Argument> arguments;
+Returned returned;
+
+void reply_text(Kind kind, std::string_view text = {}) {
     reply(kind, text.data(), text.size());
 }
 
-std::string describe_exception() {
-    const char* type = abi::__cxa_current_exception_type()->name();
-    const char* readable = abi::__cxa_demangle(type, nullptr, nullptr, nullptr);
-    std::string text = std::string("uncaught exception ") + (readable != nullptr ? readable : type);
-    try {
-        throw;
-    } catch (const std::exception& error) {
-        return text + ": " + std::string(error.what()).substr(0, 8000);
-    } catch (...) {
-        return text;
+template <int axes>
+Vectors<axes> make_vectors(const int* extents, const double*& entries) {
+    Vectors<axes> made;
+    if constexpr (axes == 1) {
+        made.assign(entries, entries + *extents);
+        entries += *extents;
+    } else {
+        made.reserve(*extents);
+        for (int row = 0; row < *extents; ++row) {
+            made.push_back(make_vectors<axes - 1>(extents + 1, entries));
+        }
+    }
+    return made;
+}
+
+template <int axes = 1>
+void* fill_vectors(Argument& argument) {
+    if constexpr (axes < std::variant_size_v<decltype(argument.vectors)>) {
+        if (argument.axes > axes) {
+            return fill_vectors<axes + 1>(argument);
+        }
+    }
+    const double* entries = argument.entries;
+    return &argument.vectors.emplace<axes - 1>(make_vectors<axes>(argument.extents, entries));
+}
+
+// Points the arguments at the case that starts at `at`, and gives its end.
+const double* read_case(const double* at) {
+    const auto* const start = reinterpret_cast<const int*>(at);
+    const int* header = start;
+    returned.most = *header++;
+    for (Argument& argument : arguments) {
+        argument.extents = header;
+        header += argument.axes;
+    }
+    at += (header - start + 1) / 2;
+    for (Argument& argument : arguments) {
+        argument.entries = at;
+        std::size_t count = 1;
+        std::for_each_n(argument.extents, argument.axes, [&](int extent) { count *= extent; });
+        at += count;
+    }
+    return at;
+}
+
+void reply_returned() {
+    if (returned.other != nullptr) {
+        reply_text(not_numbers, returned.other);
+    } else if (returned.extents.empty() && returned.entries.empty()) {
+        reply_text(nothing, "void");
+    } else {
+        static std::string payload;
+        const auto append = [](const auto* items, std::size_t count) {
+            payload.append(reinterpret_cast<const char*>(items), count * sizeof *items);
+        };
+        const auto axes = static_cast<std::int32_t>(returned.extents.size());
+        payload.clear();
+        append(&axes, 1);
+        append(returned.extents.data(), axes);
+        append(returned.entries.data(),
+               returned.entries.size() > returned.most ? 0 : returned.entries.size());
+        reply_text(result, payload);
     }
 }
 
-// Answers the case at `at` and moves past it. False if the function threw.
-bool answer(const double*& at) {
-    std::int32_t sizes[2];
-    std::memcpy(sizes, at++, sizeof sizes);
-    const auto [n, d] = sizes;
-    lookback_adapter::Call call;
-    call.query.assign(at, at + d);
-    call.keys.reserve(n);
-    for (at += d; static_cast<int>(call.keys.size()) < n; at += d) {
-        call.keys.emplace_back(at, at + d);
-    }
+// False if the function threw.
+bool answer(lookback_adapter::Function function) {
+    returned.extents.clear();
+    returned.entries.clear();
+    returned.other = nullptr;
+#ifdef LOOKBACK_CHECKED
+    // An exception that nothing catches leaves the stack as it was, for the crash report.
+    function();
+#else
     try {
-        lookback_call(call);
+        function();
     } catch (...) {
-        reply_text(raised, describe_exception());
+        const Thrown exception = thrown();
+        reply_text(exception.kind, exception.text);
         return false;
     }
-    const std::size_t count = call.weights.size();
-    if (count > 2 * static_cast<std::size_t>(n) + 8) {
-        reply_text(wrong_shape, "too many numbers: the function returned " + std::to_string(count) +
-                                    " for " + std::to_string(n) + " keys");
-    } else {
-        reply(weights, call.weights.data(), count * sizeof(double));
-    }
+#endif
+    reply_returned();
     return true;
+}
+
+// The last colon is the result's.
+void read_signature(std::string_view signature) {
+    for (auto at = signature.find(':'); at != signature.rfind(':');
+         at = signature.find(':', at + 1)) {
+        arguments.emplace_back().axes = signature[at + 2] - '0';
+    }
 }
 
 void serve() {
     // So that debug prints survive a crash.
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    reply(started);
-    reply(function);
+    reply_text(started);
+    if (&__real_main != nullptr) {
+        reply_text(fact, "main");
+    }
+    read_signature(argument_values[1]);
+    const auto function = lookback_adapter::function_at(std::atoi(argument_values[2]));
+    reply_text(function != nullptr ? ready : no_function);
     std::vector<double> request;
     std::uint32_t batch[2];
-    while (::write(answers, ".", 1) == 1 && ::read(batches, batch, sizeof batch) == sizeof batch) {
+    while (function != nullptr && ::write(answers, ".", 1) == 1 &&
+           ::read(batches, batch, sizeof batch) == sizeof batch) {
         const auto [cases, size] = batch;
         request.resize(size / sizeof(double));
         if (::pread(requests, request.data(), size, 0) != size) {
             break;
         }
         const double* at = request.data();
-        for (std::uint32_t done = 0; done < cases && answer(at); ++done) {
+        for (std::uint32_t done = 0; done < cases; ++done) {
+            at = read_case(at);
+            if (!answer(function)) {
+                break;
+            }
         }
         std::cout.flush();
         std::fflush(stdout);
@@ -96,7 +174,45 @@ void serve() {
 
 }  // namespace
 
-extern "C" int __wrap_main() {
-    run_on_large_stack(serve);
+const int* lookback_adapter::extents_of(int argument) {
+    return arguments[argument].extents;
+}
+
+const double* lookback_adapter::entries_of(int argument) {
+    return arguments[argument].entries;
+}
+
+void* lookback_adapter::double_vectors_of(int argument) {
+    return fill_vectors(arguments[argument]);
+}
+
+void lookback_adapter::send_entry(double entry) {
+    if (returned.entries.size() <= returned.most) {
+        returned.entries.push_back(entry);
+    }
+}
+
+void lookback_adapter::end_row(int axis, Length length) {
+    if (axis >= most_result_axes) {
+        send_other("too deeply nested containers");
+        return;
+    }
+    returned.extents.resize(std::max<std::size_t>(returned.extents.size(), axis + 1),
+                            unknown_extent);
+    std::int32_t& extent = returned.extents[axis];
+    if (extent != unknown_extent && extent != static_cast<std::int32_t>(length)) {
+        send_other("rows of different lengths");
+    }
+    extent = static_cast<std::int32_t>(length);
+}
+
+void lookback_adapter::send_other(const char* description) {
+    returned.other = description;
+}
+
+extern "C" int __wrap_main(int count, char** values) {
+    argument_count = count;
+    argument_values = values;
+    run_on_large_stack(count == 1 ? run_main : serve);
     return 0;
 }

@@ -1,5 +1,5 @@
 // expect: CE 0
-// says: cannot be called as it is declared
+// says: It has attentionWeights(double query, double key)
 double attentionWeights(double query, double key) {
     return query * key;
 }

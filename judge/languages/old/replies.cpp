@@ -1,8 +1,8 @@
-#include "judge/languages/replies.hpp"
+#include "judge/languages/old/replies.hpp"
 
 #include <cstring>
 
-namespace lookback {
+namespace lookback::old {
 namespace {
 
 struct ReplyHeader {
@@ -36,4 +36,4 @@ void append_reply(std::string& bytes, const Reply& reply) {
     bytes.append(reinterpret_cast<const char*>(&header), sizeof header).append(reply.payload);
 }
 
-}  // namespace lookback
+}  // namespace lookback::old

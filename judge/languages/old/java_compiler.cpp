@@ -1,4 +1,4 @@
-#include "judge/languages/java_compiler.hpp"
+#include "judge/languages/old/java_compiler.hpp"
 
 #include <fmt/core.h>
 
@@ -6,15 +6,15 @@
 #include <mutex>
 
 #include "judge/languages/cache.hpp"
-#include "judge/languages/compilation.hpp"
-#include "judge/languages/failure.hpp"
-#include "judge/languages/replies.hpp"
+#include "judge/languages/old/compilation.hpp"
+#include "judge/languages/old/failure.hpp"
+#include "judge/languages/old/replies.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/version.hpp"
 
-namespace lookback {
+namespace lookback::old {
 namespace {
 
 Launch launch_bare_java(const Toolchain& jdk, const Limits& limits,
@@ -143,4 +143,4 @@ std::string compile_java(const Toolchain& jdk, const std::vector<SourceFile>& so
     }
 }
 
-}  // namespace lookback
+}  // namespace lookback::old

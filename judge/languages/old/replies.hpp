@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lookback {
+namespace lookback::old {
 
 struct Reply {
     enum class Kind : std::int32_t {
@@ -37,4 +37,4 @@ std::vector<Reply> parse_replies(std::string_view bytes);
 
 void append_reply(std::string& bytes, const Reply& reply);
 
-}  // namespace lookback
+}  // namespace lookback::old

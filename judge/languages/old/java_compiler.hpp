@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/languages/launch.hpp"
+#include "judge/languages/old/launch.hpp"
 
-namespace lookback {
+namespace lookback::old {
 
 // The JVM with the judge's own classes, short of the name of the class to run.
 Launch launch_java(const Toolchain& jdk, const Limits& limits, const Containment& containment);
@@ -18,4 +18,4 @@ std::string compile_java(const Toolchain& jdk, const std::vector<SourceFile>& so
 // The classes in such replies, as files.
 std::vector<SourceFile> class_files(std::string_view replies);
 
-}  // namespace lookback
+}  // namespace lookback::old

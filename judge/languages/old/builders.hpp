@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "judge/languages/function_runner.hpp"
-#include "judge/languages/launch.hpp"
+#include "judge/languages/old/function_runner.hpp"
+#include "judge/languages/old/launch.hpp"
 
 // How each language is built. `build` has checked the source and made its names safe.
-namespace lookback {
+namespace lookback::old {
 
 struct BuildRequest {
     const Source& source;
@@ -31,4 +31,4 @@ std::string driver_task(const Source& source);
 inline constexpr std::string_view no_function =
     "the file defines no function named attentionWeights or attention_weights";
 
-}  // namespace lookback
+}  // namespace lookback::old

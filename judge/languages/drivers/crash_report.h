@@ -1,0 +1,101 @@
+// Part of start.h when a crashed case is run again with checks on. At the first failed check or
+// fatal signal, it replies `raised` with the cause and then the call stack, an address to a line.
+#pragma once
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unwind.h>
+
+enum { most_frames = 64 };
+
+struct Frames {
+    uintptr_t addresses[most_frames];
+    int count;
+};
+
+static _Unwind_Reason_Code add_frame(struct _Unwind_Context* context, void* data) {
+    struct Frames* frames = (struct Frames*)data;
+    int interrupted = 0;
+    const uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
+    // A return address may belong to the line after the call.
+    frames->addresses[frames->count++] = interrupted ? address : address - 1;
+    return frames->count == most_frames ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+// `if_deep`, if given, is the cause when the stack has more frames than are read.
+static void report_crash(const char* cause, const char* if_deep) {
+    static struct Frames frames;
+    static char text[2000];
+    _Unwind_Backtrace(add_frame, &frames);
+    const int deep = if_deep != 0 && frames.count == most_frames;
+    int size = snprintf(text, sizeof text, "%.400s", deep ? if_deep : cause);
+    for (int frame = 0; frame < frames.count; ++frame) {
+        size += snprintf(text + size, sizeof text - size, "\n0x%lx",
+                         (unsigned long)frames.addresses[frame]);
+    }
+    reply(raised, text, size);
+    _exit(1);
+}
+
+static void report_signal(int signal) {
+    if (signal == SIGFPE) {
+        report_crash("an integer is divided by zero", 0);
+    } else if (signal == SIGABRT) {
+        report_crash("an assertion fails, or the library finds its memory overwritten", 0);
+    } else {
+        report_crash("memory is used that does not belong to the program",
+                     "the recursion goes too deep");
+    }
+}
+
+static void watch_for_crashes(void) {
+    // The handler needs a stack of its own, for when the usual one has overflowed.
+    static char spare_stack[1 << 17];
+    const stack_t stack = {spare_stack, 0, sizeof spare_stack};
+    sigaltstack(&stack, 0);
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_handler = report_signal;
+    action.sa_flags = SA_ONSTACK;
+    const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    for (size_t place = 0; place < sizeof signals / sizeof *signals; ++place) {
+        sigaction(signals[place], &action, 0);
+    }
+#ifdef __cplusplus
+    std::set_terminate([] {
+        report_crash(std::current_exception() ? thrown().text : "std::terminate is called", 0);
+    });
+#endif
+}
+
+// GCC's -fsanitize checks call these. Its own library would need /proc, which the sandbox hides.
+C_LINKAGE void __ubsan_handle_missing_return(void) {
+    report_crash("this function ends without returning a value", 0);
+}
+C_LINKAGE void __ubsan_handle_out_of_bounds(void) {
+    report_crash("an index is outside its array", 0);
+}
+C_LINKAGE void __ubsan_handle_divrem_overflow(void) {
+    report_crash("an integer is divided by zero", 0);
+}
+C_LINKAGE void __ubsan_handle_type_mismatch_v1(void) {
+    report_crash("a null pointer is used", 0);
+}
+C_LINKAGE void __ubsan_handle_vla_bound_not_positive(void) {
+    report_crash("the length of an array is not positive", 0);
+}
+
+#ifdef __cplusplus
+// In place of the C++ library's own, which _GLIBCXX_ASSERTIONS makes its containers call.
+namespace std {
+void __glibcxx_assert_fail(const char*, int, const char*, const char* condition) noexcept {
+    char cause[400];
+    snprintf(cause, sizeof cause,
+             "an index is out of range, or a container is empty (the library requires %s)",
+             condition);
+    report_crash(cause, 0);
+    _exit(1);
+}
+}  // namespace std
+#endif

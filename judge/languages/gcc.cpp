@@ -1,0 +1,288 @@
+#include "judge/languages/gcc.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judge/languages/cpp_trailer.hpp"
+#include "judge/languages/gcc_crash.hpp"
+#include "judge/languages/gcc_linking.hpp"
+#include "judge/languages/gcc_messages.hpp"
+#include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
+
+namespace lookback {
+namespace {
+
+using Failure = GccResult::Failure;
+using Options = std::vector<std::string>;
+
+constexpr std::size_t longest_warnings = 2000;
+
+// These often explain a wrong answer.
+const Options telling_warnings{"-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"};
+
+// Passed straight to the compiler proper, so that the sanitizers' own library is not linked.
+const Options run_time_checks{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS", "-Xpreprocessor",
+                              "-fsanitize=return,bounds,integer-divide-by-zero,null,vla-bound"};
+
+// Some textbooks teach `void main()`, which leaves C's exit status to chance and is no C++.
+constexpr std::string_view void_main_renaming = "#define main main_without_status\n";
+constexpr std::string_view void_main_caller = R"(
+#undef main
+#undef int
+int main(int lookback_count, char** lookback_values) {
+    ((void (*)(int, char**))main_without_status)(lookback_count, lookback_values);
+    return 0;
+}
+)";
+
+void append_options(Options& options, const Options& more) {
+    options.insert(options.end(), more.begin(), more.end());
+}
+
+void put_before(Compilation& compilation, const SourceFile& header) {
+    compilation.files.push_back(header);
+    append_options(compilation.arguments, {"-include", header.name});
+}
+
+// The options that decide what headers mean.
+Options meaning_options(const GccJob& job) {
+    Options options = job.dialect.options;
+    options.emplace_back("-DONLINE_JUDGE");
+    return options;
+}
+
+// `more` are further sources or options.
+Compilation compilation_of(const GccJob& job, const Options& more) {
+    Compilation compilation{job.source.helpers, meaning_options(job)};
+    SourceFile main = job.source.main;
+    if (main.contents.starts_with("#!")) {
+        main.contents.replace(0, 2, "//");
+    }
+    std::string trailer = job.trailer;
+    if (!job.dialect.supplied.empty()) {
+        put_before(compilation, header_including(job.dialect.supplied));
+    }
+    if (!trailer.empty()) {
+        put_before(compilation, own_file("adapter.hpp"));
+    }
+    if (job.dialect.supplies_namespace) {
+        put_before(compilation, {own_folder + "namespace.hpp", "using namespace std;\n"});
+    }
+    if (job.outline.main() != nullptr && job.outline.main()->returns_void) {
+        put_before(compilation, {own_folder + "void_main.h", std::string(void_main_renaming)});
+        trailer += void_main_caller;
+    }
+    if (!trailer.empty()) {
+        main.contents += fmt::format("\n\n#line 1 \"{}\"\n{}", trailer_name, trailer);
+    }
+    Options& arguments = compilation.arguments;
+    append_options(arguments, {"-fmax-errors=8", "-fdiagnostics-color=never"});
+    append_options(arguments, telling_warnings);
+    append_options(arguments, job.checked ? run_time_checks : Options());
+    const bool is_c = job.source.language == Language::c;
+    append_options(arguments, {"-x", is_c ? "c" : "c++", main.name});
+    append_options(arguments, more);
+    compilation.files.push_back(std::move(main));
+    add_linking(compilation, job);
+    // Last, so that they override the judge's own, and libraries follow what needs them.
+    append_options(arguments, job.settings.compiler_flags);
+    return compilation;
+}
+
+Compiled run_gcc(const GccJob& job, const Options& more) {
+    const Compilation plain = compilation_of(job, more);
+    const Containment& containment = job.settings.containment;
+    return compile_cached(job.gcc, plain, containment, [&] {
+        Compilation compilation = plain;
+        // Other options could change what the headers mean, and other sources open differently.
+        const bool is_alone =
+            std::ranges::all_of(more, [](const auto& word) { return word.starts_with('-'); });
+        if (job.source.language == Language::cpp && job.settings.compiler_flags.empty() &&
+            !job.checked && is_alone) {
+            const Headers& supplied = job.dialect.supplied;
+            use_precompiled_opening(compilation,
+                                    supplied.empty() ? job.outline.opening_headers : supplied,
+                                    job.gcc, meaning_options(job), containment);
+        }
+        return run_compiler(job.gcc, compilation, containment);
+    });
+}
+
+std::string warnings_among(const std::vector<GccMessage>& messages) {
+    std::string text;
+    for (const GccMessage& message : messages) {
+        if (std::ranges::find(telling_warnings, message.option) != telling_warnings.end()) {
+            text += message.text;
+        }
+    }
+    return abridged(trimmed(text), longest_warnings);
+}
+
+// A failure of `none` with no executable means that the compiler blames no line of the source.
+GccResult result_of(const GccJob& job, Compiled compiled) {
+    const std::vector<GccMessage> messages = parse_gcc_messages(compiled.messages);
+    if (compiled.output) {
+        return {Failure::none, std::move(*compiled.output), warnings_among(messages)};
+    }
+    if (compiled.exhausted) {
+        return {.failure = Failure::limits, .messages = std::move(compiled.messages)};
+    }
+    GccResult result;
+    for (const GccMessage& message : messages) {
+        using enum GccMessage::Kind;
+        if (message.line == 0 && message.file == "collect2" && message.kind == error) {
+            return {.failure = Failure::linking, .messages = std::move(compiled.messages)};
+        }
+        // GCC itself reports that one of its programs was killed or could not be started.
+        if (message.line == 0 ? message.kind == fatal_error : message.kind == internal_error) {
+            throw_compiler_fault(job.gcc, message.text);
+        }
+        if (message.line == 0 || message.kind == warning) {
+            continue;
+        }
+        if (message.file == trailer_name || contains(message.file, own_folder)) {
+            result.failure = Failure::trailer;
+        } else if (result.failure == Failure::none) {
+            result.failure = Failure::source;
+        }
+        if (result.first_error_line == 0 && message.file == job.source.main.name) {
+            result.first_error_line = message.line;
+        }
+        ++result.error_count;
+        result.messages += message.text;
+    }
+    // GCC shows the character itself, which looks like any other space.
+    result.messages =
+        result.error_count == 0
+            ? std::move(compiled.messages)
+            : replaced(result.messages, "extended character \u00A0", "a no-break space (U+00A0)");
+    return result;
+}
+
+// A compiler's program that a signal ends may have met a limit of the sandbox, or been shot from
+// outside. Only the first happens every time.
+GccResult explain_unplaced_failure(const GccJob& job, const Options& more, GccResult first) {
+    if (run_gcc(job, more).output) {
+        throw_compiler_fault(job.gcc, first.messages);
+    }
+    const auto is_internal = [](const GccMessage& message) {
+        return message.kind == GccMessage::Kind::internal_error;
+    };
+    if (std::ranges::any_of(parse_gcc_messages(first.messages), is_internal)) {
+        return {.failure = Failure::limits, .messages = compiler_exhausted_message()};
+    }
+    first.failure = Failure::source;
+    return first;
+}
+
+GccResult compile_with(const GccJob& job, const Options& more) {
+    GccResult result = result_of(job, run_gcc(job, more));
+    if (result.failure == Failure::none && result.executable.empty()) {
+        return explain_unplaced_failure(job, more, std::move(result));
+    }
+    return result;
+}
+
+}  // namespace
+
+GccJob::GccJob(Toolchain gcc, Source source, BuildSettings settings)
+    : gcc(std::move(gcc)),
+      source(std::move(source)),
+      settings(std::move(settings)),
+      outline(outline_cpp(this->source.main.contents)) {}
+
+Toolchain find_gcc(std::string_view name) {
+    Toolchain gcc = find_compiler(name, name);
+    // conda's GCC is a cross compiler by name, such as x86_64-conda-linux-gnu-g++, and keeps its
+    // headers and libraries in a folder of that name.
+    const std::string program = gcc.program.filename();
+    if (const std::size_t end = program.rfind(fmt::format("-{}", name)); end != std::string::npos) {
+        gcc.readable.push_back(prefix_of(gcc.program) / program.substr(0, end));
+    }
+    return gcc;
+}
+
+GccResult compile_and_link(const GccJob& job) {
+    // Lets the compiler drop what is never called before optimising it.
+    GccResult alone = compile_with(job, {"-fwhole-program"});
+    if (alone.failure != Failure::linking) {
+        return alone;
+    }
+    // The student's other sources join in only now. Line numbers let the linker name a line.
+    Options more = helpers_to_link(job.source);
+    more.emplace_back("-gdwarf-4");
+    GccResult together = compile_with(job, more);
+    if (together.failure == Failure::linking) {
+        together.messages = linker_errors(together.messages, job.source);
+    }
+    return together;
+}
+
+GccResult compile_in_first_dialect(GccJob& job, std::span<const Dialect> dialects) {
+    std::optional<GccResult> best;
+    Dialect best_dialect;
+    for (const Dialect& dialect : dialects) {
+        job.dialect = dialect;
+        GccResult result = compile_and_link(job);
+        if (result.failure != Failure::source && result.failure != Failure::trailer) {
+            return result;
+        }
+        // Whichever dialect the student had in mind gets furthest, with the fewest errors.
+        const auto reach = [](const GccResult& one) {
+            return std::pair(one.first_error_line - 1, -static_cast<long>(one.error_count));
+        };
+        if (!best || reach(result) > reach(*best)) {
+            best = std::move(result);
+            best_dialect = dialect;
+        }
+    }
+    job.dialect = best_dialect;
+    return std::move(best).value();
+}
+
+std::string errors_for_student(const GccJob& job, const GccResult& result) {
+    require_working_gcc(job);
+    return result.messages;
+}
+
+Launch launch_executable(const GccJob& job, const GccResult& result, const Options& arguments) {
+    Launch launch{.files = {{"solution", result.executable}},
+                  .invocation = {{"./solution"}},
+                  .readable = job.gcc.readable,
+                  .containment = job.settings.containment,
+                  .driver_runs_first = false};
+    append_options(launch.invocation.arguments, arguments);
+    return launch;
+}
+
+Reading gcc_reading(const GccJob& job, const GccResult& result, const Signature& signature,
+                    const Options& arguments) {
+    Reading reading{.form = arguments.empty() ? Form::program : Form::function,
+                    .launch = launch_executable(job, result, arguments),
+                    .warnings = result.messages};
+    if (!job.dialect.supplied.empty()) {
+        reading.notes.push_back(
+            fmt::format("The file does not compile as it is, so the common standard headers{} were "
+                        "put before it.",
+                        job.dialect.supplies_namespace ? " and `using namespace std;`" : ""));
+    }
+    reading.locate_crash = [=, form = reading.form](const Input& input, const Limits& limits) {
+        return locate_gcc_crash(job, [&](const GccJob& checked, const GccResult& built) {
+            return run_once(form, launch_executable(checked, built, arguments), signature, input,
+                            limits);
+        });
+    };
+    return reading;
+}
+
+PlainProgram plain_gcc_program(GccJob job, std::span<const Dialect> dialects) {
+    const GccResult result = compile_in_first_dialect(job, dialects);
+    if (result.failure != Failure::none) {
+        return {.errors = errors_for_student(job, result)};
+    }
+    return {launch_executable(job, result)};
+}
+
+}  // namespace lookback

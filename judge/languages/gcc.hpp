@@ -1,0 +1,71 @@
+// What C and C++ have in common: compiling with GCC, linking, and making a reading of the result.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/languages/compilation.hpp"
+#include "judge/languages/cpp_headers.hpp"
+#include "judge/languages/cpp_outline.hpp"
+#include "judge/languages/definition.hpp"
+
+namespace lookback {
+
+// One way to compile a file.
+struct Dialect {
+    std::vector<std::string> options;  // the standard and the optimisation
+    Headers supplied;                  // put before the file; none if it is compiled as written
+    bool supplies_namespace = false;   // `using namespace std;`
+};
+
+struct GccJob {
+    Toolchain gcc;
+    Source source;
+    BuildSettings settings;
+    CppOutline outline;  // of the main file
+    Dialect dialect;
+    std::string trailer;   // from function_trailer; empty for a program
+    bool checked = false;  // with run-time checks, line numbers and a crash report
+
+    GccJob(Toolchain gcc, Source source, BuildSettings settings);
+};
+
+struct GccResult {
+    enum class Failure { none, source, trailer, linking, limits };
+
+    Failure failure = Failure::none;
+    std::string executable;
+    std::string messages;  // errors, or else the warnings that can explain a wrong answer
+    // These two tell which dialect suits a faulty file best.
+    std::size_t first_error_line = 0;
+    std::size_t error_count = 0;
+};
+
+// Throws NotInstalled.
+Toolchain find_gcc(std::string_view name);
+
+// Throws JudgeFault if the machine, and not the source, made it fail.
+GccResult compile_and_link(const GccJob& job);
+
+// Tries each dialect until one compiles the file, and leaves that one in `job`. If none does, it
+// leaves the one whose errors are the most to the point.
+GccResult compile_in_first_dialect(GccJob& job, std::span<const Dialect> dialects);
+
+// The errors of a failed job. They are the student's only if the toolchain builds a right file, so
+// this throws JudgeFault if it does not.
+std::string errors_for_student(const GccJob& job, const GccResult& result);
+
+// Starts the result's executable with `arguments`.
+Launch launch_executable(const GccJob& job, const GccResult& result,
+                         const std::vector<std::string>& arguments = {});
+
+// A function if there are `arguments` for its driver, and otherwise a program.
+Reading gcc_reading(const GccJob& job, const GccResult& result, const Signature& signature,
+                    const std::vector<std::string>& arguments = {});
+
+// A generator, say.
+PlainProgram plain_gcc_program(GccJob job, std::span<const Dialect> dialects);
+
+}  // namespace lookback

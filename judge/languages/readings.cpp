@@ -1,0 +1,261 @@
+#include "judge/languages/readings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "checker/check.hpp"
+#include "judge/languages/failure.hpp"
+#include "judge/languages/function_runner.hpp"
+#include "judge/languages/program_runner.hpp"
+#include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
+
+namespace lookback {
+namespace {
+
+constexpr std::size_t longest_errors = 4000;
+constexpr std::size_t most_functions_listed = 8;
+
+std::unique_ptr<Runner> make_runner(Form form, std::shared_ptr<const Launch> launch,
+                                    const Signature& signature, const Limits& limits,
+                                    const CaseTexts* texts = nullptr) {
+    if (form == Form::function) {
+        return std::make_unique<FunctionRunner>(std::move(launch), signature, limits);
+    }
+    return std::make_unique<ProgramRunner>(std::move(launch), signature, limits, texts);
+}
+
+// The chosen reading, which can be started any number of times.
+class ChosenProgram : public Program {
+public:
+    // `warm`, if given, has answered the examples under `warm_limits`.
+    ChosenProgram(const Reading& reading, std::shared_ptr<const Launch> launch, Signature signature,
+                  std::unique_ptr<Runner> warm, const Limits& warm_limits)
+        : form_(reading.form),
+          locate_crash_(reading.locate_crash),
+          launch_(std::move(launch)),
+          signature_(std::move(signature)),
+          warm_(std::move(warm)),
+          warm_limits_(warm_limits) {}
+
+    Form form() const override { return form_; }
+
+    std::unique_ptr<Runner> start(const Limits& limits, const CaseTexts* texts) const override {
+        if (const std::lock_guard lock(mutex_); warm_ && limits == warm_limits_) {
+            return std::move(warm_);
+        }
+        return make_runner(form_, launch_, signature_, limits, texts);
+    }
+
+    std::string locate_crash(const Input& input, const Limits& limits) const override {
+        try {
+            return locate_crash_ ? locate_crash_(input, limits) : "";
+        } catch (const JudgeFault&) {
+            // The verdict stands without the line.
+            return {};
+        }
+    }
+
+private:
+    Form form_;
+    decltype(Reading::locate_crash) locate_crash_;
+    std::shared_ptr<const Launch> launch_;
+    Signature signature_;
+    mutable std::mutex mutex_;
+    mutable std::unique_ptr<Runner> warm_;
+    Limits warm_limits_;
+};
+
+Progress progress_on(const Example& example, const Answer& answer, const Task& task) {
+    if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
+        return Progress::failed;
+    }
+    if (answer.ending == Verdict::WA ||
+        answer.numbers.size() != example.input.count(task.signature.result)) {
+        return Progress::wrong_shape;
+    }
+    const bool right = example.expected ? accepts(task.tolerance, *example.expected, answer.numbers)
+                                        : std::ranges::all_of(answer.numbers, [](double number) {
+                                              return std::isfinite(number);
+                                          });
+    return right ? Progress::right : Progress::wrong_numbers;
+}
+
+// Up to the first failure, which `attempt` is told about.
+std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& attempt) {
+    std::vector<const Input*> inputs;
+    for (const Example& example : task.examples) {
+        inputs.push_back(&example.input);
+    }
+    std::vector<Answer> answers;
+    while (answers.size() < inputs.size()) {
+        for (Answer& answer : runner.run(std::span(inputs).subspan(answers.size()))) {
+            attempt.progress = progress_on(task.examples[answers.size()], answer, task);
+            attempt.verdict =
+                attempt.right() || answer.ending != Verdict::AC ? answer.ending : Verdict::WA;
+            answers.push_back(std::move(answer));
+            if (!attempt.right()) {
+                return answers;
+            }
+            ++attempt.examples_passed;
+        }
+    }
+    return answers;
+}
+
+// What a file did that has no function, if that shows it to be no program either.
+std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& last) {
+    const bool printed_nothing = last.ending == Verdict::AC && last.numbers.empty();
+    if (attempt.verdict == Verdict::AC ||
+        (attempt.progress != Progress::ignored_input && !printed_nothing)) {
+        return std::nullopt;
+    }
+    if (attempt.verdict != Verdict::WA) {
+        return "it stopped before reading its input: " + last.problem;
+    }
+    return printed_nothing ? "it printed nothing" : "it did not read its input";
+}
+
+}  // namespace
+
+Attempt Readings::attempt(Reading reading) {
+    Candidate candidate;
+    try {
+        const auto launch = std::make_shared<const Launch>(std::move(reading.launch));
+        candidate = reading.form == Form::function ? try_function(reading, launch)
+                                                   : try_program(reading, launch);
+    } catch (const MissingPackage& missing) {
+        if (!missing_package_ && !reading.only_if_right) {
+            missing_package_ = missing.package;
+        }
+        return {.progress = Progress::did_not_load, .verdict = Verdict::JE};
+    }
+    auto& [attempt, built] = candidate;
+    if (reading.only_if_right && !attempt.right()) {
+        return attempt;
+    }
+    called_function_ |= reading.form == Form::function && built.program != nullptr;
+    if (attempt.progress == Progress::no_function) {
+        describe_missing_function(attempt.loaded.found, *attempt.loaded.no_function);
+    }
+    built.notes = std::move(reading.notes);
+    built.notes.insert(built.notes.end(), attempt.loaded.notes.begin(), attempt.loaded.notes.end());
+    if (reading.form == Form::program && called_function_) {
+        built.notes.emplace_back(
+            "The file was run as a program, since calling its function alone did less well on the "
+            "examples.");
+    }
+    built.warnings = std::move(reading.warnings);
+    Attempt outcome = attempt;
+    consider(std::move(candidate));
+    return outcome;
+}
+
+Readings::Candidate Readings::try_function(const Reading& reading,
+                                           const std::shared_ptr<const Launch>& launch) const {
+    const Signature& signature = request_.task.signature;
+    const Limits& limits = request_.settings.limits;
+    auto runner = std::make_unique<FunctionRunner>(launch, signature, limits);
+    auto [loaded, printed, failure] = runner->start();
+    Attempt attempt{.loaded = loaded};
+    Built built{.printed = std::move(printed)};
+    if (!failure) {
+        built.example_answers = answer_examples(*runner, request_.task, attempt);
+        built.program =
+            std::make_shared<ChosenProgram>(reading, launch, signature, std::move(runner), limits);
+    } else if (loaded.syntax_error) {
+        built.errors = *loaded.syntax_error;
+    } else if (loaded.no_function) {
+        attempt.progress = Progress::no_function;
+    } else {
+        attempt.progress = Progress::did_not_load;
+        attempt.verdict = built.verdict = failure->ending;
+        built.errors = std::move(failure->problem);
+    }
+    return {std::move(attempt), std::move(built)};
+}
+
+Readings::Candidate Readings::try_program(const Reading& reading,
+                                          const std::shared_ptr<const Launch>& launch) const {
+    const Signature& signature = request_.task.signature;
+    const Limits& limits = request_.settings.limits;
+    ProgramRunner runner(launch, signature, limits);
+    Attempt attempt;
+    Built built;
+    built.example_answers = answer_examples(runner, request_.task, attempt);
+    built.program = std::make_shared<ChosenProgram>(reading, launch, signature, nullptr, limits);
+    // A demo may well print an example's answer.
+    if (!runner.has_read_input()) {
+        attempt.examples_passed = 0;
+        attempt.progress = Progress::ignored_input;
+    }
+    return {std::move(attempt), std::move(built)};
+}
+
+void Readings::does_not_compile(std::string errors) {
+    consider({{}, {.errors = abridged(trimmed(errors), longest_errors)}});
+}
+
+void Readings::no_function(const std::vector<std::string>& found, const std::string& remark) {
+    describe_missing_function(found, remark);
+    consider({{.progress = Progress::no_function}, {}});
+}
+
+void Readings::describe_missing_function(const std::vector<std::string>& found,
+                                         const std::string& remark) {
+    const Signature& signature = request_.task.signature;
+    std::vector<std::string_view> parameters;
+    for (const Argument& argument : signature.arguments) {
+        parameters.push_back(argument.name);
+    }
+    no_function_ = fmt::format("the file defines no function named {} that takes ({}).",
+                               signature.function, fmt::join(parameters, ", "));
+    if (!found.empty()) {
+        no_function_ += fmt::format(" It has {}.", listed(found, most_functions_listed));
+    }
+    if (!remark.empty()) {
+        no_function_ += " " + remark;
+    }
+}
+
+void Readings::consider(Candidate candidate) {
+    const auto rank = [](const Candidate& one) {
+        return std::pair(one.attempt.examples_passed, one.attempt.progress);
+    };
+    if (!best_ || rank(candidate) > rank(*best_)) {
+        best_ = std::move(candidate);
+    }
+}
+
+Built Readings::choose() && {
+    if (missing_package_ && !(best_ && best_->attempt.right())) {
+        throw MissingPackage(*missing_package_);
+    }
+    if (!best_) {
+        throw JudgeFault("the language offered no way to call the submission");
+    }
+    auto& [attempt, built] = *best_;
+    if (attempt.progress == Progress::no_function) {
+        built.errors = no_function_;
+    } else if (built.program && built.program->form() == Form::program && !no_function_.empty()) {
+        const Answer& last = built.example_answers.back();
+        if (const auto why = why_no_program(attempt, last)) {
+            return {.verdict = attempt.verdict,
+                    .errors = fmt::format("{} Run as a program, {}", no_function_, *why),
+                    .printed = last.printed,
+                    .warnings = std::move(built.warnings)};
+        }
+    }
+    return std::move(built);
+}
+
+Answer run_once(Form form, Launch launch, const Signature& signature, const Input& input,
+                const Limits& limits) {
+    return make_runner(form, std::make_shared<const Launch>(std::move(launch)), signature, limits)
+        ->run_one(input);
+}
+
+}  // namespace lookback
