@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "judge/exercises/exercise.hpp"
+#include "judge/languages/language.hpp"
+#include "judge/languages/verdict.hpp"
 #include "judge/support/embedded.hpp"
 
 namespace lookback {
@@ -11,23 +13,14 @@ namespace lookback {
 // The project's files that go into exports, by their paths in the checkout.
 const EmbeddedFiles& export_files();
 
-// KaTeX's script, styles and fonts, under katex/.
-const EmbeddedFiles& katex_files();
-
-// A solution that comes with an exercise.
+// A file of solution/examples.
 struct SampleSubmission {
-    std::string name;
-    std::string code;
+    std::string_view name;
+    std::string_view code;
     Language language;
-    Verdict expected;
-    std::optional<Form> form;  // none if only running it can tell
+    Verdict expected;  // from its `expect:` comment
 };
 
-// A folder's reference and its right solutions. For the built-in exercise and those based on it,
-// the files of solution/examples, right and wrong.
-std::vector<SampleSubmission> sample_submissions(const Exercise& exercise);
-
-// Those that students may write source code in.
-std::vector<Language> languages_taken(const Exercise& exercise);
+std::vector<SampleSubmission> sample_submissions();
 
 }  // namespace lookback

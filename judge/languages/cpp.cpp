@@ -127,7 +127,7 @@ public:
         const GccResult built = compile_in_first_dialect(job_, dialects_);
         if (built.failure == Failure::none) {
             try_executable(built);
-        } else if (built.failure == Failure::trailer) {
+        } else if (built.failure == Failure::trailer || built.failure == Failure::adapter) {
             try_without_trailer();
         } else {
             report_errors(built);
@@ -193,7 +193,7 @@ private:
     // Errors in the trailer come from a brace that the file leaves open, or from a function that
     // the outline saw and the compiler does not, as under `#if 0`.
     void try_without_trailer() {
-        if (!try_as_program() || candidates_.size() == 1) {
+        if (!try_as_program()) {
             return;
         }
         for (const CppFunction& candidate : candidates_) {
@@ -201,6 +201,10 @@ private:
             const GccResult built = compile_and_link(job_);
             if (built.failure == Failure::none && try_functions(built, {&candidate, 1})) {
                 return;
+            }
+            if (built.failure == Failure::adapter && built.first_error_line == 0) {
+                throw JudgeFault(fmt::format("the judge cannot handle the types of {}{}",
+                                             full_name(candidate), one_line(candidate.parameters)));
             }
         }
     }
@@ -225,8 +229,11 @@ private:
         for (const CppFunction& function : candidates_.empty() ? functions_ : candidates_) {
             found.push_back(full_name(function) + one_line(function.parameters));
         }
-        readings_.no_function(found,
-                              fmt::format("It can be declared as {}.", declaration(signature_)));
+        std::string remark = fmt::format("It can be declared as {}.", declaration(signature_));
+        if (std::ranges::any_of(candidates_, &CppFunction::in_class)) {
+            remark += " A method's class needs a constructor without parameters.";
+        }
+        readings_.no_function(found, remark);
     }
 
     const Signature& signature_;

@@ -184,9 +184,10 @@ private:
         }
         // A method that is defined outside its class has been declared inside it.
         const bool is_qualified = before_previous_ == "::";
+        const bool is_initialiser = is_one_of(before_previous_, {":", ","});
         const bool is_constructor = !scopes_.empty() && scopes_.back().kind == Scope::type &&
                                     previous_ == scopes_.back().name;
-        return is_qualified || is_constructor ? "" : previous_;
+        return is_qualified || is_initialiser || is_constructor ? "" : previous_;
     }
 
     void read_parameters(std::string_view parameters) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
+#include <cstring>
 
 #include "judge/languages/cpp_trailer.hpp"
 #include "judge/languages/gcc_crash.hpp"
@@ -120,69 +122,66 @@ std::string warnings_among(const std::vector<GccMessage>& messages) {
     return abridged(trimmed(text), longest_warnings);
 }
 
-// A failure of `none` with no executable means that the compiler blames no line of the source.
-GccResult result_of(const GccJob& job, Compiled compiled) {
+bool linker_failed(const std::vector<GccMessage>& messages) {
+    return !messages.empty() && messages.back().file == "collect2";
+}
+
+bool blames_a_line(const GccMessage& message) {
+    return message.line != 0 && (message.kind == GccMessage::Kind::error ||
+                                 message.kind == GccMessage::Kind::fatal_error);
+}
+
+GccResult source_errors(const GccJob& job, const std::vector<GccMessage>& errors) {
+    GccResult result{.failure = Failure::source, .error_count = errors.size()};
+    for (const GccMessage& error : errors) {
+        if (error.file == trailer_name) {
+            result.failure = Failure::trailer;
+        } else if (contains(error.file, own_folder)) {
+            result.failure = std::max(result.failure, Failure::adapter);
+        }
+        if (result.first_error_line == 0 && error.file == job.source.main.name) {
+            result.first_error_line = error.line;
+        }
+        // GCC shows the character itself, which looks like any other space.
+        result.messages +=
+            replaced(error.text, "extended character \u00A0", "a no-break space (U+00A0)");
+    }
+    return result;
+}
+
+// Here GCC speaks of its own programs: the linker failed, or one was killed or could not start.
+GccResult other_failure(const GccJob& job, const std::vector<GccMessage>& messages,
+                        std::string output) {
+    for (const GccMessage& message : messages) {
+        using enum GccMessage::Kind;
+        if (message.kind == fatal_error || message.kind == internal_error) {
+            // The sandbox's limit on files sends this signal. Any other is no fault of the source.
+            if (!contains(message.text, ::sigdescr_np(SIGXFSZ))) {
+                throw_compiler_fault(job.gcc, message.text);
+            }
+            return {.failure = Failure::limits, .messages = compiler_exhausted_message()};
+        }
+    }
+    return {.failure = linker_failed(messages) ? Failure::linking : Failure::source,
+            .messages = std::move(output)};
+}
+
+GccResult compile_with(const GccJob& job, const Options& more) {
+    Compiled compiled = run_gcc(job, more);
+    if (compiled.exhausted) {
+        return {.failure = Failure::limits, .messages = std::move(compiled.messages)};
+    }
     const std::vector<GccMessage> messages = parse_gcc_messages(compiled.messages);
     if (compiled.output) {
         return {Failure::none, std::move(*compiled.output), warnings_among(messages)};
     }
-    if (compiled.exhausted) {
-        return {.failure = Failure::limits, .messages = std::move(compiled.messages)};
+    std::vector<GccMessage> errors;
+    // The linker's errors may name lines too.
+    if (!linker_failed(messages)) {
+        std::ranges::copy_if(messages, std::back_inserter(errors), blames_a_line);
     }
-    GccResult result;
-    for (const GccMessage& message : messages) {
-        using enum GccMessage::Kind;
-        if (message.line == 0 && message.file == "collect2" && message.kind == error) {
-            return {.failure = Failure::linking, .messages = std::move(compiled.messages)};
-        }
-        // GCC itself reports that one of its programs was killed or could not be started.
-        if (message.line == 0 ? message.kind == fatal_error : message.kind == internal_error) {
-            throw_compiler_fault(job.gcc, message.text);
-        }
-        if (message.line == 0 || message.kind == warning) {
-            continue;
-        }
-        if (message.file == trailer_name || contains(message.file, own_folder)) {
-            result.failure = Failure::trailer;
-        } else if (result.failure == Failure::none) {
-            result.failure = Failure::source;
-        }
-        if (result.first_error_line == 0 && message.file == job.source.main.name) {
-            result.first_error_line = message.line;
-        }
-        ++result.error_count;
-        result.messages += message.text;
-    }
-    // GCC shows the character itself, which looks like any other space.
-    result.messages =
-        result.error_count == 0
-            ? std::move(compiled.messages)
-            : replaced(result.messages, "extended character \u00A0", "a no-break space (U+00A0)");
-    return result;
-}
-
-// A compiler's program that a signal ends may have met a limit of the sandbox, or been shot from
-// outside. Only the first happens every time.
-GccResult explain_unplaced_failure(const GccJob& job, const Options& more, GccResult first) {
-    if (run_gcc(job, more).output) {
-        throw_compiler_fault(job.gcc, first.messages);
-    }
-    const auto is_internal = [](const GccMessage& message) {
-        return message.kind == GccMessage::Kind::internal_error;
-    };
-    if (std::ranges::any_of(parse_gcc_messages(first.messages), is_internal)) {
-        return {.failure = Failure::limits, .messages = compiler_exhausted_message()};
-    }
-    first.failure = Failure::source;
-    return first;
-}
-
-GccResult compile_with(const GccJob& job, const Options& more) {
-    GccResult result = result_of(job, run_gcc(job, more));
-    if (result.failure == Failure::none && result.executable.empty()) {
-        return explain_unplaced_failure(job, more, std::move(result));
-    }
-    return result;
+    return errors.empty() ? other_failure(job, messages, std::move(compiled.messages))
+                          : source_errors(job, errors);
 }
 
 }  // namespace
@@ -226,10 +225,11 @@ GccResult compile_in_first_dialect(GccJob& job, std::span<const Dialect> dialect
     for (const Dialect& dialect : dialects) {
         job.dialect = dialect;
         GccResult result = compile_and_link(job);
-        if (result.failure != Failure::source && result.failure != Failure::trailer) {
+        if (result.failure != Failure::source && result.first_error_line == 0) {
             return result;
         }
-        // Whichever dialect the student had in mind gets furthest, with the fewest errors.
+        // Whichever dialect the student had in mind gets furthest, with the fewest errors. With no
+        // error in the main file, the line is 0, and wraps around to the furthest of all.
         const auto reach = [](const GccResult& one) {
             return std::pair(one.first_error_line - 1, -static_cast<long>(one.error_count));
         };

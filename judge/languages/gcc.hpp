@@ -33,7 +33,8 @@ struct GccJob {
 };
 
 struct GccResult {
-    enum class Failure { none, source, trailer, linking, limits };
+    // With errors in several places, the last of these counts.
+    enum class Failure { none, source, adapter, trailer, linking, limits };
 
     Failure failure = Failure::none;
     std::string executable;

@@ -152,12 +152,14 @@ struct Holder {
     const double* entries = entries_of(Argument::place);
     Value value =
         lookback_adapter::make<Value, Argument::axes>(extents_of(Argument::place), entries);
+
+    Value& get() { return value; }
 };
 
 // The driver makes the usual vectors, which saves a third of the time to compile a submission.
 template <typename Value, typename Argument>
 struct Holder<Value, Argument, true> {
-    Value& value = *static_cast<Value*>(double_vectors_of(Argument::place));
+    Value& get() { return *static_cast<Value*>(double_vectors_of(Argument::place)); }
 };
 
 // The parameters of a function that is neither overloaded nor a template.
@@ -180,7 +182,7 @@ struct Caller {
     template <typename... Passed>
     static void call() {
         Callee::lookback_send(
-            static_cast<Passed&&>(HolderOf<typename Plain<Passed>::Type, Arguments>().value)...);
+            static_cast<Passed&&>(HolderOf<typename Plain<Passed>::Type, Arguments>().get())...);
     }
 
     // Each of the following gives the `call` that fits, or else nullptr.

@@ -3,6 +3,8 @@
 // Arguments: the signature, and which of the submission's functions to call. With none, it runs the
 // submission's own main instead, so one executable serves both readings.
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <string_view>
