@@ -148,6 +148,7 @@ public:
     }
 
     void observe(const Probe& probe, Row got) override {
+        gave_an_answer_ |= !has_collapsed(got);
         drop_refuted(probe, got);
         if (tried_other_types_) {
             return;
@@ -191,7 +192,8 @@ public:
         std::ranges::copy_if(hypotheses_, std::back_inserter(proven), [](const Hypothesis& guess) {
             return guess.predicted > enough_evidence * guess.false_alarms;
         });
-        if (proven.empty()) {
+        // Code that fails on everything looks like any mistake that does, for whatever reason.
+        if (proven.empty() || !gave_an_answer_) {
             return std::nullopt;
         }
         const Hypothesis best = std::ranges::min(proven, {}, [](const Hypothesis& guess) {
@@ -231,6 +233,7 @@ private:
     std::vector<Hypothesis> hypotheses_;
     std::vector<std::pair<Probe, Numbers>> history_;
     bool tried_other_types_ = false;
+    bool gave_an_answer_ = false;
 };
 
 }  // namespace

@@ -61,4 +61,9 @@ Input nudged_together(const Signature& signature, Precision precision, Input inp
                               [&](double entry) { return entry - entry * step; });
 }
 
+Input scaled_reals(const Signature& signature, Input input, double factor) {
+    return with_reals_changed(signature, Precision::double_precision, std::move(input),
+                              [&](double entry) { return entry * factor; });
+}
+
 }  // namespace lookback

@@ -16,4 +16,7 @@ Input nudged(const Signature& signature, Precision precision, Input input, Rando
 // Moves them all toward zero instead, so that equal entries stay equal and errors add up.
 Input nudged_together(const Signature& signature, Precision precision, Input input);
 
+// Multiplies each real entry, and keeps it within its range.
+Input scaled_reals(const Signature& signature, Input input, double factor);
+
 }  // namespace lookback

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "checker/check.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/trial.hpp"
-#include "judge/fuzzing/subject.hpp"
 #include "judge/support/parallel.hpp"
 #include "judge/support/words.hpp"
 
@@ -53,18 +53,19 @@ AuditRow audit_solution(const Exercise& exercise, const KnownSolution& known,
     return row;
 }
 
-// Of the entries with one id, keeps the one that is hardest to catch.
-std::vector<AuditRow> audit_all(const Exercise& exercise, const std::vector<KnownSolution>& known,
-                                const TestSet& tests) {
+// Of the entries with one id, keeps the one that does worst: whose margin comes first by
+// `is_worse`.
+std::vector<AuditRow> audit_all(const Exercise& exercise, std::vector<KnownSolution> known,
+                                const auto& is_worse, const TestSet& tests) {
     std::vector<AuditRow> rows(known.size());
     for_each_in_parallel(known.size(), [&](std::size_t index) {
-        rows[index] = audit_solution(exercise, known[index], tests);
+        rows[index] = audit_solution(exercise, std::exchange(known[index], {}), tests);
     });
     std::vector<AuditRow> hardest;
     for (AuditRow& row : rows) {
         if (hardest.empty() || hardest.back().id != row.id) {
             hardest.push_back(std::move(row));
-        } else if (row.margin < hardest.back().margin) {
+        } else if (is_worse(row.margin, hardest.back().margin)) {
             hardest.back() = std::move(row);
         }
     }
@@ -121,6 +122,12 @@ std::vector<std::string> Audit::warnings() const {
             "Many cases are unstable: the answer moves with the last digits of the input. A wider "
             "`tolerance`, a `relative_tolerance` or narrower ranges would keep more of them.");
     }
+    if (only_advises && !(survivors().empty() && wrongly_rejected().empty())) {
+        texts.emplace_back(
+            "The mistakes and variants were written for another tolerance. Those listed below show "
+            "what yours lets "
+            "through or shuts out, and do not fail the audit.");
+    }
     if (!unstable_cases.empty()) {
         texts.push_back(fmt::format(
             "These cases were kept because you chose them, but their answers move with the last "
@@ -132,8 +139,11 @@ std::vector<std::string> Audit::warnings() const {
 
 Audit audit(const Exercise& exercise, const MadeTests& made) {
     Audit result{.tally = made.tally,
-                 .mistakes = audit_all(exercise, exercise.catalogue.wrong(), made.tests),
-                 .correct_variants = audit_all(exercise, exercise.catalogue.right(), made.tests)};
+                 .mistakes = audit_all(exercise, exercise.catalogue.wrong(exercise), std::less(),
+                                       made.tests),
+                 .correct_variants = audit_all(exercise, exercise.catalogue.right(exercise),
+                                               std::greater(), made.tests),
+                 .only_advises = exercise.catalogue.is_for_another_tolerance};
     const std::vector<bool> fair = are_fair(exercise, made.tests, Scrutiny::of_a_suite);
     for (std::size_t index = 0; index < made.tests.size(); ++index) {
         const SolvedCase& test = made.tests[index];

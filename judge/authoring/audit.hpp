@@ -34,12 +34,15 @@ struct Audit {
     std::vector<std::string> unstable_cases;  // that a person chose, and that were kept
     std::vector<AuditRow> mistakes;
     std::vector<AuditRow> correct_variants;
+    bool only_advises = false;  // the known solutions were written for another tolerance
 
     std::size_t case_count() const;
     // Mistakes that lose no points, and correct variants that fail a case.
     std::vector<std::string_view> survivors() const;
     std::vector<std::string_view> wrongly_rejected() const;
-    bool passed() const { return survivors().empty() && wrongly_rejected().empty(); }
+    bool passed() const {
+        return only_advises || (survivors().empty() && wrongly_rejected().empty());
+    }
     // What the author should know of, though it does not fail the audit.
     std::vector<std::string> warnings() const;
 };

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "judge/authoring/neighbours.hpp"
+#include "judge/authoring/shell_word.hpp"
 #include "judge/classroom/class_reader.hpp"
 #include "judge/fuzzing/fuzz.hpp"
 #include "judge/grading/json.hpp"
@@ -31,13 +33,6 @@ SearchSettings search_settings(const FuzzRun& run) {
             .most_time =
                 std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds)),
             .jobs = run.jobs};
-}
-
-std::string shell_word(const std::string& text) {
-    constexpr std::string_view plain =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./=";
-    const bool is_plain = !text.empty() && text.find_first_not_of(plain) == std::string::npos;
-    return is_plain ? text : "'" + replaced(printable(text), "'", "'\\''") + "'";
 }
 
 std::string replay_command(const FuzzRun& run, const std::string& seed, std::size_t cases) {
@@ -109,7 +104,12 @@ bool run_fuzz(const FuzzRun& run) {
         throw InputError("--save would overwrite the submission");
     }
     const fs::path path = run.file;
-    const Submission submission = read_students({&path, 1}).submissions.at(0);
+    Submission submission = read_students({&path, 1}).submissions.at(0);
+    if (auto* source = std::get_if<Source>(&submission.work);
+        source != nullptr && source->helpers.empty() && source->language != Language::executable &&
+        fs::is_regular_file(path)) {
+        add_neighbours(*source, path);
+    }
     const FuzzReport report = build_and_fuzz(submission, run, settings);
     const std::string replay =
         replay_command(run, settings.seed, std::max<std::size_t>(report.cases, 1));

@@ -55,10 +55,13 @@ std::function<std::vector<GradingSettings>()> add_exercise_options(CLI::App& com
         ->check(number_from(memory_limit_range.low, memory_limit_range.high));
     const auto containment = add_containment_options(command);
     return [=] {
+        // The default must not depend on what the current folder happens to hold.
+        std::vector<ExercisePointer> exercises(options->names.empty() ? 1 : 0, default_exercise());
+        for (const std::string& name : options->names) {
+            exercises.push_back(load_exercise(name, containment()));
+        }
         std::vector<GradingSettings> all;
-        for (const std::string& name :
-             options->names.empty() ? std::vector{default_exercise()->name} : options->names) {
-            const ExercisePointer loaded = load_exercise(name, containment());
+        for (const ExercisePointer& loaded : exercises) {
             Limits limits = loaded->limits;
             limits.cpu_seconds = options->seconds.value_or(limits.cpu_seconds);
             limits.memory_bytes =

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "judge/support/errors.hpp"
 #include "solution/input_text.hpp"
@@ -67,6 +68,17 @@ Input input_from(const Signature& signature, const Arguments& arguments) {
             }
         }
         input.arguments.push_back(array.numbers);
+    }
+    // A size that only bounds indices is just large enough for them.
+    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
+        if (const auto size = signature.arguments[index].of.size;
+            size && taken_from[*size].empty()) {
+            const Size& rule = signature.sizes[*size];
+            const double needed = std::fmin(std::ranges::max(input.arguments[index]) + 1,
+                                            static_cast<double>(rule.most));
+            input.sizes[*size] = std::max(
+                {input.sizes[*size], rule.least, static_cast<std::size_t>(std::fmax(needed, 0))});
+        }
     }
     if (const auto problem = broken_rule(signature, input)) {
         throw InputError(*problem);

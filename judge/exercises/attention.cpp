@@ -25,7 +25,7 @@ Solver solver_of_recipe(const Recipe& recipe, double constant) {
     return solver_of([=](CaseView input) { return recipe.follow(input, constant).weights; });
 }
 
-std::vector<KnownSolution> catalogued_mistakes() {
+std::vector<KnownSolution> catalogued_mistakes(const Exercise& /*exercise*/) {
     std::vector<KnownSolution> known;
     for (const Mistake& mistake : mistakes()) {
         for (const double constant : mistake.constants) {
@@ -37,7 +37,7 @@ std::vector<KnownSolution> catalogued_mistakes() {
     return known;
 }
 
-std::vector<KnownSolution> catalogued_variants() {
+std::vector<KnownSolution> catalogued_variants(const Exercise& /*exercise*/) {
     std::vector<KnownSolution> known;
     for (const CorrectVariant& variant : correct_variants()) {
         known.push_back({std::string(variant.id), solver_of_recipe(variant.recipe, 0)});

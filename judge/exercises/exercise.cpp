@@ -44,15 +44,6 @@ std::string Exercise::starter_code(Language language) const {
     return own.empty() && make != nullptr ? make(signature) : own;
 }
 
-std::vector<Answer> answer_all(const Solver& solver, std::span<const Input* const> inputs) {
-    std::vector<Answer> answers;
-    answers.reserve(inputs.size());
-    while (answers.size() < inputs.size()) {
-        std::ranges::move(solver(inputs.subspan(answers.size())), std::back_inserter(answers));
-    }
-    return answers;
-}
-
 std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests) {
     std::vector<const Input*> inputs(tests.size());
     std::ranges::transform(tests, inputs.begin(),

@@ -32,6 +32,8 @@ struct Families {
     std::function<std::vector<PlannedCase>()> plan;
     // Any case, mostly a small one, for a random number. It has no name and no answer yet.
     std::function<SolvedCase(std::uint64_t seed)> draw;
+    // How many the suite may draw to catch the wrong solutions that it misses.
+    std::size_t most_draws = 4096;
     // The group for a case that a teacher adds.
     std::function<std::string_view(const Input&)> group_of;
     OwnShrinks own_shrinks = nullptr;
@@ -51,11 +53,13 @@ struct KnownSolution {
 
 // The exercise's known solutions, for the audit and for diagnosis.
 struct Catalogue {
-    std::function<std::vector<KnownSolution>()> wrong;
-    std::function<std::vector<KnownSolution>()> right;
+    std::function<std::vector<KnownSolution>(const Exercise&)> wrong;
+    std::function<std::vector<KnownSolution>(const Exercise&)> right;
     std::function<std::unique_ptr<Diagnoser>(const Exercise&)> diagnoser;
     // Whether the suite should look for a case for each wrong solution that it misses.
     bool strengthens_suite = false;
+    // If so, some of its mistakes may be within the tolerance, or some of its variants outside.
+    bool is_for_another_tolerance = false;
 };
 
 // What holds for every right answer, whatever its numbers.
@@ -80,7 +84,7 @@ struct Texts {
     std::map<Language, std::string> starter_code;
 };
 
-// Other judges print the examples themselves, in the input format.
+// Other judges print the examples themselves, and have their own rules for grading.
 enum class Examples { worked, left_out };
 
 // A folder's files, by their paths within it.
@@ -136,8 +140,9 @@ struct Exercise {
 
 using ExercisePointer = std::shared_ptr<const Exercise>;
 
-// Calls the solver until every input has an answer.
-std::vector<Answer> answer_all(const Solver& solver, std::span<const Input* const> inputs);
+inline bool broke_limit(Verdict verdict) {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+}
 
 // In the form that a Runner or a Solver takes.
 std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests);

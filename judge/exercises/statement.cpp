@@ -176,7 +176,9 @@ std::string Exercise::statement(Examples examples) const {
         sections.push_back(own.examples.empty() ? examples_section(*this) : own.examples);
     }
     sections.push_back(own.limits.empty() ? limits_section(*this) : own.limits);
-    sections.push_back(grading_section(*this));
+    if (examples == Examples::worked) {
+        sections.push_back(grading_section(*this));
+    }
     std::string text;
     for (const std::string& section : sections) {
         text += section.empty() ? ""

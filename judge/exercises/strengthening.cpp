@@ -12,7 +12,6 @@
 namespace lookback {
 namespace {
 
-constexpr std::size_t most_draws = 4096;
 constexpr std::size_t first_batch = 64;
 constexpr std::size_t largest_batch = 512;
 // The same mistake, rounded another way, must fail too. So a case that only just catches a wrong
@@ -49,7 +48,7 @@ void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
     const auto is_worthless = [&](const SolvedCase& test) {
         return test.expected.empty() || exercise.groups.at(group_index(test.group)).points == 0;
     };
-    const std::vector<KnownSolution> wrong = exercise.catalogue.wrong();
+    const std::vector<KnownSolution> wrong = exercise.catalogue.wrong(exercise);
     std::vector<Catch> catches(wrong.size());
     const auto try_on = [&](TestSet cases, bool known_fair) {
         std::erase_if(cases, is_worthless);
@@ -64,7 +63,8 @@ void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
 
     Random random(seed, "search");
     const auto is_open = [](const Catch& found) { return found.miss < clear_miss; };
-    for (std::size_t drawn = 0; drawn < most_draws && std::ranges::any_of(catches, is_open);) {
+    for (std::size_t drawn = 0;
+         drawn < exercise.families.most_draws && std::ranges::any_of(catches, is_open);) {
         TestSet cases(std::clamp(drawn, first_batch, largest_batch));
         std::ranges::generate(cases, [&] { return draw_unsolved(exercise, random.bits()); });
         drawn += cases.size();

@@ -10,6 +10,7 @@
 #include "judge/languages/cache.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/parallel.hpp"
 #include "judge/support/version.hpp"
 
 namespace lookback {
@@ -72,10 +73,10 @@ MadeTests fill_places(const Exercise& exercise, std::vector<PlannedCase> places,
     for (int attempt = 0; attempt < most_attempts && !places.empty(); ++attempt) {
         const std::string own_seed =
             attempt == 0 ? std::string(seed) : fmt::format("{}\n{}", seed, attempt);
-        TestSet candidates;
-        for (const PlannedCase& place : places) {
-            candidates.push_back(unsolved(exercise, place, own_seed));
-        }
+        TestSet candidates(places.size());
+        for_each_in_parallel(places.size(), [&](std::size_t index) {
+            candidates[index] = unsolved(exercise, places[index], own_seed);
+        });
         screen(exercise, std::move(candidates), made);
         std::erase_if(places, [&](const PlannedCase& place) {
             return std::ranges::any_of(made.tests, [&](const SolvedCase& test) {
@@ -113,12 +114,25 @@ void require_enough(const Exercise& exercise, const MadeTests& made) {
     }
 }
 
+// Leaves a few however large they are, since a generator may make nothing small.
+void keep_small(TestSet& tests, std::size_t most_entries) {
+    constexpr std::size_t fewest = 16;
+    std::ranges::stable_sort(tests, {}, [](const SolvedCase& test) { return test.input.bulk(); });
+    while (tests.size() > fewest && tests.back().input.bulk() > most_entries) {
+        tests.pop_back();
+    }
+}
+
 MadeTests make_afresh(const Exercise& exercise, std::string_view seed, std::size_t most_entries) {
     std::vector<PlannedCase> places = exercise.families.plan();
     const bool whole = most_entries == std::numeric_limits<std::size_t>::max();
     std::erase_if(places, [&](const PlannedCase& place) { return place.bulk > most_entries; });
+    const bool sizes_unknown = std::ranges::find(places, 0, &PlannedCase::bulk) != places.end();
     const TestSet& examples = exercise.examples();
     MadeTests made = fill_places(exercise, std::move(places), seed);
+    if (sizes_unknown && !whole) {
+        keep_small(made.tests, most_entries);
+    }
     made.tests.insert(made.tests.begin(), examples.begin(), examples.end());
     // The author's own cases are hidden whatever the seed, so public tests must not hold them.
     if (!seed.starts_with(public_seed)) {

@@ -82,10 +82,8 @@ std::string render_report(const Exercise& exercise, const FuzzReport& report, La
         text += fmt::format("Broken law: {}.\n", law.statement);
     }
     if (report.diagnosis) {
-        text += fmt::format("Diagnosis ({}): {}\n", report.diagnosis->id,
-                            report.diagnosis->explanation);
-        text +=
-            report.diagnosis->hint.empty() ? "" : fmt::format("Hint: {}\n", report.diagnosis->hint);
+        text += fmt::format("Diagnosis ({}): {}\nHint: {}\n", report.diagnosis->id,
+                            report.diagnosis->explanation, report.diagnosis->hint);
     }
     for (const std::string& note : report.notes) {
         text += fmt::format("Note: {}\n", trimmed(note));

@@ -11,10 +11,6 @@ namespace lookback {
 
 using Clock = std::chrono::steady_clock;
 
-inline bool broke_limit(Verdict verdict) {
-    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
-}
-
 // How long an investigation may go on. Counts bound it, so that its result is repeatable.
 struct Effort {
     std::size_t calls;          // to a warm function, or to a known mistake, while shrinking

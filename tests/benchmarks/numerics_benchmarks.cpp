@@ -7,6 +7,7 @@
 #include "generators/building.hpp"
 #include "generators/suite.hpp"
 #include "judge/authoring/audit.hpp"
+#include "judge/exercises/load.hpp"
 #include "solution/limits.hpp"
 #include "solution/reference.hpp"
 #include "solution/text_format.hpp"
@@ -122,7 +123,8 @@ void time_audit() {
     constexpr std::size_t seeds = 200;
     std::atomic<std::size_t> passed = 0;
     on_all_cores(seeds, [&](std::size_t seed) {
-        const Audit result = audit(make_suite(std::to_string(seed)));
+        const Audit result =
+            audit(*default_exercise(), make_tests(*default_exercise(), std::to_string(seed)));
         passed += result.passed() ? 1 : 0;
         if (!result.passed()) {
             report_figure(

@@ -1,0 +1,88 @@
+#include "judge/authoring/neighbours.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "judge/support/errors.hpp"
+#include "judge/support/words.hpp"
+
+namespace lookback {
+namespace {
+
+constexpr std::size_t most_neighbours = 200;
+
+bool has_word(std::string_view code, std::string_view word) {
+    const auto is_letter_at = [&](std::size_t at) {
+        return at < code.size() &&
+               (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+    };
+    for (auto at = code.find(word); at != code.npos; at = code.find(word, at + 1)) {
+        if (!is_letter_at(at - 1) && !is_letter_at(at + word.size())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_usable_code(const fs::directory_entry& entry, Language language) {
+    const std::string name = entry.path().filename();
+    const auto own = language_of(name, "");
+    const bool is_c = language == Language::c || language == Language::cpp;
+    return entry.is_regular_file() && entry.file_size() <= max_source_bytes &&
+           (own == language ||
+            (is_c && ends_with_any(name, {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"})));
+}
+
+// The file itself, or the code anywhere in the folder.
+std::vector<fs::path> code_at(const fs::directory_entry& entry, Language language) {
+    std::vector<fs::path> paths;
+    if (is_usable_code(entry, language)) {
+        paths.push_back(entry);
+    } else if (entry.is_directory()) {
+        for (const fs::directory_entry& inner : fs::recursive_directory_iterator(
+                 entry, fs::directory_options::skip_permission_denied)) {
+            if (is_usable_code(inner, language)) {
+                paths.push_back(inner);
+            }
+            if (paths.size() > most_neighbours) {
+                break;
+            }
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+}  // namespace
+
+void add_neighbours(Source& source, const fs::path& file) {
+    const fs::path folder = fs::absolute(file).parent_path();
+    std::error_code unreadable;
+    std::vector<fs::directory_entry> unused(fs::directory_iterator(folder, unreadable), {});
+    std::erase_if(unused, [&](const fs::path& path) {
+        return path.filename() == file.filename() || path.filename().string().starts_with('.');
+    });
+    std::ranges::sort(unused);
+    for (std::size_t next = 0; next <= source.helpers.size(); ++next) {
+        const std::string code =
+            next == 0 ? source.main.contents : source.helpers[next - 1].contents;
+        const auto mentioned = std::ranges::stable_partition(
+            unused, [&](const fs::path& path) { return !has_word(code, path.stem().string()); });
+        for (const fs::directory_entry& entry : mentioned) {
+            for (const fs::path& path : code_at(entry, source.language)) {
+                source.helpers.push_back({path.lexically_relative(folder), read_file(path)});
+            }
+        }
+        unused.erase(mentioned.begin(), mentioned.end());
+        if (source.helpers.size() > most_neighbours) {
+            throw InputError(
+                fmt::format("{} may use over {} files beside it; copy it and what it needs to a "
+                            "folder of their own",
+                            file.string(), most_neighbours));
+        }
+    }
+}
+
+}  // namespace lookback

@@ -1,0 +1,137 @@
+#include "judge/exercises/folder_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "judge/exercises/manifest.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/paths.hpp"
+#include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
+
+namespace lookback {
+namespace {
+
+constexpr std::size_t most_files = 2000;
+constexpr std::size_t most_folder_bytes = 128 * mebibyte;
+
+bool is_header(std::string_view path) {
+    return ends_with_any(path, {".h", ".hpp"});
+}
+
+bool is_code(std::string_view path) {
+    return language_of(path, "").has_value();
+}
+
+// A file that is not wanted where it lies is refused if it could have been meant as part of the
+// exercise, since grading without it would be a silent surprise.
+bool is_wanted(const std::string& path, const fs::path& shown) {
+    const std::string_view top = folder_part(path).empty() ? "" : first_part(path);
+    const std::string lower = ascii_lowercase(path);
+    const auto refuse = [&](std::string_view remedy) -> bool {
+        throw InputError(fmt::format("{}: {}", shown.string(), remedy));
+    };
+    if (top.empty()) {
+        if (id_of_file(path) == "reference" && lower.ends_with(".ipynb")) {
+            return refuse("a reference cannot be a notebook; save its function as reference.py");
+        }
+        return is_one_of(path, {manifest_name, "statement.md", "walkthrough.md"}) ||
+               is_code(path) || is_header(path);
+    }
+    if (top == "hints") {
+        return lower.ends_with(".md") || refuse("a hint must be Markdown, such as hints/1.md");
+    }
+    if (top == "cases") {
+        return lower.ends_with(".in");
+    }
+    return is_code(path) ? true
+           : is_header(path) || ends_with_any(lower, {".md", ".txt"})
+               ? false
+               : refuse(
+                     "this is not in a language that the judge knows; rename it, or move it away");
+}
+
+bool is_passed_over(const fs::path& path) {
+    const std::string name = path.filename();
+    return starts_with_any(name, {".", "#", "__pycache__"}) ||
+           ends_with_any(name, {"~", ".bak", ".orig", ".swp", ".pyc", ".class", ".o", "Thumbs.db",
+                                "desktop.ini"});
+}
+
+std::string read_text(const fs::path& path, std::size_t most) {
+    const std::string bytes = read_file(path, most);
+    try {
+        return replaced(replaced(decode_text(bytes), "\r\n", "\n"), "\r", "\n");
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+}  // namespace
+
+ExerciseFiles read_exercise_files(const fs::path& folder) try {
+    ExerciseFiles files;
+    std::size_t bytes_left = most_folder_bytes;
+    for (fs::recursive_directory_iterator
+             entry(folder, fs::directory_options::follow_directory_symlink),
+         end;
+         entry != end; ++entry) {
+        const std::string path = entry->path().lexically_relative(folder);
+        if (entry->is_directory()) {
+            const bool known =
+                entry.depth() == 0
+                    ? is_one_of(path, {"hints", "right", "wrong", "starter", "cases"})
+                    : entry.depth() == 1 && first_part(path) == "cases";
+            if (!known || is_passed_over(path)) {
+                entry.disable_recursion_pending();
+            }
+        } else if (entry->is_regular_file() && !is_passed_over(path) && is_wanted(path, *entry)) {
+            const std::string& text = files[path] = read_text(
+                *entry, first_part(path) == "cases" ? most_folder_bytes : max_source_bytes);
+            if (files.size() > most_files || text.size() > bytes_left) {
+                throw InputError(fmt::format("{} holds more than {} files or {} MiB",
+                                             folder.string(), most_files,
+                                             most_folder_bytes / mebibyte));
+            }
+            bytes_left -= text.size();
+        }
+    }
+    return files;
+} catch (const fs::filesystem_error& error) {
+    throw InputError(fmt::format("cannot read {}: {}", folder.string(), error.code().message()));
+}
+
+std::vector<std::string> files_in(const ExerciseFiles& files, std::string_view subfolder) {
+    std::vector<std::string> paths;
+    for (const auto& [path, contents] : files) {
+        if (folder_part(path) == subfolder) {
+            paths.push_back(path);
+        }
+    }
+    std::ranges::stable_sort(paths, [](const std::string& left, const std::string& right) {
+        return ::strverscmp(id_of_file(left).c_str(), id_of_file(right).c_str()) < 0;
+    });
+    return paths;
+}
+
+std::string id_of_file(std::string_view path) {
+    return fs::path(path).stem();
+}
+
+Source source_of_file(const ExerciseFiles& files, const std::string& path) {
+    Source source{language_of(path, "").value_or(Language::python),
+                  {std::string(base_name(path)), files.at(path)}};
+    for (const std::string& other : files_in(files, "")) {
+        const bool stands_alone = is_one_of(id_of_file(other), {"reference", "generator"});
+        if (other != source.main.name && !stands_alone &&
+            (is_header(other) || language_of(other, "") == source.language)) {
+            source.helpers.push_back({other, files.at(other)});
+        }
+    }
+    return source;
+}
+
+}  // namespace lookback

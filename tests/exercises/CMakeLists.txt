@@ -1,0 +1,1 @@
+lookback_tests(exercises end-to-end)

@@ -1,0 +1,1 @@
+lookback_tests(layout end-to-end)
