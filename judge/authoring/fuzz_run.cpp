@@ -104,7 +104,7 @@ bool run_fuzz(const FuzzRun& run) {
         throw InputError("--save would overwrite the submission");
     }
     const fs::path path = run.file;
-    Submission submission = read_students({&path, 1}).submissions.at(0);
+    Submission submission = read_students(*run.exercise, {&path, 1}).students.at(0).attempts.at(0);
     if (auto* source = std::get_if<Source>(&submission.work);
         source != nullptr && source->helpers.empty() && source->language != Language::executable &&
         fs::is_regular_file(path)) {

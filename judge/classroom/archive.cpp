@@ -5,27 +5,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <clocale>
+#include <fstream>
 
+#include "judge/classroom/utf8_locale.hpp"
+#include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-// libarchive converts names to the thread's locale, and drops those that do not fit.
-class Utf8Locale {
-public:
-    Utf8Locale() {
-        static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        previous_ = ::uselocale(utf8);
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { ::uselocale(previous_); }
+// A tar file spends this much on each member's header, so even empty ones cost something to pass.
+constexpr std::uint64_t tar_header_bytes = 512;
 
-private:
-    locale_t previous_;
-};
+// A zip of no files is only its closing record, which libarchive takes for no archive at all.
+bool is_empty_zip(std::string_view bytes) {
+    constexpr std::size_t closing_record_bytes = 22;
+    return bytes.size() >= closing_record_bytes && bytes.starts_with("PK\5\6");
+}
 
 }  // namespace
 
@@ -42,7 +38,12 @@ ArchiveReader::ArchiveReader() : archive_(archive_read_new(), archive_read_free)
 ArchiveReader ArchiveReader::of_file(const std::filesystem::path& path) {
     const Utf8Locale locale;
     ArchiveReader reader;
-    if (archive_read_open_filename(reader.archive_.get(), path.c_str(), 1 << 16) != ARCHIVE_OK) {
+    std::string head(tar_header_bytes, '\0');
+    std::ifstream file(path, std::ios::binary);
+    head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
+    reader.empty_ = is_empty_zip(head);
+    if (!reader.empty_ &&
+        archive_read_open_filename(reader.archive_.get(), path.c_str(), 1 << 16) != ARCHIVE_OK) {
         reader.fail();
     }
     return reader;
@@ -51,7 +52,9 @@ ArchiveReader ArchiveReader::of_file(const std::filesystem::path& path) {
 ArchiveReader ArchiveReader::of_bytes(std::string_view bytes) {
     const Utf8Locale locale;
     ArchiveReader reader;
-    if (archive_read_open_memory(reader.archive_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
+    reader.empty_ = is_empty_zip(bytes);
+    if (!reader.empty_ &&
+        archive_read_open_memory(reader.archive_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
         reader.fail();
     }
     return reader;
@@ -60,7 +63,7 @@ ArchiveReader ArchiveReader::of_bytes(std::string_view bytes) {
 std::optional<ArchiveReader::Member> ArchiveReader::next() {
     const Utf8Locale locale;
     archive_entry* entry = nullptr;
-    const int status = archive_read_next_header(archive_.get(), &entry);
+    const int status = empty_ ? ARCHIVE_EOF : archive_read_next_header(archive_.get(), &entry);
     if (status == ARCHIVE_EOF) {
         return std::nullopt;
     }
@@ -74,7 +77,7 @@ std::optional<ArchiveReader::Member> ArchiveReader::next() {
     return Member{
         archive_entry_pathname(entry), archive_entry_filetype(entry) == AE_IFDIR,
         archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr,
-        seeks ? 0 : size};
+        seeks ? 0 : size + tar_header_bytes};
 }
 
 std::size_t ArchiveReader::read(char* buffer, std::size_t size) {
@@ -91,6 +94,13 @@ void ArchiveReader::fail() const {
     // archive_read_has_encrypted_entries crashes when no format was recognised.
     if (contains_any(reason, {"assphrase", "ncrypted"})) {
         throw Unreadable("it is protected by a password");
+    }
+    if (contains(reason, "compression method")) {
+        throw Unreadable(fmt::format(
+            "it is compressed with {}, which cannot be read; it must be zipped again with ordinary "
+            "Deflate",
+            contains(reason, "deflation-64") ? "Deflate64"
+                                             : fmt::format("an unusual method ({})", reason)));
     }
     throw Unreadable(
         fmt::format("it is damaged, or not from a zip, tar or 7z archive ({})", reason));

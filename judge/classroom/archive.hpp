@@ -43,6 +43,7 @@ private:
     [[noreturn]] void fail() const;
 
     std::unique_ptr<archive, int (*)(archive*)> archive_;
+    bool empty_ = false;
 };
 
 }  // namespace lookback

@@ -11,11 +11,17 @@
 namespace lookback {
 namespace {
 
+// TypeScript may import JavaScript.
+bool is_script_for_node(std::optional<Language> helper, Language language) {
+    return helper == Language::javascript && extension_of(language) == ".ts";
+}
+
 bool can_help(const Entry& entry, Language language) {
     const bool native = language == Language::cpp || language == Language::c;
     return entry.kind == Entry::Kind::file && language != Language::executable &&
            !has_ending(entry.path, ".ipynb") &&
-           (entry.language == language || (native && is_header_name(code_name(entry.path))));
+           (entry.language == language || is_script_for_node(entry.language, language) ||
+            (native && is_header_name(code_name(entry.path))));
 }
 
 std::string main_name(const Entry& chosen, Language language) {
@@ -55,9 +61,8 @@ std::variant<Source, Result> assemble_source(const Entry& chosen, Language langu
     for (const Entry* entry : elsewhere) {
         const std::string name = unnumbered(base_name(entry->path));
         if (imported.contains(stem_of(name)) && contains_any(chosen.contents, {"\"../", "'../"})) {
-            return judge_error(fmt::format(
-                "{} needs {}, from outside its own folder. Put the two together and grade again.",
-                chosen.path, entry->path));
+            return judge_error(
+                fmt::format("{} needs {}, from outside its own folder.", chosen.path, entry->path));
         }
         if (imported.contains(stem_of(name)) || is_header_name(name)) {
             offer("", name, entry);

@@ -9,7 +9,9 @@
 
 #include "judge/classroom/assembly.hpp"
 #include "judge/classroom/code_signs.hpp"
+#include "judge/classroom/copies.hpp"
 #include "judge/classroom/file_name.hpp"
+#include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -22,45 +24,18 @@ struct Candidate {
     const HandedFile* file;
     Language language;
     bool defines = false;
+    bool mentions = false;
     bool reads = false;
 
     const std::string& path() const { return file->entry.path; }
     const std::string& code() const { return file->entry.contents; }
     bool sideline() const { return is_sideline_path(path()); }
-    bool solves() const { return defines || (reads && contains(code(), "exp(")); }
+    bool solves() const { return defines || (reads && does_arithmetic(code())); }
 };
 
 using Candidates = std::vector<Candidate>;
 
-// Sorts the copies of one file from the first to the last.
-auto age_of(const HandedFile& file, std::string_view name) {
-    return std::pair(file.stamp, split_number(name).number);
-}
-
-// Drops each file or archive that a later upload of the same name replaces. "part-2.py" does not
-// replace "part-1.py": numbered names are copies only beside the plain name.
-void drop_replaced(HandedFiles& files) {
-    std::set<std::string> names;
-    for (const HandedFile& file : files) {
-        names.emplace(first_part(file.entry.path));
-    }
-    const auto series_of = [&](const HandedFile& file) {
-        const std::string name(first_part(file.entry.path));
-        const std::string plain = split_number(name).plain;
-        return std::pair(names.contains(plain) ? plain : name, age_of(file, name));
-    };
-    std::map<std::string, std::pair<std::string, int>> latest;
-    for (const HandedFile& file : files) {
-        const auto [series, age] = series_of(file);
-        latest[series] = std::max(latest[series], age);
-    }
-    std::erase_if(files, [&](const HandedFile& file) {
-        const auto [series, age] = series_of(file);
-        return age < latest[series];
-    });
-}
-
-Candidates candidates_among(const HandedFiles& files) {
+Candidates candidates_among(const HandedFiles& files, std::string_view function) {
     Candidates found;
     for (const HandedFile& file : files) {
         const Entry& entry = file.entry;
@@ -70,7 +45,8 @@ Candidates candidates_among(const HandedFiles& files) {
         }
         Candidate candidate{&file, entry.language.value_or(Language::cpp)};
         if (candidate.language != Language::executable) {
-            candidate.defines = defines_function(entry.contents, candidate.language);
+            candidate.defines = defines_function(entry.contents, candidate.language, function);
+            candidate.mentions = mentions_name(entry.contents, function);
             candidate.reads = reads_input(entry.contents);
         }
         if (!header || candidate.defines) {
@@ -103,41 +79,17 @@ void prefer_not_imported(Candidates& candidates) {
     });
 }
 
-// A script that was saved from a notebook has no line of code that the notebook lacks.
-bool was_saved_from(const Candidate& script, const Candidate& notebook) {
-    const auto lines = pieces(notebook.code(), "\r\n");
-    const std::set<std::string_view> known(lines.begin(), lines.end());
-    return std::ranges::all_of(pieces(script.code(), "\r\n"), [&](std::string_view line) {
-        return known.contains(line) || trimmed(line).empty() ||
-               starts_with_any(line, {"#", "get_ipython()"});
-    });
+void prefer_one_of_each_copy(Candidates& candidates) {
+    std::vector<const HandedFile*> files;
+    for (const Candidate& candidate : candidates) {
+        files.push_back(candidate.file);
+    }
+    drop_copies(files);
+    const std::set<const HandedFile*> kept(files.begin(), files.end());
+    std::erase_if(candidates, [&](const Candidate& one) { return !kept.contains(one.file); });
 }
 
-// Leaves one of each set of copies: the last of a numbered series, the first of identical files,
-// and a script rather than the notebook that it was saved from.
-void drop_copies(Candidates& candidates) {
-    const auto age = [](const Candidate& one) { return age_of(*one.file, base_name(one.path())); };
-    const auto series = [](const Candidate& one) {
-        return std::pair(folder_part(one.path()), unnumbered(base_name(one.path())));
-    };
-    std::map<std::pair<std::string_view, std::string>, std::pair<std::string, int>> latest;
-    for (const Candidate& one : candidates) {
-        latest[series(one)] = std::max(latest[series(one)], age(one));
-    }
-    std::set<std::string_view> seen;
-    std::erase_if(candidates, [&](const Candidate& one) {
-        return age(one) < latest[series(one)] || !seen.insert(one.code()).second;
-    });
-    const auto is_script = [](const Candidate& one) { return !has_ending(one.path(), ".ipynb"); };
-    if (candidates.size() == 2 && is_script(candidates[0]) != is_script(candidates[1])) {
-        const std::size_t script = is_script(candidates[0]) ? 0 : 1;
-        if (was_saved_from(candidates[script], candidates[1 - script])) {
-            prefer(candidates, is_script);
-        }
-    }
-}
-
-void narrow(Candidates& candidates) {
+void narrow(Candidates& candidates, const Exercise& exercise) {
     const bool solved = std::ranges::any_of(
         candidates, [](const Candidate& one) { return one.solves() && !one.sideline(); });
     if (solved) {
@@ -146,59 +98,60 @@ void narrow(Candidates& candidates) {
     if (std::ranges::any_of(candidates, &Candidate::defines)) {
         // A program that has no use for the function may be a rival to it, and not a demo of it.
         prefer(candidates, [&](const Candidate& one) {
-            return one.defines ||
-                   (one.reads && !mentions_function(one.code()) && (one.solves() || !solved));
+            return one.defines || (one.reads && !one.mentions && (one.solves() || !solved));
         });
     } else {
         prefer(candidates, std::mem_fn(&Candidate::reads));
         prefer(candidates, std::not_fn(&Candidate::sideline));
         prefer(candidates,
                [](const Candidate& one) { return one.language != Language::executable; });
-        prefer(candidates, [](const Candidate& one) { return mentions_function(one.code()); });
+        prefer(candidates, std::mem_fn(&Candidate::mentions));
     }
-    drop_copies(candidates);
+    prefer_one_of_each_copy(candidates);
     prefer_not_imported(candidates);
+    prefer(candidates, [&](const Candidate& one) { return exercise.takes(one.language); });
 }
 
 // Why this file, which cannot be graded, might be the solution. Empty if it could not be.
-std::string doubt_about(const Entry& entry) {
+std::string doubt_about(const Entry& entry, std::string_view function) {
     if (!entry.problem.empty()) {
         return fmt::format("Cannot read {}: {}.", entry.path, entry.problem);
     }
     if (entry.path == "link.html") {
-        return "A link was handed in. Save the code and grade that.";
+        return "A link was handed in, and not the code itself.";
     }
-    if (!entry.language && mentions_function(entry.contents) && !is_header_name(entry.path) &&
-        !has_ending(entry.path, ".md .rst .tex readme readme.txt")) {
+    if (!entry.language && may_hold_solution(entry.contents, function) &&
+        !is_header_name(entry.path) && !has_ending(entry.path, ".md .rst .tex readme readme.txt")) {
         return fmt::format(
-            "{} may hold a solution, but is not a Python, JavaScript, C++, C or Java file. Save "
-            "its code under the right file ending and grade that.",
+            "{} may hold a solution, but is not a source file in a language that can be graded.",
             entry.path);
     }
     return {};
 }
 
-Choice choice_without_code(const HandedFiles& files) {
+Choice choice_without_code(const HandedFiles& files, const Groups& groups) {
     if (files.empty()) {
-        return {"", not_run(Verdict::NS, "No file was handed in.")};
+        return {"", not_run(Verdict::NS, "No file was handed in.", groups)};
     }
     std::vector<std::string> names;
     for (const HandedFile& file : files) {
         names.push_back(file.entry.path + (file.entry.language ? " (empty)" : ""));
     }
     return {files.front().shown,
-            not_run(Verdict::NS, fmt::format("No code was handed in, only {}.", listed(names)))};
+            not_run(Verdict::NS, fmt::format("No code was handed in, only {}.", listed(names)),
+                    groups)};
 }
 
 }  // namespace
 
-Choice choose_solution(HandedFiles files) {
+Choice choose_solution(HandedFiles files, const Exercise& exercise) {
+    const std::string& function = exercise.signature.function;
     std::erase_if(files, [](const HandedFile& file) {
         return file.entry.kind == Entry::Kind::folder || is_litter_name(base_name(file.entry.path));
     });
     drop_replaced(files);
-    Candidates candidates = candidates_among(files);
-    narrow(candidates);
+    Candidates candidates = candidates_among(files, function);
+    narrow(candidates, exercise);
 
     const bool sure = std::ranges::any_of(candidates, [](const Candidate& candidate) {
         return !candidate.sideline() &&
@@ -208,13 +161,13 @@ Choice choose_solution(HandedFiles files) {
         const Entry& entry = file.entry;
         const bool lost_code = entry.kind == Entry::Kind::unreadable &&
                                (language_of(entry.path, "") || is_header_name(entry.path));
-        if (const std::string doubt = lost_code || !sure ? doubt_about(entry) : "";
+        if (const std::string doubt = lost_code || !sure ? doubt_about(entry, function) : "";
             !doubt.empty()) {
             return {file.shown, judge_error(doubt)};
         }
     }
     if (candidates.empty()) {
-        return choice_without_code(files);
+        return choice_without_code(files, exercise.groups);
     }
     if (candidates.size() > 1) {
         std::vector<std::string> names;
@@ -223,7 +176,7 @@ Choice choose_solution(HandedFiles files) {
         }
         return {candidates.front().file->shown,
                 judge_error(fmt::format("The choice of file is ambiguous: {} could each be the "
-                                        "solution. Grade the right one by itself.",
+                                        "solution.",
                                         listed(names)))};
     }
     const Candidate& chosen = candidates.front();

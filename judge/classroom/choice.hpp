@@ -17,7 +17,7 @@ struct Choice {
 
 // Picks the solution and its helpers from all that one student handed in. With no code at all the
 // result is NS, a zero. Where there may be a solution that cannot be read or singled out, it is JE,
-// which leaves the grade to the teacher.
-Choice choose_solution(std::vector<HandedFile> files);
+// which leaves the grade to the teacher. Both of them read its message.
+Choice choose_solution(std::vector<HandedFile> files, const Exercise& exercise);
 
 }  // namespace lookback

@@ -16,7 +16,7 @@ ClassFigures class_figures(std::span<const Grade> grades) {
         figures.submitted += grade.handed_in ? 1 : 0;
         figures.accepted += grade.result.verdict == Verdict::AC ? 1 : 0;
         figures.late += grade.submission.late ? 1 : 0;
-        figures.unscored += score ? 0 : 1;
+        figures.unscored += !score && grade.result.verdict == Verdict::JE ? 1 : 0;
         if (score && (grade.handed_in || grade.adjustment)) {
             scores.push_back(*score);
             ++figures.distribution.at(static_cast<std::size_t>(std::clamp(*score / 10, 0.0, 10.0)));

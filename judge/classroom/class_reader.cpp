@@ -9,7 +9,9 @@
 #include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/download.hpp"
 #include "judge/classroom/file_name.hpp"
+#include "judge/classroom/path_names.hpp"
 #include "judge/classroom/unpack.hpp"
+#include "judge/languages/literals.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/words.hpp"
@@ -39,7 +41,7 @@ bool is_loose_file(const std::string& name, const Entries& entries) {
 }
 
 // The teacher's notes and spreadsheets, and this program's reports, lie among the submissions.
-bool is_somebodys(const std::string& name, const Entries& entries) {
+bool is_somebodys(const std::string& name, const Entries& entries, std::string_view function) {
     const Entry& entry = entries.front();
     if (!is_loose_file(name, entries) || system_of_download(std::array{std::string_view(name)})) {
         return true;
@@ -49,13 +51,14 @@ bool is_somebodys(const std::string& name, const Entries& entries) {
     }
     return entry.language ||
            (!folded(name).starts_with("readme") && !has_ending(name, ".md .html .csv .json") &&
-            (mentions_function(entry.contents) || has_ending(name, ".pdf .doc .docx .odt .rtf")));
+            (mentions_name(entry.contents, function) ||
+             has_ending(name, ".pdf .doc .docx .odt .rtf")));
 }
 
-std::vector<std::string_view> submitted_names(const Items& items) {
+std::vector<std::string_view> submitted_names(const Items& items, std::string_view function) {
     std::vector<std::string_view> names;
     for (const auto& [name, entries] : items) {
-        if (is_somebodys(name, entries)) {
+        if (is_somebodys(name, entries, function)) {
             names.push_back(name);
         }
     }
@@ -63,7 +66,8 @@ std::vector<std::string_view> submitted_names(const Items& items) {
 }
 
 // Whether a folder that stands alone holds the class, rather than one student's files.
-bool wraps_class(const std::string& name, const Entries& entries, const fs::path& archive) {
+bool wraps_class(const std::string& name, const Entries& entries, const fs::path& archive,
+                 std::string_view function) {
     std::set<std::string_view> children;
     std::set<std::string_view> solvers;
     for (const Entry& entry : entries) {
@@ -72,8 +76,8 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
         }
         const auto child = first_part(std::string_view(entry.path).substr(name.size() + 1));
         children.insert(child);
-        if (entry.language &&
-            (defines_function(entry.contents, *entry.language) || reads_input(entry.contents))) {
+        if (entry.language && (defines_function(entry.contents, *entry.language, function) ||
+                               reads_input(entry.contents))) {
             solvers.insert(child);
         }
     }
@@ -83,7 +87,8 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
     return zipped_folder || system_of_download(std::vector(children.begin(), children.end()));
 }
 
-Submission submission_of(const std::string& name, Entries entries, const std::string& prefix) {
+Submission submission_of(const std::string& name, Entries entries, const std::string& prefix,
+                         const Exercise& exercise) {
     const bool folder = entries.front().path != name || entries.front().kind == Entry::Kind::folder;
     const bool has_extension = !folder || is_archive_name(name);
     std::vector<HandedFile> files;
@@ -92,14 +97,10 @@ Submission submission_of(const std::string& name, Entries entries, const std::st
         entry.path = path_within(entry, name);
         files.push_back({std::move(entry), std::move(shown)});
     }
-    Choice choice = choose_solution(std::move(files));
+    Choice choice = choose_solution(std::move(files), exercise);
     return {.student = one_line(has_extension ? stem_of(name) : name),
             .file = one_line(choice.file.empty() ? prefix + name : choice.file),
             .work = std::move(choice.work)};
-}
-
-Entries unpack_container(const fs::path& path) {
-    return fs::is_directory(path) ? unpack_folder(path) : unpack_archive(path);
 }
 
 bool is_folder(const fs::path& path) {
@@ -114,40 +115,77 @@ bool is_container(const fs::path& path) {
     return is_folder(path) || is_archive_name(path.string());
 }
 
-// Also for "." and "class/".
-std::string own_name(const fs::path& path) {
-    return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
-}
+// What the names in one folder, or on one command line, say about the download that they are from.
+struct DownloadStyle {
+    std::optional<CourseSystem> system;
+    std::optional<double> usual_attachment;
 
-// The entries that the path would have if the folder around it were read.
-Entries unpack_as_item(const fs::path& path) {
-    if (!is_folder(path)) {
-        return unpack_file(path);
-    }
-    const std::string name = own_name(path);
-    Entries entries{{name, Entry::Kind::folder}};
-    for (Entry& entry : unpack_folder(path)) {
-        entry.path = name + "/" + entry.path;
-        entries.push_back(std::move(entry));
-    }
-    return entries;
-}
+    explicit DownloadStyle(std::span<const std::string_view> names)
+        : system(system_of_download(names)), usual_attachment(usual_attachment_id(names)) {}
+};
 
-std::optional<CourseSystem> system_of_paths(std::span<const fs::path> paths) {
+DownloadStyle style_of_paths(std::span<const fs::path> paths) {
     std::vector<std::string> names;
     std::ranges::transform(paths, std::back_inserter(names), own_name);
-    return system_of_download(std::vector<std::string_view>(names.begin(), names.end()));
+    return DownloadStyle(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
 class ClassReader {
 public:
+    explicit ClassReader(const Exercise& exercise)
+        : exercise_(exercise), function_(exercise.signature.function) {}
+
+    void add_paths(std::span<const fs::path> paths, bool only_paths) {
+        // `grade download/*` names each student's folder or archive, and none of them is a class.
+        if (paths.size() > 1 && style_of_paths(paths).system) {
+            add_items(paths);
+            return;
+        }
+        for (auto path = paths.begin(); path != paths.end();) {
+            const auto container = std::find_if(path, paths.end(), is_container);
+            if (container == path) {
+                add_container(*path, paths.size() > 1 || !only_paths ? (*path / "").string() : "");
+                ++path;
+            } else {
+                add_items({path, container});
+                path = container;
+            }
+        }
+    }
+
+    // All that is added from now on is late, and may be another attempt of an earlier student's.
+    void begin_late_work() {
+        late_ = true;
+        for (std::size_t index = 0; index < work_.students.size(); ++index) {
+            on_time_.emplace(work_.students[index].attempts.front().student, index);
+        }
+    }
+
+    ClassWork finish() {
+        std::vector<StudentWork> enrolled = downloads_.take_students(exercise_);
+        work_.students.insert(work_.students.begin(), std::move_iterator(enrolled.begin()),
+                              std::move_iterator(enrolled.end()));
+        if (work_.students.empty()) {
+            std::string endings;
+            for (const Language language : source_languages) {
+                endings += fmt::format("{}, ", extension_of(language));
+            }
+            throw InputError(
+                fmt::format("found nothing to grade{}{}; a submission is a {}or .ipynb file, or a "
+                            "Linux executable",
+                            work_.skipped.empty() ? "" : " in ", listed(work_.skipped), endings));
+        }
+        return std::move(work_);
+    }
+
+private:
     void add_container(const fs::path& path, const std::string& shown) {
-        Items items = items_of(unpack_container(path));
+        Items items = items_of(unpack_class(path, function_));
         std::string prefix = shown;
-        auto names = submitted_names(items);
+        auto names = submitted_names(items, function_);
         while (names.size() == 1 && !system_of_download(names)) {
             const std::string name(names.front());
-            if (!wraps_class(name, items[name], fs::is_directory(path) ? "" : path)) {
+            if (!wraps_class(name, items[name], fs::is_directory(path) ? "" : path, function_)) {
                 break;
             }
             Entries inner = std::move(items[name]);
@@ -157,9 +195,9 @@ public:
             }
             prefix += name + "/";
             items = items_of(std::move(inner));
-            names = submitted_names(items);
+            names = submitted_names(items, function_);
         }
-        const auto system = system_of_download(names);
+        const DownloadStyle style(names);
         std::set<std::string> coders;
         for (const auto& [name, entries] : items) {
             if (entries.front().language) {
@@ -168,79 +206,85 @@ public:
         }
         for (auto& [name, entries] : items) {
             // ada.pdf beside ada.py is not a second submission.
-            const bool beside_code = !system && is_loose_file(name, entries) &&
-                                     !entries.front().language && coders.contains(stem_of(name));
-            add_item(name, std::move(entries), prefix, system, beside_code);
+            if (!style.system && is_loose_file(name, entries) && !entries.front().language &&
+                coders.contains(stem_of(name))) {
+                skip(name, prefix);
+            } else {
+                add_item(name, std::move(entries), prefix, style, "");
+            }
         }
         downloads_.end_download();
     }
 
     void add_items(std::span<const fs::path> paths) {
-        const auto system = system_of_paths(paths);
-        for (const fs::path& path : paths) {
+        const DownloadStyle style = style_of_paths(paths);
+        const std::vector<std::string> students = names_from_folders(paths);
+        for (std::size_t index = 0; index < paths.size(); ++index) {
+            const fs::path& path = paths[index];
             const std::string shown = path.has_filename() ? path : path.parent_path();
-            add_item(own_name(path), unpack_as_item(path), std::string(folder_part(shown)), system,
-                     false);
+            add_item(own_name(path), unpack_student(path, own_name(path), function_),
+                     std::string(folder_part(shown)), style, students[index]);
         }
         downloads_.end_download();
     }
 
-    ClassWork finish() {
-        std::vector<Submission> enrolled = downloads_.take_submissions();
-        work_.submissions.insert(work_.submissions.begin(), std::move_iterator(enrolled.begin()),
-                                 std::move_iterator(enrolled.end()));
-        if (work_.submissions.empty()) {
-            throw InputError(fmt::format(
-                "found nothing to grade{}{}; a submission is a .py, .js, .cpp, .c, .java or .ipynb "
-                "file, or a Linux executable",
-                work_.skipped.empty() ? "" : " in ", listed(work_.skipped)));
-        }
-        return std::move(work_);
-    }
-
-private:
+    // `student` is empty unless it stands in for what `name` says.
     void add_item(const std::string& name, Entries entries, const std::string& prefix,
-                  std::optional<CourseSystem> system, bool skip) {
-        if (const auto parsed = system ? parse_download_name(name, *system) : std::nullopt) {
+                  const DownloadStyle& style, const std::string& student) {
+        if (auto parsed = style.system
+                              ? parse_download_name(name, *style.system, style.usual_attachment)
+                              : std::nullopt) {
+            parsed->late = parsed->late || late_;
             work_.systems.insert(parsed->system);
             downloads_.add(*parsed, std::move(entries), prefix);
-        } else if (!skip && is_somebodys(name, entries)) {
-            work_.submissions.push_back(submission_of(name, std::move(entries), prefix));
-        } else if (!is_litter_name(name)) {
+        } else if (is_somebodys(name, entries, function_)) {
+            Submission submission = submission_of(name, std::move(entries), prefix, exercise_);
+            submission.student = student.empty() ? submission.student : student;
+            submission.late = late_;
+            const auto earlier = on_time_.find(submission.student);
+            StudentWork& work = on_time_.count(submission.student) == 1
+                                    ? work_.students[earlier->second]
+                                    : work_.students.emplace_back();
+            work.attempts.push_back(std::move(submission));
+        } else {
+            skip(name, prefix);
+        }
+    }
+
+    void skip(const std::string& name, const std::string& prefix) {
+        if (!is_litter_name(name)) {
             work_.skipped.push_back(one_line(prefix + name));
         }
     }
 
+    const Exercise& exercise_;
+    std::string_view function_;
     Downloads downloads_;
     ClassWork work_;
+    bool late_ = false;
+    std::multimap<std::string, std::size_t> on_time_;  // places in work_, by name
 };
 
 }  // namespace
 
-ClassWork read_class(std::span<const fs::path> paths) {
-    ClassReader reader;
-    // `grade download/*` names each student's folder or archive, and none of them is a class.
-    if (paths.size() > 1 && system_of_paths(paths)) {
-        reader.add_items(paths);
-        return reader.finish();
-    }
-    for (auto path = paths.begin(); path != paths.end();) {
-        const auto container = std::find_if(path, paths.end(), is_container);
-        if (container == path) {
-            reader.add_container(*path, paths.size() > 1 ? (*path / "").string() : "");
-            ++path;
-        } else {
-            reader.add_items({path, container});
-            path = container;
-        }
-    }
+ClassWork read_class(const Exercise& exercise, std::span<const fs::path> paths,
+                     std::span<const fs::path> late_paths) {
+    ClassReader reader(exercise);
+    reader.add_paths(paths, late_paths.empty());
+    reader.begin_late_work();
+    reader.add_paths(late_paths, false);
     return reader.finish();
 }
 
-ClassWork read_students(std::span<const fs::path> paths) {
+ClassWork read_students(const Exercise& exercise, std::span<const fs::path> paths) {
+    const std::vector<std::string> students = names_from_folders(paths);
     ClassWork work;
-    for (const fs::path& path : paths) {
-        work.submissions.push_back(submission_of(own_name(path), unpack_as_item(path), ""));
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        const std::string name = own_name(paths[index]);
+        Submission submission = submission_of(
+            name, unpack_student(paths[index], name, exercise.signature.function), "", exercise);
+        submission.student = students[index].empty() ? submission.student : students[index];
+        work.students.push_back({{std::move(submission)}});
     }
     return work;
 }

@@ -1,7 +1,9 @@
 #include "judge/classroom/code_signs.hpp"
 
 #include <algorithm>
+#include <cctype>
 
+#include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -11,69 +13,115 @@ namespace {
 // How far from the function's name to look, which keeps a search linear in the file's size.
 constexpr std::size_t reach = 400;
 
-// Whether `after` is a parameter list and then the start of a body.
-bool opens_body(std::string_view after) {
+bool is_name_letter(char letter) {
+    return letter == '_' || std::isalnum(static_cast<unsigned char>(letter)) != 0;
+}
+
+// What follows the parameter list that `after` starts with. Empty if it starts with none.
+std::string_view past_parameters(std::string_view after) {
     int depth = 0;
     for (std::size_t at = 0; after.starts_with('(') && at < after.size(); ++at) {
         depth += static_cast<int>(after[at] == '(') - static_cast<int>(after[at] == ')');
         if (depth == 0) {
-            const std::string_view rest = trimmed(after.substr(at + 1));
-            return starts_with_any(rest, {"{", "const {", "const{", "const\n", "const noexcept",
-                                          "noexcept", "throws", "->"});
+            return trimmed(after.substr(at + 1));
         }
     }
-    return false;
+    return {};
+}
+
+// As in `f = lambda`, `f: function`, `auto f = [](` and `const f: Kernel = (q, k): number[] =>`.
+bool is_given_a_function(std::string_view after) {
+    std::string_view value = trimmed(after.substr(1));
+    const std::size_t equals = value.find("= ");
+    if (after.starts_with(':') && !value.starts_with("function") &&
+        equals < value.find_first_of("\n;")) {
+        value = trimmed(value.substr(equals + 1));
+    }
+    return starts_with_any(value, {"lambda", "function", "async", "[]", "[&]"}) ||
+           starts_with_any(past_parameters(value), {"=>", ":"});
 }
 
 bool is_definition(std::string_view before, std::string_view after, Language language) {
     before = trimmed(before.substr(before.rfind('\n') + 1));
     after = trimmed(after);
-    if (starts_with_any(before, {"#", "//", "/*", "* "})) {
+    if (starts_with_any(before, {"#", "//", "/*", "* ", "declare ", "export declare "})) {
         return false;
     }
-    if (ends_with_any(before, {"def", "function"})) {
-        return after.starts_with('(');
+    if (ends_with_any(before, {"def", "function", "fn"})) {
+        return starts_with_any(after, {"(", "<", "["});
     }
     if (starts_with_any(after, {"=", ":"})) {
-        const std::string_view value = trimmed(after.substr(1));
-        return starts_with_any(value, {"lambda", "function", "async", "[]", "[&]"}) ||
-               (language == Language::javascript && value.starts_with('('));
+        return is_given_a_function(after);
     }
-    return language != Language::python && opens_body(after);
+    const std::string_view rest = past_parameters(after);
+    const bool typed_method =
+        rest.starts_with(':') && (before.empty() || ends_with_any(before, {"public", "static"}));
+    return language != Language::python &&
+           (typed_method || starts_with_any(rest, {"{", "const {", "const{", "const\n",
+                                                   "const noexcept", "noexcept", "throws", "->"}));
 }
 
 }  // namespace
 
-bool defines_function(std::string_view code, Language language) {
-    for (const std::string_view name : {"attentionWeights", "attention_weights"}) {
-        for (auto at = code.find(name); at != code.npos; at = code.find(name, at + 1)) {
-            const std::size_t start = at - std::min(at, reach);
-            const bool ends_longer_name = at > 0 && code[at - 1] == '_';
-            if (!ends_longer_name &&
-                is_definition(code.substr(start, at - start), code.substr(at + name.size(), reach),
-                              language)) {
-                return true;
-            }
+bool defines_function(std::string_view code, Language language, std::string_view function) {
+    for (std::size_t at = 0; at < code.size();) {
+        const std::string_view rest = code.substr(at);
+        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_name_letter));
+        const std::size_t start = at - std::min(at, reach);
+        if (word.size() > 0 && same_name(word, function) &&
+            is_definition(code.substr(start, at - start), rest.substr(word.size(), reach),
+                          language)) {
+            return true;
         }
+        at += word.size() + 1;
     }
     return false;
 }
 
 bool reads_input(std::string_view code) {
     return contains_any(code, {"stdin", "input()", "open(0", "readFileSync(0", "cin >>", "cin>>",
-                               "std::cin", "scanf", "System.in"});
+                               "cin &gt;", "std::cin", "scanf", "System.in"});
+}
+
+bool does_arithmetic(std::string_view code) {
+    return contains_any(code,
+                        {"exp(", "sqrt(", "pow(", "sum(", "+=", "math.", "Math.", "np.", "torch."});
+}
+
+bool may_hold_solution(std::string_view text, std::string_view function) {
+    return mentions_name(text, function) || reads_input(text) ||
+           (does_arithmetic(text) && contains(text, "return"));
 }
 
 std::set<std::string_view> imported_words(std::string_view code) {
     std::set<std::string_view> words;
     for (const std::string_view line : pieces(code, "\r\n")) {
-        if (starts_with_any(trimmed(line), {"import ", "from ", "#include", "} from "}) ||
+        if (starts_with_any(trimmed(line),
+                            {"import ", "from ", "#include", "} from ", "mod ", "pub mod "}) ||
             contains_any(line, {"require("})) {
             const auto found = pieces(line, " \t\"'<>(){},;./");
             words.insert(found.begin(), found.end());
         }
     }
     return words;
+}
+
+std::set<std::string_view> plain_python_lines(std::string_view code) {
+    constexpr std::string_view quotes = R"(""")";
+    std::set<std::string_view> lines;
+    bool in_docstring = false;
+    for (const std::string_view line : pieces(code, "\r\n")) {
+        const std::string_view text = trimmed(line);
+        const std::size_t first = text.find(quotes);
+        if (!in_docstring && first == text.npos && !text.empty() &&
+            !starts_with_any(text, {"#", "%", "!", "get_ipython()"})) {
+            lines.insert(line.substr(0, line.find_last_not_of(" \t") + 1));
+        }
+        for (std::size_t at = first; at != text.npos; at = text.find(quotes, at + quotes.size())) {
+            in_docstring = !in_docstring;
+        }
+    }
+    return lines;
 }
 
 }  // namespace lookback

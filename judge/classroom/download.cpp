@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -28,16 +29,21 @@ void read_receipt(std::string_view receipt, std::string_view title, DownloadName
     name.student = trimmed(student).empty() ? name.id : std::string(trimmed(student));
 }
 
+// Work that was typed into Blackboard is in the receipt, below its first paragraph.
+std::string typed_into(std::string_view receipt) {
+    const std::string text = replaced(receipt, "\r", "");
+    return text.substr(std::min(text.find("\n\n"), text.size()));
+}
+
 }  // namespace
 
 void Downloads::add(const DownloadName& name, Entries entries, const std::string& shown_prefix) {
     // Only Blackboard puts several attempts into one download.
     const bool blackboard = name.system == CourseSystem::blackboard;
     Attempt& attempt =
-        students_[{name.system, name.student, name.id}][{download_, blackboard ? name.stamp : ""}];
-    if (name.stamp >= attempt.newest_stamp) {
+        students_[{name.system, name.id, name.student}][download_][blackboard ? name.stamp : ""];
+    if (name.stamp >= attempt.name.stamp) {
         attempt.name = name;
-        attempt.newest_stamp = name.stamp;
     }
     for (Entry& entry : entries) {
         const std::string below = entry.path.substr(first_part(entry.path).size());
@@ -70,29 +76,75 @@ std::string Downloads::blackboard_title() const {
     return common.substr(0, common.rfind('_') + 1);
 }
 
-std::vector<Submission> Downloads::take_submissions() {
+// One id under two names is one student, unless both names are in the same download.
+void Downloads::join_renamed_students() {
+    for (auto kept = students_.begin(); kept != students_.end();) {
+        const auto next = std::next(kept);
+        const auto is_in_kept = [&](const auto& download) {
+            return kept->second.contains(download.first);
+        };
+        if (next != students_.end() && std::get<0>(next->first) == std::get<0>(kept->first) &&
+            std::get<1>(next->first) == std::get<1>(kept->first) &&
+            std::ranges::none_of(next->second, is_in_kept)) {
+            kept->second.merge(next->second);
+            students_.erase(next);
+        } else {
+            kept = next;
+        }
+    }
+}
+
+Submission Downloads::submission_of(Attempt& attempt, const std::string& title,
+                                    const Exercise& exercise) {
+    DownloadName& name = attempt.name;
+    if (name.system == CourseSystem::blackboard) {
+        read_receipt(attempt.receipt, title, name);
+        if (std::string typed = typed_into(attempt.receipt);
+            may_hold_solution(typed, exercise.signature.function)) {
+            const std::string shown = attempt.files.empty() ? attempt.shown : "";
+            attempt.files.push_back(
+                {{"The text typed into Blackboard", Entry::Kind::file, std::move(typed)},
+                 shown,
+                 name.stamp});
+        }
+    }
+    Choice choice = choose_solution(std::move(attempt.files), exercise);
+    return {one_line(name.student), one_line(name.id),
+            one_line(choice.file.empty() ? attempt.shown : choice.file), name.late,
+            std::move(choice.work)};
+}
+
+std::vector<StudentWork> Downloads::take_students(const Exercise& exercise) {
+    join_renamed_students();
     const std::string title = blackboard_title();
-    std::vector<Submission> submissions;
-    for (auto& [student, attempts] : students_) {
-        // Without stamps to go by, the download that was named last counts.
-        Attempt* last = nullptr;
-        for (auto& [place, attempt] : attempts) {
-            last = last == nullptr || attempt.newest_stamp >= last->newest_stamp ? &attempt : last;
+    std::vector<StudentWork> students;
+    for (auto& [student, downloads] : students_) {
+        // Of the attempts in one download the last counts, as it does in Blackboard itself.
+        std::vector<std::pair<Attempt*, std::size_t>> lasts;
+        for (auto& [download, attempts] : downloads) {
+            lasts.emplace_back(&attempts.rbegin()->second, attempts.size());
         }
-        DownloadName& name = last->name;
-        if (name.system == CourseSystem::blackboard) {
-            read_receipt(last->receipt, title, name);
+        // Without stamps to go by, the download that was named last is the newest.
+        std::ranges::stable_sort(lasts, {},
+                                 [](const auto& last) { return last.first->name.stamp; });
+        StudentWork& work = students.emplace_back();
+        for (const auto& [attempt, count] : lasts) {
+            Submission& submission =
+                work.attempts.emplace_back(submission_of(*attempt, title, exercise));
+            if (auto* result = std::get_if<Result>(&submission.work);
+                result != nullptr && count > 1) {
+                result->message += fmt::format(" This is the last of {} attempts.", count);
+            }
+            work.download = attempt->name;
         }
-        Choice choice = choose_solution(std::move(last->files));
-        if (auto* result = std::get_if<Result>(&choice.work); result && attempts.size() > 1) {
-            result->message += fmt::format(" This is the last of {} attempts.", attempts.size());
-        }
-        submissions.push_back({one_line(name.student), one_line(name.id),
-                               one_line(choice.file.empty() ? last->shown : choice.file), name.late,
-                               std::move(choice.work)});
     }
     students_.clear();
-    return submissions;
+    std::ranges::stable_sort(students, {}, [](const StudentWork& work) {
+        const DownloadName& name = work.download.value();
+        return std::pair(name.system,
+                         name.system == CourseSystem::blackboard ? name.id : name.student);
+    });
+    return students;
 }
 
 }  // namespace lookback

@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "judge/classroom/choice.hpp"
-#include "judge/classroom/download_name.hpp"
-#include "judge/grading/submission.hpp"
+#include "judge/classroom/student_work.hpp"
 
 namespace lookback {
 
-// Gathers the files of course systems' downloads by student, keeping each one's last attempt.
+// Gathers the files of course systems' downloads by student and attempt.
 class Downloads {
 public:
     // Takes one file or folder of a download, with the entries at and below it.
@@ -20,20 +19,23 @@ public:
     // What is added from now on belongs to another download.
     void end_download() { ++download_; }
 
-    std::vector<Submission> take_submissions();
+    // In the order of their names.
+    std::vector<StudentWork> take_students(const Exercise& exercise);
 
 private:
     struct Attempt {
-        DownloadName name;
-        std::string newest_stamp;
+        DownloadName name;  // of its newest file
         std::string shown;
         std::string receipt;
         std::vector<HandedFile> files;
     };
-    using Student = std::tuple<CourseSystem, std::string, std::string>;  // name and id
-    using Attempts = std::map<std::pair<int, std::string>, Attempt>;     // by download and time
+    using Student = std::tuple<CourseSystem, std::string, std::string>;  // id and name
+    using Attempts = std::map<int, std::map<std::string, Attempt>>;      // by download, then time
 
     std::string blackboard_title() const;
+    void join_renamed_students();
+    static Submission submission_of(Attempt& attempt, const std::string& title,
+                                    const Exercise& exercise);
 
     std::map<Student, Attempts> students_;
     int download_ = 0;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <vector>
 
 #include "judge/support/words.hpp"
 
@@ -39,11 +41,10 @@ std::optional<DownloadName> parse_anonymous_canvas(std::string_view text) {
     return anonymous && read_canvas_file(text, name) ? std::optional(name) : std::nullopt;
 }
 
-// doejane[_LATE]_USERID_ATTACHMENTID_original
-std::optional<DownloadName> parse_canvas(std::string_view text) {
+// doejane[_LATE]_USERID_ATTACHMENTID_original, where the name has at least `name_bytes`.
+std::optional<DownloadName> first_canvas_reading(std::string_view text, std::size_t name_bytes) {
     DownloadName name{CourseSystem::canvas};
-    // Canvas keeps _DIGITS_ out of the student's name, so the first such pair is the right one.
-    std::string_view rest = text;
+    std::string_view rest = text.substr(name_bytes);
     for (take_field(rest); !rest.empty();) {
         std::string_view student = text.substr(0, text.size() - rest.size() - 1);
         const std::string_view id = take_field(rest);
@@ -56,6 +57,40 @@ std::optional<DownloadName> parse_canvas(std::string_view text) {
         }
     }
     return std::nullopt;
+}
+
+double number_in(std::string_view digits) {
+    return take_decimal(digits).value_or(0);
+}
+
+// Canvas keeps _DIGITS_ out of a name, so the first pair of numbers is the right one, unless the
+// first number is the end of a group's name.
+std::optional<DownloadName> parse_canvas(std::string_view text,
+                                         std::optional<double> usual_attachment) {
+    // Groups are numbered from 1, or by the year. Few users have an id as small as a group's
+    // number.
+    constexpr std::size_t most_group_digits = 4;
+    constexpr double most_groups = 99;
+    const auto plain = first_canvas_reading(text, 0);
+    if (!plain || plain->late || plain->id.size() > most_group_digits) {
+        return plain;
+    }
+    const std::string group = plain->student + "_" + plain->id;
+    const auto grouped = first_canvas_reading(text, group.size());
+    if (!grouped || grouped->student != group || grouped->late) {
+        return plain;
+    }
+    if (!usual_attachment) {
+        const bool rising = grouped->stamp.empty() || grouped->stamp > plain->stamp;
+        return number_in(plain->id) <= most_groups && rising ? grouped : plain;
+    }
+    // By what factor an attachment's id is off the usual. A text entry has none, and is taken for
+    // one that is fairly near.
+    const auto distance = [&](const DownloadName& name) {
+        return std::abs(std::log(
+            name.stamp.empty() ? 2 : (1 + number_in(name.stamp)) / (1 + *usual_attachment)));
+    };
+    return distance(*grouped) < distance(*plain) ? grouped : plain;
 }
 
 // Jane Doe_PARTICIPANTID_assignsubmission_PLUGIN[_[original]]
@@ -115,11 +150,23 @@ std::string_view to_string(CourseSystem system) {
     return "Blackboard";
 }
 
-std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system) {
+std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system,
+                                                std::optional<double> usual_attachment) {
     return system == CourseSystem::moodle       ? parse_moodle(name)
            : system == CourseSystem::blackboard ? parse_blackboard(name)
-           : system == CourseSystem::canvas     ? parse_canvas(name)
+           : system == CourseSystem::canvas     ? parse_canvas(name, usual_attachment)
                                                 : parse_anonymous_canvas(name);
+}
+
+std::optional<double> usual_attachment_id(std::span<const std::string_view> names) {
+    std::vector<double> ids;
+    for (const std::string_view name : names) {
+        if (const auto parsed = parse_canvas(name, {}); parsed && !parsed->stamp.empty()) {
+            ids.push_back(number_in(parsed->stamp));
+        }
+    }
+    std::ranges::sort(ids);
+    return ids.empty() ? std::nullopt : std::optional(ids[ids.size() / 2]);
 }
 
 std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names) {

@@ -25,7 +25,13 @@ struct DownloadName {
     std::string original;
 };
 
-std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system);
+// Canvas's "team_2_104_5006_a.py" may be user 104's, of the group "team_2", or user 2's file
+// "5006_a.py". `usual_attachment`, if known, decides: the ids of one download lie close together.
+std::optional<DownloadName> parse_download_name(std::string_view name, CourseSystem system,
+                                                std::optional<double> usual_attachment = {});
+
+// The median id of Canvas's attachments among these names. Empty if they have none.
+std::optional<double> usual_attachment_id(std::span<const std::string_view> names);
 
 // The system that wrote at least half of the names. One student's odd file name cannot sway it.
 std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names);

@@ -1,6 +1,7 @@
 #include "judge/classroom/file_name.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "judge/languages/language.hpp"
 #include "judge/support/text.hpp"
@@ -12,6 +13,19 @@ namespace {
 std::size_t extension_start(std::string_view name) {
     const std::size_t dot = std::min(name.rfind('.'), name.size());
     return has_ending(name.substr(0, dot), ".tar") ? dot - 4 : dot;
+}
+
+// Later than any copy that has a number.
+constexpr int number_of_uuid_copy = 100;
+constexpr std::string_view uuid_shape = "-00000000-0000-0000-0000-000000000000";
+
+bool ends_in_uuid(std::string_view stem) {
+    const auto fits = [](char actual, char wanted) {
+        return wanted == '0' ? std::isxdigit(static_cast<unsigned char>(actual)) != 0
+                             : actual == wanted;
+    };
+    return stem.size() > uuid_shape.size() &&
+           std::ranges::equal(stem.substr(stem.size() - uuid_shape.size()), uuid_shape, fits);
 }
 
 // "SolutionTest.java" gives "solution", "test" and "java".
@@ -31,6 +45,25 @@ std::vector<std::string> words_of_path(std::string_view path) {
 
 }  // namespace
 
+std::vector<std::string_view> parts_of_member_path(std::string_view path) {
+    // In Shift JIS, GBK and Big5, the second byte of a letter may be the byte for a backslash.
+    constexpr unsigned char first_lead_byte = 0x81;
+    const bool legacy = printable(path) != path;
+    std::vector<std::string_view> parts;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= path.size(); ++at) {
+        if (at == path.size() || path[at] == '/' || path[at] == '\\') {
+            parts.push_back(path.substr(start, at - start));
+            start = at + 1;
+        } else if (legacy && static_cast<unsigned char>(path[at]) >= first_lead_byte &&
+                   at + 1 < path.size() && path[at + 1] != '/') {
+            ++at;
+        }
+    }
+    std::erase(parts, "");
+    return parts;
+}
+
 std::string stem_of(std::string_view name) {
     const std::string proper = code_name(name);
     return proper.substr(0, extension_start(proper));
@@ -44,6 +77,11 @@ bool is_header_name(std::string_view name) {
     return has_ending(name, ".h .hh .hpp .hxx .inl .tpp .ipp");
 }
 
+bool may_be_code_name(std::string_view name) {
+    const std::string proper = code_name(name);
+    return language_of(proper, "") || is_archive_name(name) || proper.ends_with(".ipynb");
+}
+
 std::string code_name(std::string_view name) {
     std::string proper(name);
     if (has_ending(name, ".txt")) {
@@ -54,13 +92,18 @@ std::string code_name(std::string_view name) {
             proper = inner;
         }
     }
-    const std::size_t dot = extension_start(proper);
+    // Compilers read .C as C++.
+    const std::size_t dot = proper.ends_with(".C") ? proper.size() : extension_start(proper);
     return proper.substr(0, dot) + ascii_lowercase(proper.substr(dot));
 }
 
 NumberedName split_number(std::string_view name) {
     const std::size_t dot = extension_start(name);
     std::string_view stem = name.substr(0, dot);
+    if (ends_in_uuid(stem)) {
+        stem.remove_suffix(uuid_shape.size());
+        return {std::string(stem).append(name.substr(dot)), number_of_uuid_copy};
+    }
     const bool bracketed = stem.ends_with(')');
     stem.remove_suffix(bracketed ? 1 : 0);
     const std::size_t mark = stem.rfind(bracketed ? '(' : '-');
@@ -72,17 +115,18 @@ NumberedName split_number(std::string_view name) {
 }
 
 std::string unnumbered(std::string_view name) {
-    return code_name(split_number(name).plain);
+    return split_number(code_name(name)).plain;
 }
 
 bool is_tool_name(std::string_view name) {
-    return name.starts_with('.') || is_one_of(name, {"__MACOSX", "__pycache__", "node_modules",
-                                                     "venv", "site-packages", "CMakeFiles"});
+    return name.starts_with('.') ||
+           is_one_of(name, {"__MACOSX", "__pycache__", "node_modules", "venv", "site-packages",
+                            "CMakeFiles", "target"});
 }
 
 bool is_litter_name(std::string_view name) {
     return is_tool_name(name) || starts_with_any(name, {"~$", "tempCodeRunnerFile."}) ||
-           has_ending(name, "~ # .swp .bak .orig .o .so .pyc thumbs.db desktop.ini");
+           has_ending(name, "~ # .swp .bak .orig .o .so .pyc .d.ts thumbs.db desktop.ini");
 }
 
 bool is_sideline_path(std::string_view path) {

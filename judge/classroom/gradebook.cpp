@@ -79,18 +79,30 @@ void Gradebook::check_against(const ClassWork& work) const {
         ids.insert(student.shown_id().value_or(""));
         names.insert(name_key(student.name));
     }
-    const auto has_id = [&](const Submission& one) {
-        return one.student_id && ids.contains(*one.student_id);
+    const auto has_id = [&](const StudentWork& one) {
+        return one.download && ids.contains(one.download->id);
     };
-    const auto has_name = [&](const Submission& one) {
-        return names.contains(name_key(one.student));
+    const auto has_name = [&](const StudentWork& one) {
+        return names.contains(name_key(one.attempts.back().student));
     };
-    if (std::ranges::none_of(work.submissions, has_id) &&
-        std::ranges::any_of(work.submissions, has_name)) {
+    if (std::ranges::none_of(work.students, has_id) &&
+        std::ranges::any_of(work.students, has_name)) {
         throw InputError(
             "it has these students under other participant numbers, so it is the worksheet of "
             "another assignment");
     }
+}
+
+std::vector<Gradebook::Student> Gradebook::students(std::span<const Grade> grades) const {
+    const GradebookRows rows = match_gradebook_rows(table_, grades);
+    std::vector<Student> students;
+    for (const ClassTable::Student& student : table_.students) {
+        const Grade* grade = rows.grades[students.size()];
+        students.push_back(
+            {one_line(student.name), student.shown_id(), student.identifiers,
+             grade != nullptr ? std::optional<std::size_t>(grade - grades.data()) : std::nullopt});
+    }
+    return students;
 }
 
 Gradebook::Upload Gradebook::fill(std::span<const Grade> grades) const {

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/classroom/class_reader.hpp"
 #include "judge/classroom/class_table.hpp"
 #include "judge/classroom/grade.hpp"
 #include "judge/classroom/grade_column.hpp"
+#include "judge/classroom/student_work.hpp"
 
 namespace lookback {
 
@@ -28,6 +28,13 @@ public:
         std::vector<std::string> notes;  // lines on what was filled, and who was left out and why
     };
 
+    struct Student {
+        std::string name;
+        std::optional<std::string> id;
+        Identifiers identifiers;
+        std::optional<std::size_t> grade;  // the place of theirs, if they have one
+    };
+
     // Throws InputError, naming the cause.
     Gradebook(std::string_view bytes, const GradebookOptions& options);
     Gradebook(const Gradebook&) = delete;
@@ -36,6 +43,9 @@ public:
     // The file that the course system imports: the columns that identify a student, and the filled
     // one. Of a result, only the score is read.
     Upload fill(std::span<const Grade> grades) const;
+
+    // In the order of its rows.
+    std::vector<Student> students(std::span<const Grade> grades) const;
 
     // Throws InputError if the downloads cannot be this gradebook's class and assignment.
     void check_against(const ClassWork& work) const;

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/classroom/archive.hpp"
-#include "judge/classroom/code_signs.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -82,7 +81,7 @@ Notebook read_notebook(std::string_view bytes) {
             const bool python = notebook.language == Language::python;
             const std::string code = python ? plain_python(source_of(cell)) : source_of(cell);
             // In Jupyter, a cell that fails does not stop the others.
-            if (!ended_in_error(cell) || defines_function(code, notebook.language)) {
+            if (!ended_in_error(cell) || contains_any(code, {"def ", "function"})) {
                 notebook.code += code + '\n';
             } else if (python) {
                 notebook.code += fmt::format("try:\n    exec({})\nexcept Exception:\n    pass\n\n",

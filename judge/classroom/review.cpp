@@ -72,8 +72,9 @@ std::vector<ReviewGroup> needs_review(std::span<const Grade> grades) {
     for (std::size_t index = 0; index < grades.size(); ++index) {
         const Grade& grade = grades[index];
         const Result& result = grade.result;
-        if (!grade.handed_in || grade.waiting || grade.adjustment ||
-            (result.score && (*result.score > 0 || gave_an_answer(result)))) {
+        const bool decided = result.verdict != Verdict::JE &&
+                             (result.score.value_or(0) > 0 || gave_an_answer(result));
+        if (!grade.handed_in || grade.waiting || grade.adjustment || decided) {
             continue;
         }
         const std::string_view line = telling_line(result).substr(0, longest_cause);

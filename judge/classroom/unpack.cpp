@@ -5,20 +5,18 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <functional>
 
+#include "judge/classroom/accounts.hpp"
 #include "judge/classroom/archive.hpp"
 #include "judge/classroom/download_name.hpp"
+#include "judge/classroom/entry_reader.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/notebook.hpp"
-#include "judge/languages/source.hpp"
 #include "judge/sandbox/settings.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
-#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
@@ -26,52 +24,6 @@ namespace {
 constexpr int max_nesting = 4;
 constexpr std::size_t max_path_bytes = 1024;
 constexpr std::size_t max_inner_archive_bytes = 128 * mebibyte;
-constexpr std::size_t max_text_bytes = 64 << 10;
-
-// Unlike Unreadable, this ends the whole archive or class that the budget belongs to.
-struct OverBudget : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-class Allowance {
-public:
-    Allowance(std::uint64_t units, std::uint64_t unit, const char* what)
-        : units_(units), left_(units * unit), what_(what) {}
-
-    void spend(std::uint64_t amount) {
-        if (amount > left_) {
-            throw OverBudget(fmt::format("it is past the limit of {} {}", units_, what_));
-        }
-        left_ -= amount;
-    }
-
-private:
-    std::uint64_t units_;
-    std::uint64_t left_;
-    const char* what_;
-};
-
-struct Budget {
-    Budget(std::uint64_t count, std::uint64_t unpacked_mebibytes, std::uint64_t code_mebibytes)
-        : files(count, 1, "files"),
-          unpacked(unpacked_mebibytes, mebibyte, "MiB unpacked"),
-          code(code_mebibytes, mebibyte, "MiB of code") {}
-
-    Allowance files;
-    Allowance unpacked;
-    Allowance code;
-};
-
-Budget class_budget() {
-    return {200'000, 8192, 1024};
-}
-
-Budget student_budget() {
-    return {20'000, 256, 64};
-}
-
-// Like read(2) on one file's contents. Throws Unreadable.
-using ReadSome = std::function<std::size_t(char*, std::size_t)>;
 
 ReadSome reader_of(const Descriptor& file) {
     const auto fail = [] { throw Unreadable(std::strerror(errno)); };
@@ -92,30 +44,102 @@ bool is_skipped(std::string_view name) {
     return is_tool_name(name) && (name.starts_with("._") || !system_of_download({&name, 1}));
 }
 
+struct SafePath {
+    std::string path;  // up to the first part that is skipped
+    bool whole = true;
+};
+
+SafePath safe_path(std::string_view member) {
+    SafePath safe;
+    for (const std::string_view part : parts_of_member_path(member)) {
+        if (part == "." || part == "..") {
+            continue;
+        }
+        if (is_skipped(part)) {
+            safe.whole = false;
+            break;
+        }
+        safe.path.append(safe.path.empty() ? "" : "/").append(part);
+    }
+    return safe;
+}
+
+// Finds the folder that has a name in it for each student: the deepest one that holds all the code
+// and all the archives. It may itself be an archive.
+class RootFinder {
+public:
+    void see(std::string_view member) {
+        const auto [path, whole] = safe_path(member);
+        if (whole && may_be_code_name(base_name(path))) {
+            const std::string own =
+                is_archive_name(path) ? path + "/" : std::string(folder_part(path));
+            const std::string_view known = root_ ? *root_ : own;
+            root_ =
+                std::string(folder_part({known.begin(), std::ranges::mismatch(known, own).in1}));
+        }
+    }
+
+    bool is_settled() const { return root_ == ""; }
+    std::string root() const { return root_.value_or(""); }
+
+private:
+    std::optional<std::string> root_;
+};
+
+std::string root_of_folder(const fs::path& folder) {
+    RootFinder finder;
+    fs::recursive_directory_iterator item(folder, fs::directory_options::skip_permission_denied);
+    // Whatever goes wrong here goes wrong again when the files are read, and is reported then.
+    for (std::error_code error; !error && item != end(item) && !finder.is_settled();
+         item.increment(error)) {
+        if (is_skipped(item->path().filename().string())) {
+            item.disable_recursion_pending();
+        }
+        finder.see(item->path().lexically_relative(folder).string());
+    }
+    return finder.root();
+}
+
+std::string root_of_archive(const fs::path& file) {
+    RootFinder finder;
+    Accounts skipped("");
+    ArchiveReader archive = ArchiveReader::of_file(file);
+    for (auto member = archive.next(); member; member = archive.next()) {
+        finder.see(member->path);
+        if (finder.is_settled()) {
+            break;
+        }
+        skipped.charge("", {.unpacked_bytes = member->cost_to_skip});
+    }
+    return finder.root();
+}
+
 class Unpacker {
 public:
-    Unpacker(Budget budget, int nesting) : budget_(budget), nesting_(nesting) {}
+    Unpacker(std::string root, std::string_view function)
+        : accounts_(std::move(root)), function_(function) {}
 
-    Entries take() { return std::move(entries_); }
+    Entries take() { return accounts_.take(); }
 
     void add_folder(const fs::path& folder, const std::string& prefix) {
         for (const fs::directory_entry& item : fs::directory_iterator(folder)) {
             const std::string name = item.path().filename();
             const std::string path = prefix + name;
-            budget_.files.spend(1);
-            if (is_skipped(name)) {
+            if (is_closed(prefix)) {
+                return;
+            }
+            if (is_skipped(name) || !accounts_.charge(path, {.files = 1})) {
                 continue;
             }
             try {
                 if (item.is_symlink() || !(item.is_directory() || item.is_regular_file())) {
                     add_link(path);
                 } else if (item.is_directory()) {
-                    add({path, Entry::Kind::folder});
-                    add_folder(item.path(), path + "/");
+                    add_subfolder(item.path(), path);
                 } else {
                     const Descriptor file(
                         ::open(item.path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW));
-                    add_file(path, reader_of(file));
+                    add_file(path, reader_of(file), 0);
                 }
             } catch (const fs::filesystem_error& error) {
                 add_unreadable(path, error.code().message());
@@ -125,181 +149,134 @@ public:
         }
     }
 
-    void add_archive(ArchiveReader archive, const std::string& prefix) {
-        while (const auto member = archive.next()) {
-            budget_.files.spend(1);
-            budget_.unpacked.spend(member->cost_to_skip);
-            if (member->path.size() > max_path_bytes) {
-                throw Unreadable(fmt::format("it holds a name of over {} bytes", max_path_bytes));
-            }
-            auto parts = pieces(member->path, "/\\");
-            std::erase_if(parts, [](auto part) { return part == "." || part == ".."; });
-            const auto skipped = std::ranges::find_if(parts, is_skipped);
-            std::string path = prefix;
-            std::for_each(parts.begin(), skipped, [&](auto part) { path.append(part) += '/'; });
-            if (path == prefix) {
+    void add_subfolder(const fs::path& folder, const std::string& path) {
+        accounts_.add({path, Entry::Kind::folder});
+        add_folder(folder, path + "/");
+    }
+
+    void add_archive(ArchiveReader archive, const std::string& prefix, int nesting) {
+        // Stops before the next member, since getting there would unpack the rest of this one.
+        while (const auto member = is_closed(prefix) ? std::nullopt : archive.next()) {
+            const auto [inner, whole] =
+                safe_path(std::string_view(member->path).substr(0, max_path_bytes));
+            const std::string path = prefix + inner;
+            const bool shared = accounts_.root().starts_with(prefix);
+            // What a student's own archive claims past their limit is never unpacked.
+            const auto cost =
+                shared ? member->cost_to_skip
+                       : std::min(member->cost_to_skip, student_limits.unpacked_bytes + 1);
+            if (!accounts_.charge(path, {1, cost}) || inner.empty()) {
                 continue;
             }
-            path.pop_back();
-            // A folder with nothing but litter in it is still somebody's.
-            if (member->is_folder || skipped != parts.end()) {
-                add({path, Entry::Kind::folder});
+            if (member->path.size() > max_path_bytes) {
+                accounts_.close(path,
+                                fmt::format("it holds a name of over {} bytes", max_path_bytes));
+            } else if (member->is_folder || !whole) {
+                // A folder with nothing but litter in it is still somebody's.
+                accounts_.add({path, Entry::Kind::folder});
             } else if (member->is_file) {
-                add_file(path, std::bind_front(&ArchiveReader::read, &archive));
+                add_file(path, std::bind_front(&ArchiveReader::read, &archive), nesting,
+                         member->cost_to_skip > 0);
             } else {
                 add_link(path);
             }
         }
     }
 
-    void add_file(const std::string& path, const ReadSome& read) {
+    // The bytes of a file that is `prepaid` have been charged already.
+    void add_file(const std::string& path, const ReadSome& read, int nesting,
+                  bool prepaid = false) {
+        const ReadSome charged = [&](char* buffer, std::size_t size) {
+            const std::size_t count = read(buffer, size);
+            if (!prepaid && !accounts_.charge(path, {.unpacked_bytes = count})) {
+                throw Unreadable("its owner is past a limit");
+            }
+            return count;
+        };
         try {
             if (is_archive_name(path)) {
-                add_inner_archive(path, read);
+                add_inner_archive(path, charged, nesting);
             } else {
-                add(read_entry(path, read));
+                accounts_.add(read_entry(path, charged, function_));
             }
         } catch (const Unreadable& error) {
+            accounts_.drop_below(path);
             add_unreadable(path, error.what());
         }
     }
 
 private:
-    void add(Entry entry) {
-        budget_.code.spend(sizeof entry + entry.path.size() + entry.contents.size());
-        entries_.push_back(std::move(entry));
+    // Whether the folder is one student's, who is past a limit.
+    bool is_closed(const std::string& folder) {
+        return !accounts_.root().starts_with(folder) && accounts_.of(folder).closed;
     }
 
     void add_link(const std::string& path) {
-        add({path, Entry::Kind::link, {}, {}, "it is a link or a special file"});
+        accounts_.add({path, Entry::Kind::link, {}, {}, "it is a link or a special file"});
     }
 
     void add_unreadable(const std::string& path, const std::string& problem) {
-        add({path, Entry::Kind::unreadable, {}, {}, problem});
+        accounts_.add({path, Entry::Kind::unreadable, {}, {}, problem});
     }
 
-    // Stops one byte past `most`, so that the caller can tell that there was more.
-    void read_on(std::string& bytes, const ReadSome& read, std::size_t most) {
-        std::array<char, 1 << 16> buffer;
-        while (bytes.size() <= most) {
-            const auto count =
-                read(buffer.data(), std::min(buffer.size(), most + 1 - bytes.size()));
-            if (count == 0) {
-                break;
-            }
-            budget_.unpacked.spend(count);
-            bytes.append(buffer.data(), count);
-        }
-    }
-
-    void read_whole(std::string& bytes, const ReadSome& read, std::size_t most) {
-        read_on(bytes, read, most);
-        if (bytes.size() > most) {
-            throw Unreadable(fmt::format("it is past the limit of {} MiB", most / mebibyte));
-        }
-    }
-
-    Entry read_entry(const std::string& path, const ReadSome& read) {
-        const std::string name = code_name(base_name(path));
-        std::string bytes;
-        read_on(bytes, read, 255);
-        const auto language = language_of(name, bytes);
-        if (name.ends_with(".ipynb") && !bytes.empty()) {
-            read_whole(bytes, read, max_notebook_bytes);
-            Notebook notebook = read_notebook(bytes);
-            return {path, Entry::Kind::file, std::move(notebook.code), notebook.language};
-        }
-        if (language || is_header_name(name)) {
-            // Whoever builds it refuses a file that is too large.
-            const bool binary = language == Language::executable;
-            read_on(bytes, read, binary ? max_executable_bytes : max_source_bytes);
-            return {path, Entry::Kind::file, std::move(bytes), language};
-        }
-        if (bytes.find('\0') != bytes.npos || bytes.starts_with("%PDF")) {
-            return {path};
-        }
-        read_on(bytes, read, max_text_bytes);
-        const bool telling = name.ends_with(".txt") || mentions_function(bytes);
-        return {path, Entry::Kind::file, telling ? std::move(bytes) : ""};
-    }
-
-    void add_inner_archive(const std::string& path, const ReadSome& read) {
-        if (nesting_ == max_nesting) {
-            throw OverBudget(fmt::format("it nests archives more than {} deep", max_nesting));
+    void add_inner_archive(const std::string& path, const ReadSome& read, int nesting) {
+        if (nesting == max_nesting) {
+            accounts_.close(path, fmt::format("it nests archives more than {} deep", max_nesting));
+            return;
         }
         std::string bytes;
         // Pages that are never written cost nothing, whereas growing would hold two copies.
         bytes.reserve(max_inner_archive_bytes + 1);
         read_whole(bytes, read, max_inner_archive_bytes);
-        // The outermost archive of a student has a budget of its own, and spends it for all that
-        // it holds. Its files count only once the whole of it has been read.
-        const bool outermost = nesting_ == 0;
-        Unpacker inner(outermost ? student_budget() : budget_, nesting_ + 1);
-        std::string problem;
-        try {
-            inner.add_archive(ArchiveReader::of_bytes(bytes), path + "/");
-        } catch (const Unreadable& error) {
-            problem = error.what();
-        } catch (const OverBudget& error) {
-            if (!outermost) {
-                throw;
-            }
-            problem = error.what();
-        }
-        if (!outermost) {
-            budget_.files = inner.budget_.files;
-            budget_.unpacked = inner.budget_.unpacked;
-        }
-        if (!problem.empty()) {
-            throw Unreadable(problem);
-        }
-        add({path, Entry::Kind::folder});
-        for (Entry& entry : inner.entries_) {
-            add(std::move(entry));
-        }
+        add_archive(ArchiveReader::of_bytes(bytes), path + "/", nesting + 1);
+        accounts_.add({path, Entry::Kind::folder});
     }
 
-    Budget budget_;
-    int nesting_;
-    Entries entries_;
+    Accounts accounts_;
+    std::string_view function_;
 };
 
-Entries unpack_with(const fs::path& path, const std::function<void(Unpacker&)>& fill) {
+Entries refusing_on_failure(const fs::path& path, const std::function<Entries()>& unpack) {
     const auto refusal = [&](std::string_view reason) {
         return InputError(fmt::format("cannot read {}: {}", path.string(), reason));
     };
-    Unpacker unpacker(class_budget(), 0);
     try {
-        fill(unpacker);
+        return unpack();
     } catch (const fs::filesystem_error& error) {
         throw refusal(error.code().message());
     } catch (const Unreadable& error) {
         throw refusal(error.what());
-    } catch (const OverBudget& error) {
+    } catch (const ClassOverLimit& error) {
         throw refusal(error.what());
     }
-    Entries entries = unpacker.take();
-    std::ranges::stable_sort(entries, {}, &Entry::path);
-    return entries;
 }
 
 }  // namespace
 
-Entries unpack_folder(const fs::path& folder) {
-    return unpack_with(folder, [&](Unpacker& unpacker) { unpacker.add_folder(folder, ""); });
+Entries unpack_class(const fs::path& path, std::string_view function) {
+    return refusing_on_failure(path, [&] {
+        const bool folder = fs::is_directory(path);
+        Unpacker unpacker(folder ? root_of_folder(path) : root_of_archive(path), function);
+        if (folder) {
+            unpacker.add_folder(path, "");
+        } else {
+            unpacker.add_archive(ArchiveReader::of_file(path), "", 0);
+        }
+        return unpacker.take();
+    });
 }
 
-Entries unpack_archive(const fs::path& file) {
-    return unpack_with(
-        file, [&](Unpacker& unpacker) { unpacker.add_archive(ArchiveReader::of_file(file), ""); });
-}
-
-Entries unpack_file(const fs::path& file) {
-    const auto fill = [&](Unpacker& unpacker) {
-        const Descriptor opened(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
-        unpacker.add_file(file.filename(), reader_of(opened));
-    };
-    return unpack_with(file, fill);
+Entries unpack_student(const fs::path& path, const std::string& name, std::string_view function) {
+    return refusing_on_failure(path, [&] {
+        Unpacker unpacker("", function);
+        if (fs::is_directory(path)) {
+            unpacker.add_subfolder(path, name);
+        } else {
+            const Descriptor opened(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+            unpacker.add_file(name, reader_of(opened), 0);
+        }
+        return unpacker.take();
+    });
 }
 
 }  // namespace lookback

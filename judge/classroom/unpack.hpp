@@ -7,13 +7,15 @@
 
 // Reads what was handed in into memory, within limits. Links are never followed, and no path in
 // the result holds "..". These throw InputError if the path itself cannot be read or is past the
-// limits of a class. Anything wrong further down becomes an unreadable entry.
+// limits of a class. Anything wrong further down becomes an unreadable entry, and so does all the
+// work of a student who is past the limits of one. `function` is the exercise's.
 namespace lookback {
 
-Entries unpack_folder(const std::filesystem::path& folder);
-Entries unpack_archive(const std::filesystem::path& file);
+// What is in a folder or an archive.
+Entries unpack_class(const std::filesystem::path& path, std::string_view function);
 
-// One student's file or archive, under its base name.
-Entries unpack_file(const std::filesystem::path& file);
+// One student's file, archive or folder, as it would be under `name` in a class's folder.
+Entries unpack_student(const std::filesystem::path& path, const std::string& name,
+                       std::string_view function);
 
 }  // namespace lookback

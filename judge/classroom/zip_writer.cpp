@@ -7,16 +7,18 @@
 #include <ctime>
 #include <memory>
 
+#include "judge/classroom/utf8_locale.hpp"
 #include "judge/support/errors.hpp"
 
 namespace lookback {
 
 std::string zip_of(std::span<const ZipMember> members) {
+    const Utf8Locale locale;
     std::string bytes;
     const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
                                                                       archive_write_free);
     const auto require = [&](la_ssize_t status) {
-        if (status < 0) {
+        if (status < ARCHIVE_WARN) {
             const char* reason = archive_error_string(zip.get());
             throw JudgeFault(fmt::format("cannot make a zip: {}", reason != nullptr ? reason : ""));
         }

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <memory>
 
 #include "judge/cli/command.hpp"
@@ -13,20 +14,57 @@ void add_output_options(CLI::App& command, OutputOptions& outputs) {
     command.add_option("--feedback", outputs.feedback, "Write one page for each student")
         ->type_name("FOLDER");
     command
+        .add_option("--feedback-zip", outputs.feedback_zip,
+                    "Write the feedback for upload to Canvas or Moodle")
+        ->type_name("FILE");
+    command
         .add_option("--gradescope", outputs.gradescope,
                     "Write one grade as Gradescope's results.json")
         ->type_name("FILE");
-    auto* gradebook = command
-                          .add_option("--gradebook", outputs.gradebook,
-                                      "Make --csv a copy of this export, with the grades filled in")
-                          ->type_name("FILE")
-                          ->needs(csv);
-    command.add_option("--column", outputs.column, "The gradebook's column to fill")
+    auto* gradebook =
+        command
+            .add_option("--gradebook", outputs.gradebook,
+                        "Make --csv the upload for this export from Canvas, Moodle or Blackboard")
+            ->type_name("FILE")
+            ->needs(csv);
+    command.add_option("--column", outputs.filling.column, "The gradebook's column to fill")
         ->needs(gradebook);
     command
-        .add_option("--points", outputs.points, "Points possible (default: as the gradebook says)")
+        .add_option("--points", outputs.filling.points,
+                    "Points possible (default: as the gradebook says)")
         ->check(CLI::Range(0.01, 1e6))
         ->needs(gradebook);
+    command
+        .add_flag("--replace-grades", outputs.filling.replace_grades,
+                  "Overwrite grades that the gradebook already holds")
+        ->needs(gradebook);
+}
+
+// CLI::Range lets "nan" through.
+std::string refuse_nan(const std::string& text) {
+    return std::isnan(std::strtod(text.c_str(), nullptr)) ? text + " is not a number" : "";
+}
+
+void add_rule_options(CLI::App& command, GradeRun& run) {
+    command
+        .add_option("--adjustments", run.adjustments,
+                    "Scores that you set: a CSV with the columns id, score and note")
+        ->type_name("FILE");
+    command
+        .add_option("--late-penalty", run.late_penalty,
+                    "Take this share off the score of late work")
+        ->type_name("PERCENT")
+        ->transform([](const std::string& text) {
+            return text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0));
+        })
+        ->check(refuse_nan)
+        ->check(CLI::Range(0.0, 100.0));
+    command
+        .add_option("--late", run.late_paths,
+                    "A download from after the due date: what is new in it is late")
+        ->type_name("PATH")
+        ->allow_extra_args(false)
+        ->excludes("--one-student");
 }
 
 Action declare_grade(CLI::App& command) {
@@ -50,7 +88,11 @@ Action declare_grade(CLI::App& command) {
     command.add_flag("--json", options->json, "Print JSON instead of a table");
     command.add_flag("--strict", options->strict, "Exit with 1 unless every verdict is AC");
     add_output_options(command, options->outputs);
-    examples->excludes("--gradebook")->excludes("--gradescope");
+    add_rule_options(command, *options);
+    for (const char* about_scores :
+         {"--gradebook", "--gradescope", "--adjustments", "--late-penalty"}) {
+        examples->excludes(about_scores);
+    }
     command.add_flag("--regrade", options->batch.regrade,
                      "Ignore the results kept from earlier runs");
     command

@@ -6,28 +6,91 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "judge/classroom/adjustments.hpp"
+#include "judge/classroom/class_grades.hpp"
 #include "judge/classroom/class_reader.hpp"
-#include "judge/grading/json.hpp"
+#include "judge/report/grade_json.hpp"
+#include "judge/report/progress_bar.hpp"
 #include "judge/report/terminal.hpp"
+#include "judge/report/terminal_table.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/files.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-std::vector<Graded> grade_with_progress(std::vector<Submission> submissions, const Grader& grader,
-                                        const BatchOptions& options) {
+// Runs a step that depends on the file of adjustments, and names that file if it fails.
+auto about_adjustments(const GradeRun& run, const auto& step) {
+    try {
+        return step();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("cannot use the adjustments {}: {}", run.adjustments.string(),
+                                     error.what()));
+    }
+}
+
+std::vector<AdjustmentRow> adjustments_of(const GradeRun& run) {
+    if (run.adjustments.empty()) {
+        return {};
+    }
+    const std::string bytes = read_file(run.adjustments, max_sheet_bytes);
+    return about_adjustments(run, [&] { return read_adjustments(bytes); });
+}
+
+std::vector<fs::path> inputs_of_run(const GradeRun& run) {
+    std::vector<fs::path> inputs = run.paths;
+    inputs.insert(inputs.end(), run.late_paths.begin(), run.late_paths.end());
+    if (!run.adjustments.empty()) {
+        inputs.push_back(run.adjustments);
+    }
+    return inputs;
+}
+
+std::vector<std::string> notes_on(const GradeRun& run, const ClassWork& work) {
+    std::vector<std::string> notes;
+    if (!work.skipped.empty()) {
+        notes.push_back(
+            fmt::format("Skipped, as not code: {}", listed(work.skipped, work.skipped.size())));
+    }
+    const bool says_who_is_late = work.systems.contains(CourseSystem::canvas) ||
+                                  work.systems.contains(CourseSystem::anonymous_canvas);
+    if (run.late_penalty > 0 && !says_who_is_late && run.late_paths.empty()) {
+        notes.emplace_back(
+            "Nobody got the late penalty, since only Canvas's download says who was late. Give the "
+            "download from after the due date as --late PATH.");
+    }
+    return notes;
+}
+
+// Moves the code out of `work`.
+std::vector<Grade> grade_class(ClassWork& work, const Grader& grader, const GradeRun& run) {
+    std::vector<Submission> attempts;
+    for (StudentWork& student : work.students) {
+        std::ranges::move(student.attempts, std::back_inserter(attempts));
+    }
     ProgressBar bar;
-    bar.show(0, submissions.size());
-    return grade_all(std::move(submissions), grader, options,
-                     [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+    bar.show(0, attempts.size());
+    auto graded = grade_all(std::move(attempts), grader, run.batch,
+                            [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+    return class_grades(work.students, std::move(graded), run.late_penalty);
+}
+
+// The examples carry no points, and a person would read the 0 of a pass as a grade.
+std::vector<Grade> without_scores(std::vector<Grade> grades) {
+    for (Grade& grade : grades) {
+        grade.result.score.reset();
+        std::erase_if(grade.result.groups,
+                      [](const GroupResult& group) { return group.name != examples_group; });
+    }
+    return grades;
 }
 
 // One submission a line, so that only one is held as JSON at a time.
-void print_grades_json(std::span<const Graded> grades, const Grader& grader) {
+void print_grades_json(std::span<const Grade> grades, const Grader& grader) {
     fmt::print("{{\"suite\": {}, \"submissions\": [", to_text(grader.suite_fingerprint()));
-    for (const Graded& graded : grades) {
-        fmt::print("{}\n{}", &graded == grades.data() ? "" : ",", to_text(graded));
+    for (const Grade& grade : grades) {
+        fmt::print("{}\n{}", &grade == grades.data() ? "" : ",", to_text(grade_json(grade)));
     }
     fmt::print("\n]}}\n");
 }
@@ -35,28 +98,39 @@ void print_grades_json(std::span<const Graded> grades, const Grader& grader) {
 }  // namespace
 
 bool run_grade(const GradeRun& run) {
-    ClassWork work = run.one_student ? read_students(run.paths) : read_class(run.paths);
-    const Outputs outputs(run.outputs, run.paths, work);
+    const Exercise& exercise = *run.settings.exercise;
+    const std::vector<AdjustmentRow> adjustments = adjustments_of(run);
+    ClassWork work = run.one_student ? read_students(exercise, run.paths)
+                                     : read_class(exercise, run.paths, run.late_paths);
+    const Outputs outputs(run.outputs, inputs_of_run(run), work);
     const Grader grader(run.settings);
-    const auto grades = grade_with_progress(std::move(work.submissions), grader, run.batch);
+    std::vector<Grade> grades = grade_class(work, grader, run);
+
+    std::vector<std::string> notes = notes_on(run, work);
+    const auto add_notes = [&](const std::vector<std::string>& more) {
+        notes.insert(notes.end(), more.begin(), more.end());
+    };
+    if (!adjustments.empty()) {
+        add_notes(about_adjustments(
+            run, [&] { return apply_adjustments(adjustments, outputs.gradebook(), grades); }));
+    }
+    const bool examples = run.settings.examples_only;
+    const std::vector<Grade> unscored = examples ? without_scores(grades) : std::vector<Grade>();
+    const std::span<const Grade> for_people = examples ? unscored : grades;
 
     // The files come first: a reader such as `head` may close the pipe.
-    std::vector<std::string> notes = outputs.write(grader.exercise(), grades);
+    add_notes(outputs.write(exercise, for_people));
     if (run.json) {
         print_grades_json(grades, grader);
     } else {
-        fmt::print("{}", grades_text(grader.exercise(), grades, wants_colour(STDOUT_FILENO)));
+        fmt::print("{}", grades_text(exercise, for_people, wants_colour(STDOUT_FILENO)));
     }
     checked(std::fflush(stdout), "write the results");
-    if (!work.skipped.empty()) {
-        notes.insert(notes.begin(), fmt::format("Skipped, as not code: {}",
-                                                listed(work.skipped, work.skipped.size())));
-    }
     for (const std::string& note : notes) {
         fmt::print(stderr, "{}\n", note);
     }
     return std::ranges::all_of(
-        grades, [](const Graded& graded) { return graded.result.verdict == Verdict::AC; });
+        grades, [](const Grade& grade) { return grade.result.verdict == Verdict::AC; });
 }
 
 }  // namespace lookback

@@ -11,7 +11,10 @@ namespace lookback {
 
 struct GradeRun {
     std::vector<std::filesystem::path> paths;
-    bool one_student = false;  // each path is one student's, whatever it holds
+    std::vector<std::filesystem::path> late_paths;
+    double late_penalty = 0;            // in percent
+    std::filesystem::path adjustments;  // empty if there are none
+    bool one_student = false;           // each path is one student's, whatever it holds
     bool json = false;
     GradingSettings settings;
     BatchOptions batch;

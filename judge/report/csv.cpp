@@ -1,7 +1,11 @@
 #include "judge/report/csv.hpp"
 
+#include <fmt/format.h>
+
+#include <functional>
+
 #include "judge/classroom/sheet.hpp"
-#include "judge/report/summary.hpp"
+#include "judge/report/wording.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
@@ -22,6 +26,47 @@ std::string inert_cell(std::string_view value) {
     return text.find_first_of(",;\"") == text.npos ? text : quoted_cell(text);
 }
 
+struct CsvColumn {
+    std::string_view heading;
+    std::function<std::string(const Grade&)> cell;
+};
+
+std::string yes_or_no(bool yes) {
+    return yes ? "yes" : "no";
+}
+
+// Scripts may count on the order, so new columns go at the end.
+std::vector<CsvColumn> grade_columns(const Exercise& exercise) {
+    std::vector<CsvColumn> columns;
+    const auto add = [&](std::string_view heading, auto cell) {
+        columns.push_back({heading, cell});
+    };
+    add("student", [](const Grade& grade) { return grade.submission.student; });
+    add("student_id", [](const Grade& grade) { return grade.submission.student_id.value_or(""); });
+    add("file", [](const Grade& grade) { return grade.submission.file; });
+    add("language", [](const Grade& grade) { return language_text(grade.submission); });
+    add("late", [](const Grade& grade) { return yes_or_no(grade.submission.late); });
+    add("verdict", [](const Grade& grade) { return std::string(to_string(grade.result.verdict)); });
+    add("score", [](const Grade& grade) { return score_text(grade.score()); });
+    for (const Group& group : exercise.groups) {
+        add(group.name, [name = group.name](const Grade& grade) {
+            const auto verdict = group_verdict(grade.result, name);
+            return std::string(verdict ? to_string(*verdict) : "");
+        });
+    }
+    add("diagnosis",
+        [](const Grade& grade) { return grade.result.diagnosis.value_or(Diagnosis()).id; });
+    add("message", [](const Grade& grade) { return grade.result.message; });
+    add("notes",
+        [](const Grade& grade) { return fmt::to_string(fmt::join(grade.result.notes, " ")); });
+    add("judge_score", [](const Grade& grade) { return score_text(grade.result.score); });
+    add("after_walkthrough", [](const Grade& grade) { return yes_or_no(grade.after_walkthrough); });
+    add("adjusted", [](const Grade& grade) { return yes_or_no(grade.adjustment.has_value()); });
+    add("teacher_note",
+        [](const Grade& grade) { return grade.adjustment.value_or(Adjustment()).note; });
+    return columns;
+}
+
 }  // namespace
 
 std::string csv_table(std::span<const std::vector<std::string>> rows) {
@@ -36,24 +81,13 @@ std::string csv_table(std::span<const std::vector<std::string>> rows) {
     return table;
 }
 
-std::string grades_csv(std::span<const Graded> grades) {
-    std::vector<std::vector<std::string>> rows{
-        {"student", "student_id", "file", "language", "late", "verdict", "score"}};
-    for (const Group& group : default_groups) {
-        rows.front().emplace_back(group.name);
-    }
-    rows.front().insert(rows.front().end(), {"diagnosis", "message"});
-    for (const auto& [submission, result] : grades) {
-        auto& row = rows.emplace_back(std::vector<std::string>{
-            submission.student, submission.student_id.value_or(""), submission.file,
-            language_text(submission), submission.late ? "yes" : "no",
-            std::string(to_string(result.verdict)), score_text(result)});
-        for (const Group& group : default_groups) {
-            const auto verdict = group_verdict(result, group.name);
-            row.emplace_back(verdict ? to_string(*verdict) : "");
+std::string grades_csv(const Exercise& exercise, std::span<const Grade> grades) {
+    std::vector<std::vector<std::string>> rows(grades.size() + 1);
+    for (const auto& [heading, cell] : grade_columns(exercise)) {
+        rows.front().emplace_back(heading);
+        for (std::size_t index = 0; index < grades.size(); ++index) {
+            rows[index + 1].push_back(cell(grades[index]));
         }
-        row.push_back(result.diagnosis ? result.diagnosis->id : "");
-        row.push_back(result.message);
     }
     return csv_table(rows);
 }

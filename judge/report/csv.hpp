@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/submission.hpp"
+#include "judge/classroom/grade.hpp"
 
 namespace lookback {
 
@@ -12,7 +12,7 @@ namespace lookback {
 // The first row is the header.
 std::string csv_table(std::span<const std::vector<std::string>> rows);
 
-// One row for each submission.
-std::string grades_csv(std::span<const Graded> grades);
+// One row for each student.
+std::string grades_csv(const Exercise& exercise, std::span<const Grade> grades);
 
 }  // namespace lookback

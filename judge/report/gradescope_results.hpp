@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "judge/grading/submission.hpp"
+#include "judge/classroom/grade.hpp"
 
 namespace lookback {
 
-// One grade as Gradescope's results.json, with a test for each group. JE gets no score.
-std::string gradescope_results(const Exercise& exercise, const Graded& graded);
+// One grade as Gradescope's results.json, with a test for each group. The student reads it.
+std::string gradescope_results(const Exercise& exercise, const Grade& grade);
 
 }  // namespace lookback

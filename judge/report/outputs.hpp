@@ -16,9 +16,9 @@ struct OutputOptions {
     std::filesystem::path html;
     std::filesystem::path gradescope;
     std::filesystem::path feedback;
+    std::filesystem::path feedback_zip;
     std::filesystem::path gradebook;
-    std::string column;
-    std::optional<double> points;
+    GradebookOptions filling;
 };
 
 // The files that `grade` writes. Whatever can be checked is checked before the grading starts.
@@ -26,16 +26,20 @@ class Outputs {
 public:
     // Throws InputError if the gradebook does not fit the class, if an output cannot be written,
     // or if it would overwrite an input or another output.
-    Outputs(OutputOptions options, std::span<const std::filesystem::path> inputs,
+    Outputs(OutputOptions options, std::vector<std::filesystem::path> inputs,
             const ClassWork& work);
 
-    // Replaces each file atomically. Gives notes for the teacher.
-    std::vector<std::string> write(const Exercise& exercise, std::span<const Graded> grades) const;
+    // Null if there is none.
+    const Gradebook* gradebook() const { return gradebook_ ? &*gradebook_ : nullptr; }
+
+    // The grades start with those of the work's students, in their order. Gives notes for the
+    // teacher.
+    std::vector<std::string> write(const Exercise& exercise, std::span<const Grade> grades) const;
 
 private:
     OutputOptions options_;
     std::optional<Gradebook> gradebook_;
-    IdentifierKind kind_ = IdentifierKind::id;
+    std::vector<std::optional<DownloadName>> downloads_;
 };
 
 }  // namespace lookback

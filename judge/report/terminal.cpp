@@ -1,42 +1,18 @@
 #include "judge/report/terminal.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
-#include <utf8proc.h>
 
-#include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <map>
 
-#include "judge/report/summary.hpp"
+#include "judge/classroom/class_figures.hpp"
+#include "judge/classroom/review.hpp"
+#include "judge/report/terminal_table.hpp"
+#include "judge/report/wording.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
-
-constexpr std::size_t widest_cell = 32;
-
-enum class Paint { none = 0, bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
-
-struct TableCell {
-    std::string text;
-    Paint paint = Paint::none;
-    bool on_right = false;
-};
-
-using TableRow = std::vector<TableCell>;
-
-bool is_capable_terminal(int descriptor) {
-    const char* kind = std::getenv("TERM");
-    return ::isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
-std::string painted(const std::string& text, Paint paint, bool colour) {
-    return colour && paint != Paint::none && !text.empty()
-               ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(paint), text)
-               : text;
-}
 
 Paint paint_of(Verdict verdict) {
     return verdict == Verdict::AC                             ? Paint::green
@@ -44,143 +20,168 @@ Paint paint_of(Verdict verdict) {
                                                               : Paint::red;
 }
 
-// Makes `text` one printable line of at most `widest_cell` columns, and gives its width.
-std::size_t fit(std::string& text) {
-    text = one_line(text);
-    std::size_t width = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        utf8proc_int32_t code = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[at]),
-                                             std::ssize(text) - static_cast<long>(at), &code);
-        const auto columns = static_cast<std::size_t>(utf8proc_charwidth(code));
-        if (width + columns >= widest_cell) {
-            text.replace(at, text.npos, "…");
-            return width + 1;
-        }
-        width += columns;
-        at += static_cast<std::size_t>(length);
-    }
-    return width;
+std::string student_text(const Grade& grade) {
+    return name_and_id(grade.submission.student, grade.submission.student_id);
 }
 
-// The first row is the header. A column with nothing below its heading is left out.
-std::string aligned(std::vector<TableRow> rows, bool colour) {
-    std::vector<std::string> lines(rows.size());
-    for (std::size_t column = 0; column < rows.front().size(); ++column) {
-        std::vector<std::size_t> widths;
-        widths.reserve(rows.size());
-        for (TableRow& row : rows) {
-            widths.push_back(fit(row[column].text));
-        }
-        if (std::all_of(widths.begin() + 1, widths.end(), std::logical_not())) {
-            continue;
-        }
-        const std::size_t widest = std::ranges::max(widths);
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            const TableCell& cell = rows[index][column];
-            const std::string text =
-                painted(cell.text, index == 0 ? Paint::bold : cell.paint, colour);
-            const std::string gap(widest - widths[index], ' ');
-            lines[index] += (rows.back()[column].on_right ? gap + text : text + gap) + "  ";
-        }
+// So that no line that a student wrote can pass for one of the judge's.
+std::string indented_text(std::string_view text) {
+    std::string lines;
+    for (const std::string_view line : lines_of(text)) {
+        lines += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
     }
-    std::string table;
-    for (const std::string& line : lines) {
-        table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-    }
-    return table;
+    return lines;
 }
 
-std::string grade_table(std::span<const Graded> grades, bool colour) {
-    std::vector<TableRow> rows{
-        {{"student"}, {"id"}, {"late"}, {"language"}, {"verdict"}, {"score"}}};
-    for (const Group& group : default_groups) {
-        rows.front().push_back({std::string(group.name.substr(0, group.name.find('-')))});
+std::string grade_table(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
+    using Cell = TerminalColumn::Cell;
+    constexpr bool on_right = true;
+    std::vector<TerminalColumn> columns;
+    const auto add = [&](std::string_view heading, const auto& cell_of, bool right = false) {
+        TerminalColumn& column =
+            columns.emplace_back(TerminalColumn{{{std::string(heading)}}, right});
+        std::ranges::transform(grades, std::back_inserter(column.cells), cell_of);
+    };
+    const auto verdict_cell = [](std::optional<Verdict> verdict) {
+        return verdict ? Cell{std::string(to_string(*verdict)), paint_of(*verdict)} : Cell();
+    };
+    const auto score_cell = [](const Grade& grade) {
+        const bool open = !grade.score() && grade.result.verdict == Verdict::JE;
+        return Cell{open ? "-" : score_text(grade.score()), Paint::bold};
+    };
+    const auto change_cell = [](const Grade& grade) {
+        const bool penalised = grade.score() != grade.result.score;
+        return Cell{grade.adjustment ? "adjusted"
+                    : penalised      ? fmt::format("-{}%", grade.late_penalty)
+                                     : "",
+                    Paint::yellow};
+    };
+    add("student", [](const Grade& grade) { return Cell{grade.submission.student}; });
+    add("id", [](const Grade& grade) { return Cell{grade.submission.student_id.value_or("")}; });
+    add("late", [](const Grade& grade) {
+        return Cell{grade.submission.late ? "late" : "", Paint::yellow};
+    });
+    add("language", [](const Grade& grade) { return Cell{language_text(grade.submission)}; });
+    add("verdict", [&](const Grade& grade) { return verdict_cell(grade.result.verdict); });
+    add("score", score_cell, on_right);
+    add("change", change_cell);
+    for (const Group& group : exercise.groups) {
+        add(group.name.substr(0, group.name.find('-')), [&](const Grade& grade) {
+            return verdict_cell(group_verdict(grade.result, group.name));
+        });
     }
-    rows.front().insert(rows.front().end(), {{"time"}, {"memory"}, {"mistake"}});
-    for (const auto& [submission, result] : grades) {
-        TableRow row{{submission.student},
-                     {submission.student_id.value_or("")},
-                     {submission.late ? "late" : "", Paint::yellow},
-                     {language_text(submission)},
-                     {std::string(to_string(result.verdict)), paint_of(result.verdict)},
-                     {result.score ? score_text(result) : "-", Paint::bold, true}};
-        for (const Group& group : default_groups) {
-            const auto verdict = group_verdict(result, group.name);
-            row.push_back(verdict ? TableCell{std::string(to_string(*verdict)), paint_of(*verdict)}
-                                  : TableCell());
-        }
-        row.push_back({time_text(result), Paint::faint, true});
-        row.push_back({memory_text(result), Paint::faint, true});
-        row.push_back({result.diagnosis ? result.diagnosis->id : ""});
-        rows.push_back(std::move(row));
-    }
-    return aligned(std::move(rows), colour);
+    add(
+        "time",
+        [](const Grade& grade) {
+            return Cell{time_text(grade.result), Paint::faint};
+        },
+        on_right);
+    add(
+        "memory",
+        [](const Grade& grade) {
+            return Cell{memory_text(grade.result), Paint::faint};
+        },
+        on_right);
+    add("mistake",
+        [](const Grade& grade) { return Cell{grade.result.diagnosis.value_or(Diagnosis()).id}; });
+    return aligned_table(std::move(columns), colour);
 }
 
-// Indented, so that no line that a student wrote can pass for one of the judge's.
-std::string failure_details(const Exercise& exercise, const Graded& graded, bool colour) {
-    const auto& [submission, result] = graded;
-    std::string text = fmt::format(
-        "{} ({}): {}\n", painted(one_line(submission.student), Paint::bold, colour),
-        one_line(submission.file),
-        painted(std::string(title_of(result.verdict)), paint_of(result.verdict), colour));
-    const std::string explanation = explanation_text(exercise, graded);
-    for (const std::string_view line : lines_of(explanation)) {
-        text += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
+std::string review_text(std::span<const ReviewGroup> groups, std::span<const Grade> grades,
+                        bool colour) {
+    if (groups.empty()) {
+        return {};
+    }
+    std::string text = painted("Needs a person", Paint::bold, colour) + '\n';
+    for (const auto& [verdict, cause, places] : groups) {
+        std::vector<std::string> students;
+        for (const std::size_t place : places) {
+            students.push_back(student_text(grades[place]));
+        }
+        text += fmt::format("  {} × {}  {}\n      {}\n", places.size(),
+                            painted(std::string(to_string(verdict)), paint_of(verdict), colour),
+                            cause, listed(students, students.size()));
+    }
+    return fmt::format("{}  {}\n\n", text, replaced(how_to_settle, ". ", ".\n  "));
+}
+
+std::string details_text(const Exercise& exercise, const Grade& grade, bool colour) {
+    const Verdict verdict = grade.result.verdict;
+    return fmt::format("{} ({}): {}\n{}\n",
+                       painted(one_line(grade.submission.student), Paint::bold, colour),
+                       one_line(grade.submission.file),
+                       painted(std::string(title_of(verdict)), paint_of(verdict), colour),
+                       indented_text(explanation_text(exercise, grade)));
+}
+
+// Of code that fails for one cause, the first stands for all. Where there is no code, the message
+// is a line that names the student's files.
+std::vector<bool> find_repeats(std::span<const ReviewGroup> groups, std::span<const Grade> grades) {
+    std::vector<bool> repeats(grades.size());
+    for (const ReviewGroup& group : groups) {
+        for (const std::size_t place : std::span(group.grades).subspan(1)) {
+            repeats[place] = std::holds_alternative<Source>(grades[place].submission.work);
+        }
+    }
+    return repeats;
+}
+
+// A class has many students with the same note, such as that their function wants NumPy arrays.
+std::string shared_notes_text(
+    const std::map<std::string, std::vector<std::string>>& students_by_note, bool colour) {
+    if (students_by_note.empty()) {
+        return {};
+    }
+    std::string text = painted("Notes on how the code was called", Paint::bold, colour) + '\n';
+    for (const auto& [note, students] : students_by_note) {
+        text += fmt::format("  {}\n      {}\n", note, listed(students));
+    }
+    return text + '\n';
+}
+
+std::string figures_text(std::span<const Grade> grades, std::span<const ReviewGroup> groups) {
+    const ClassFigures figures = class_figures(grades);
+    std::string text = fmt::format("\n{} of {} accepted.", figures.accepted, figures.submitted);
+    if (figures.mean) {
+        text += fmt::format(" Mean score {:.1f}, median {}{}.", *figures.mean,
+                            score_text(figures.median),
+                            figures.scored == figures.submitted
+                                ? ""
+                                : fmt::format(", of the {} with a score", figures.scored));
+    }
+    std::size_t to_review = 0;
+    for (const ReviewGroup& group : groups) {
+        to_review += group.grades.size();
+    }
+    if (to_review > 0) {
+        text +=
+            fmt::format(" {} need{} a person: see the top.", to_review, to_review == 1 ? "s" : "");
     }
     return text + '\n';
 }
 
 }  // namespace
 
-bool wants_colour(int descriptor) {
-    const char* refused = std::getenv("NO_COLOR");
-    return is_capable_terminal(descriptor) && (refused == nullptr || *refused == '\0');
-}
-
-std::string grades_text(const Exercise& exercise, std::span<const Graded> grades, bool colour) {
-    std::string text;
-    for (const Graded& graded : grades) {
-        text +=
-            graded.result.verdict == Verdict::AC ? "" : failure_details(exercise, graded, colour);
-    }
-    text += grade_table(grades, colour);
-    const ClassSummary summary(grades);
-    if (grades.size() > 1) {
-        text += fmt::format("\n{} of {} accepted.", summary.accepted, grades.size());
-        if (!summary.scores.empty()) {
-            text += fmt::format(" Mean score {:.1f}, median {}.", summary.mean(), summary.median());
+std::string grades_text(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
+    const bool whole_class = grades.size() > 1;
+    const auto groups = whole_class ? needs_review(grades) : std::vector<ReviewGroup>();
+    const std::vector<bool> repeats = find_repeats(groups, grades);
+    std::string text = review_text(groups, grades, colour);
+    std::map<std::string, std::vector<std::string>> students_by_note;
+    for (std::size_t place = 0; place < grades.size(); ++place) {
+        const Grade& grade = grades[place];
+        const Result& result = grade.result;
+        const bool failed = result.verdict != Verdict::AC && grade.handed_in && !repeats[place];
+        if (failed || (!whole_class && !result.notes.empty())) {
+            text += details_text(exercise, grade, colour);
+            continue;
         }
-        if (const std::size_t unscored = grades.size() - summary.scores.size(); unscored > 0) {
-            text += fmt::format(" {} without a score: see above.", unscored);
+        for (const std::string& note : result.notes) {
+            students_by_note[one_line(note)].push_back(student_text(grade));
         }
-        text += '\n';
     }
-    return text;
-}
-
-ProgressBar::ProgressBar() : enabled_(is_capable_terminal(STDERR_FILENO)) {}
-
-ProgressBar::~ProgressBar() {
-    if (drawn_width_ > 0) {
-        std::fprintf(stderr, "%*s\r", static_cast<int>(drawn_width_), "");
-    }
-}
-
-void ProgressBar::show(std::size_t done, std::size_t total) {
-    constexpr std::size_t width = 24;
-    const auto now = std::chrono::steady_clock::now();
-    if (!enabled_ || total == 0 || now - last_drawn_ < std::chrono::milliseconds(50)) {
-        return;
-    }
-    last_drawn_ = now;
-    const std::size_t filled = width * std::min(done, total) / total;
-    const std::string line =
-        fmt::format("Grading [{:<{}}] {}/{}", std::string(filled, '#'), width, done, total);
-    drawn_width_ = line.size();
-    // The cursor goes back to the margin, so that a warning writes over the bar, not after it.
-    std::fprintf(stderr, "%s\r", line.c_str());
+    text += shared_notes_text(students_by_note, colour) + grade_table(exercise, grades, colour);
+    return whole_class ? text + figures_text(grades, groups) : text;
 }
 
 }  // namespace lookback

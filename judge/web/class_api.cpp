@@ -28,6 +28,14 @@ Response attachment(const Call& call, std::string_view media_type, std::string c
               fmt::format("attachment; filename=\"{}\"", path.substr(path.rfind('/') + 1))}}};
 }
 
+std::vector<Grade> grades_of(const Call& call) {
+    std::vector<Grade> grades;
+    for (auto& [submission, result] : call.store.submissions().grades()) {
+        grades.push_back({std::move(submission), std::move(result)});
+    }
+    return grades;
+}
+
 }  // namespace
 
 Response get_class(const Call& call) {
@@ -81,12 +89,11 @@ Response download_links(const Call& call) {
 }
 
 Response download_grades(const Call& call) {
-    return attachment(call, "text/csv", grades_csv(call.store.submissions().grades()));
+    return attachment(call, "text/csv", grades_csv(*default_exercise(), grades_of(call)));
 }
 
 Response download_report(const Call& call) {
-    return attachment(call, "text/html",
-                      class_report(*default_exercise(), call.store.submissions().grades()));
+    return attachment(call, "text/html", class_report(*default_exercise(), grades_of(call)));
 }
 
 }  // namespace lookback::web

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "judge/classroom/class_reader.hpp"
 #include "judge/classroom/gradebook.hpp"
 #include "judge/classroom/zip_writer.hpp"
 #include "judge/exercises/load.hpp"
@@ -47,7 +48,7 @@ void time_class_of(int students) {
     const testing::Workspace workspace;
     const std::array paths{workspace.write("submissions.zip", zip_of(canvas_download(students)))};
     ClassWork work;
-    const auto read = [&] { work = read_class(paths); };
+    const auto read = [&] { work = read_class(*default_exercise(), paths); };
     const std::string reading = fmt::format("reading a download of {}", students);
     if (const auto unzip = find_program("unzip")) {
         const auto test_zip = [&] {
@@ -63,15 +64,18 @@ void time_class_of(int students) {
     const Exercise& exercise = *default_exercise();
     const Trial trial =
         make_trial(exercise, exercise.examples().front(), {.numbers = {0.5, 0.25, 0.25}});
-    std::vector<Graded> grades;
-    grades.reserve(work.submissions.size());
-    for (const Submission& submission : work.submissions) {
+    std::vector<Grade> grades;
+    grades.reserve(work.students.size());
+    for (const StudentWork& student : work.students) {
+        const Submission& submission = student.attempts.front();
         grades.push_back({submission, not_run(Verdict::WA, trial.message)});
+        grades.back().identifiers = {{IdentifierKind::canvas, submission.student_id.value()}};
         grades.back().result.counterexample = trial;
     }
     const std::string sheet = canvas_export(students);
-    report_time(fmt::format("filling a gradebook of {} by 40", students),
-                median_seconds(5, [&] { Gradebook(sheet, {"Lab 7"}).fill({}); }));
+    report_time(fmt::format("filling a gradebook of {} by 40", students), median_seconds(5, [&] {
+                    Gradebook(sheet, {.column = "Lab 7", .replace_grades = true}).fill(grades);
+                }));
     report_time(fmt::format("a report on {} wrong answers", students),
                 median_seconds(5, [&] { class_report(exercise, grades); }));
 }

@@ -55,6 +55,16 @@ TEST(Choice, TellsADefinitionFromACallOrADeclaration) {
         "b.js+a.js");
 }
 
+TEST(Choice, FindsAnyExercisesFunctionHoweverItIsSpelt) {
+    Exercise exercise = *default_exercise();
+    exercise.signature.function = "layer_norm";
+    for (const char* name : {"layer_norm", "layerNorm", "LayerNorm", "LAYER_NORM", "layernorm"}) {
+        const Files files{{"a.py", definition() + "def my_layer_norm(x): pass\nlayer_norm = 1"},
+                          {"b.py", std::string("def ") + name + "(x): pass"}};
+        EXPECT_EQ(outcome_of(one_student(files, exercise)), "b.py+a.py") << name;
+    }
+}
+
 TEST(Choice, GradesAHeaderThatHoldsTheFunction) {
     EXPECT_EQ(chosen({{"attention.hpp", "inline V attentionWeights(V q, M k) { return q; }"}}),
               "attention.cpp");
@@ -62,6 +72,7 @@ TEST(Choice, GradesAHeaderThatHoldsTheFunction) {
 
 TEST(Choice, MendsNames) {
     EXPECT_EQ(chosen({{"Solution.PY", definition()}}), "Solution.py");
+    EXPECT_EQ(chosen({{"Solution.C", "int x;"}}), "Solution.C");
     EXPECT_EQ(chosen({{"solution.py.txt", definition()}}), "solution.py");
     EXPECT_EQ(chosen({{"solution.py-1.txt", definition()}}), "solution.py");
     EXPECT_EQ(chosen({{"solution-1.py", "import maths\n" + definition()}, {"maths-1.py", "x = 1"}}),
@@ -98,7 +109,7 @@ TEST(Choice, NoCodeIsAZeroButCodeThatCannotBeReadIsNot) {
     EXPECT_THAT(chosen({{"README.md", "I did not finish attentionWeights"}}), StartsWith("NS"));
     EXPECT_THAT(chosen({{"answer.txt", definition()}}), StartsWith("JE answer.txt may hold"));
     EXPECT_THAT(chosen({{"answer.txt", definition()}, {"maths.py", "x = 1"}}), StartsWith("JE"));
-    EXPECT_THAT(chosen({{"answer.rs", "fn attention_weights() {}"}}), StartsWith("JE"));
+    EXPECT_THAT(chosen({{"answer.go", "func AttentionWeights() {}"}}), StartsWith("JE"));
     EXPECT_THAT(chosen({{"hw.rar", "Rar!"}, {"test.py", "x = 1"}}),
                 StartsWith("JE Cannot read hw.rar"));
     EXPECT_EQ(chosen({{"data.zip", "cut short"}, {"a.py", definition()}}), "a.py");

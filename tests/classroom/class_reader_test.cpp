@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include "judge/support/errors.hpp"
@@ -24,7 +25,7 @@ TEST(ClassReader, EachFileAndEachSubfolderIsARow) {
         EXPECT_THAT(rows_of(work), ElementsAre("ada: ada.py", "bob: a.py", StartsWith("cy: NS"),
                                                StartsWith("di: NS"), "ed.v2: b.py"));
         EXPECT_THAT(work.skipped, ElementsAre("README.md", "ada.pdf"));
-        EXPECT_EQ(work.submissions[1].file, "bob/src/a.py");
+        EXPECT_EQ(work.students[1].attempts.back().file, "bob/src/a.py");
     }
 }
 
@@ -40,16 +41,17 @@ TEST(ClassReader, LooksInsideAFolderThatOnlyWrapsTheClass) {
                 ElementsAre("ada: a.py+maths.py"));
 }
 
-TEST(ClassReader, AStudentInTwoDownloadsGetsOneRowForTheLaterAttempt) {
+TEST(ClassReader, AStudentInTwoDownloadsHasAnAttemptInEachEvenAfterAChangeOfName) {
     const Workspace workspace;
     const auto early = workspace.write(
         "1.zip", zip_of(Files{{"ada_1_9_first.py", definition()}, {"bob_2_8_b.py", definition()}}));
     const auto late =
-        workspace.write("2.zip", zip_of(Files{{"ada_LATE_1_10_second.py", definition()}}));
+        workspace.write("2.zip", zip_of(Files{{"adaking_LATE_1_10_second.py", definition()}}));
     for (const auto& paths : {std::array{early, late}, std::array{late, early}}) {
         const ClassWork work = read_class(paths);
-        EXPECT_THAT(rows_of(work), ElementsAre("ada: second.py", "bob: b.py"));
-        EXPECT_TRUE(work.submissions[0].late);
+        EXPECT_THAT(rows_of(work), ElementsAre("ada: first.py", "adaking: second.py", "bob: b.py"));
+        EXPECT_EQ(work.students.size(), 2);
+        EXPECT_TRUE(work.students[0].attempts.back().late);
     }
 }
 
@@ -66,12 +68,13 @@ TEST(ClassReader, TheFilesOfADownloadMayBeNamedOneByOne) {
 TEST(ClassReader, BlackboardUsernamesMayHoldUnderscores) {
     const std::string time = "_attempt_2026-03-01-10-00-00";
     EXPECT_EQ(read_as_zip({{"Lab_1_j_doe" + time + ".txt", "Name: Jane (JJ) Doe (j_doe)\r\n"}})
-                  .submissions[0]
+                  .students[0]
+                  .attempts.back()
                   .student,
               "Jane (JJ) Doe");
     const ClassWork work = read_as_zip({{"Lab_1_a_lee" + time + "_a.py", definition()},
                                         {"Lab_1_j_doe" + time + "_a.py", definition()}});
-    EXPECT_EQ(work.submissions[1].student_id, "j_doe");
+    EXPECT_EQ(work.students[1].attempts.back().student_id, "j_doe");
 }
 
 TEST(ClassReader, PathsInAnArchiveCannotClimb) {
@@ -118,6 +121,64 @@ TEST(ClassReader, ABadArchiveFailsOnlyItsOwner) {
                 ElementsAre(StartsWith("a: JE Cannot read a.zip: it is damaged"),
                             HasSubstr("more than 4 deep"), HasSubstr("password"),
                             HasSubstr("20000 files"), HasSubstr("64 MiB of code"), "f: a.py"));
+}
+
+TEST(ClassReader, AStudentsLimitsCoverAllTheirArchivesAndLooseFiles) {
+    const std::string crowd = zip_of(Files(3000, {"a.md", ""}));
+    for (const std::string_view layout :
+         {"mal_2_{0}_{0}.zip", "mal/{0}.zip", "week 3/mal/{0}.zip"}) {
+        const std::string top(layout.starts_with("week") ? "week 3/" : "");
+        const std::string ending = layout.starts_with("mal_") ? "_1_1_a.py" : "/a.py";
+        Files files{{top + "ada" + ending, definition()}, {top + "zed" + ending, definition()}};
+        for (int copy = 10; copy < 17; ++copy) {
+            files.push_back({fmt::format(fmt::runtime(layout), copy), crowd});
+        }
+        EXPECT_THAT(rows_of(read_as_zip(files)),
+                    ElementsAre("ada: a.py", HasSubstr("20000 files"), "zed: a.py"))
+            << layout;
+    }
+    Files loose(65, {"mal/a.py", std::string(max_source_bytes, '#')});
+    loose.push_back({"zed/a.py", definition()});
+    EXPECT_THAT(rows_of(read_as_zip(loose)), ElementsAre(HasSubstr("64 MiB of code"), "zed: a.py"));
+}
+
+TEST(ClassReader, ADownloadInsideAFolderStillHasLimitsForEachStudent) {
+    const Files download{{"ada_1_5_a.py", definition()},
+                         {"mal_2_6_hw.zip", zip_of(Files(20'001, {"a.md", ""}))}};
+    EXPECT_THAT(rows_of(read_as_folder({{"submissions.zip", zip_of(download)}})),
+                ElementsAre("ada: a.py", HasSubstr("20000 files")));
+}
+
+TEST(ClassReader, TellsAGroupsNumberFromAUsersAndFromAFilesName) {
+    const auto ids_in = [](std::initializer_list<const char*> names) {
+        Files files;
+        for (const char* name : names) {
+            files.push_back({name, definition()});
+        }
+        std::vector<std::string> ids;
+        for (const StudentWork& student : read_as_zip(files).students) {
+            ids.push_back(student.attempts.back().student_id.value());
+        }
+        return ids;
+    };
+    EXPECT_THAT(ids_in({"team_1_103_5005_a.py", "team_2_LATE_104_5006_a.py", "team_3_105_text.html",
+                        "x_2026_106_5007_a.py"}),
+                ElementsAre("103", "104", "105", "106"));
+    EXPECT_THAT(ids_in({"ada_7_5001_20261234_a.py", "bob_8_5002_a.py", "cy_9_5003_3_a.py",
+                        "di_10_5004_text.html"}),
+                ElementsAre("7", "8", "9", "10"));
+}
+
+TEST(ClassReader, FilesOfOneNameAreNamedAfterTheirFolders) {
+    const Workspace workspace;
+    const std::array paths{workspace.write("class/ada/src/a.py", definition()),
+                           workspace.write("class/bob/src/a.py", definition()),
+                           workspace.write("class/cy/b.py", definition()),
+                           workspace.write("class/cy/c.py", definition())};
+    EXPECT_THAT(rows_of(read_class(paths)),
+                ElementsAre("ada: a.py", "bob: a.py", "cy/b: b.py", "cy/c: c.py"));
+    EXPECT_THAT(rows_of(read_class(std::span(paths).last(3))),
+                ElementsAre("a: a.py", "b: b.py", "c: c.py"));
 }
 
 TEST(ClassReader, HoldsNoMoreOfAHugeSourceThanShowsItTooLarge) {

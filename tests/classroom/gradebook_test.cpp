@@ -218,9 +218,12 @@ TEST(Gradebook, FillsAWorksheetWithBlindMarking) {
 TEST(Gradebook, RefusesTheWorksheetOfAnotherAssignment) {
     const Gradebook gradebook(
         "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Jane Doe,,10\n", {});
-    EXPECT_NO_THROW(gradebook.check_against({{{"Jane Doe", "1"}}, {CourseSystem::moodle}}));
-    EXPECT_THROW(gradebook.check_against({{{"Jane Doe", "31"}}, {CourseSystem::moodle}}),
-                 InputError);
+    const auto download_with = [](const char* id) {
+        return ClassWork{{{{{"Jane Doe", id}}, DownloadName{CourseSystem::moodle, "Jane Doe", id}}},
+                         {CourseSystem::moodle}};
+    };
+    EXPECT_NO_THROW(gradebook.check_against(download_with("1")));
+    EXPECT_THROW(gradebook.check_against(download_with("31")), InputError);
 }
 
 TEST(Gradebook, RefusesAnotherSystemsIds) {

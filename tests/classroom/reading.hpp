@@ -7,6 +7,7 @@
 
 #include "judge/classroom/class_reader.hpp"
 #include "judge/classroom/zip_writer.hpp"
+#include "judge/exercises/load.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace lookback::testing {
@@ -16,6 +17,10 @@ using Files = std::vector<ZipMember>;
 // Enough to be chosen as a solution. `mark` tells one from another.
 inline std::string definition(const std::string& mark = "") {
     return "def attention_weights(query, keys):\n    return []  # " + mark + "\n";
+}
+
+inline ClassWork read_class(std::span<const fs::path> paths) {
+    return lookback::read_class(*default_exercise(), paths);
 }
 
 inline ClassWork read_as_folder(const Files& files) {
@@ -44,19 +49,21 @@ inline std::string outcome_of(const Submission& submission) {
     return names;
 }
 
-// "student: outcome" for each row.
+// "student: outcome" for each attempt.
 inline std::vector<std::string> rows_of(const ClassWork& work) {
     std::vector<std::string> rows;
-    rows.reserve(work.submissions.size());
-    for (const Submission& submission : work.submissions) {
-        rows.push_back(submission.student + ": " + outcome_of(submission));
+    for (const StudentWork& student : work.students) {
+        for (const Submission& submission : student.attempts) {
+            rows.push_back(submission.student + ": " + outcome_of(submission));
+        }
     }
     return rows;
 }
 
-inline Submission one_student(const Files& files) {
+inline Submission one_student(const Files& files, const Exercise& exercise = *default_exercise()) {
     const Workspace workspace;
-    return read_students(std::array{workspace.write("ada.zip", zip_of(files))}).submissions.at(0);
+    const std::array paths{workspace.write("ada.zip", zip_of(files))};
+    return read_students(exercise, paths).students.at(0).attempts.at(0);
 }
 
 }  // namespace lookback::testing

@@ -12,23 +12,10 @@ struct MessyClass {
     Files files;
     std::vector<std::string> rows;  // "student|id|file's name|verdict|score[|late]"
     std::string column;
-    // "<old>new>" marks a cell that must change.
     std::string gradebook;
+    std::string upload;
     std::vector<std::string> named_in_notes;
 };
-
-std::string gradebook_version(std::string_view marked, bool filled) {
-    std::string text;
-    for (std::size_t open = 0; (open = marked.find('<')) != marked.npos;) {
-        const std::size_t middle = marked.find('>', open);
-        const std::size_t close = marked.find('>', middle + 1);
-        text += marked.substr(0, open);
-        text += filled ? marked.substr(middle + 1, close - middle - 1)
-                       : marked.substr(open + 1, middle - open - 1);
-        marked.remove_prefix(close + 1);
-    }
-    return text.append(marked);
-}
 
 std::vector<std::string> graded_rows(const std::string& output) {
     const auto json = nlohmann::json::parse(output);
@@ -48,7 +35,7 @@ std::vector<std::string> graded_rows(const std::string& output) {
 void expect_grades(const MessyClass& messy) {
     Workspace workspace;
     write_all(workspace, "download", messy.files);
-    workspace.write("export.csv", gradebook_version(messy.gradebook, false));
+    workspace.write("export.csv", messy.gradebook);
     const char* zip = "import shutil; shutil.make_archive('download', 'zip', 'download')";
     ASSERT_EQ(capture(tool(workspace, {"python3", "-X", "utf8", "-c", zip})).status, 0);
     workspace.set("LC_ALL", "C");
@@ -60,7 +47,7 @@ void expect_grades(const MessyClass& messy) {
                            messy.column, "--csv", "upload.csv"});
         ASSERT_EQ(run.status, 0) << run.errors;
         EXPECT_THAT(graded_rows(run.output), ElementsAreArray(messy.rows)) << run.output;
-        EXPECT_EQ(workspace.read("upload.csv"), gradebook_version(messy.gradebook, true));
+        EXPECT_EQ(workspace.read("upload.csv"), messy.upload);
         for (const std::string& student : messy.named_in_notes) {
             EXPECT_THAT(run.errors, HasSubstr(student));
         }
@@ -113,19 +100,30 @@ TEST(MessyClass, FromCanvas) {
          .column = "Attention",
          .gradebook = "Student,ID,SIS Login ID,Section,Essay (40),Attention (41),Current Score\n"
                       "    Points Possible,,,,50.00,12.50,(read only)\n"
-                      "\"Abbot, Ann\",101,007,A,48.00,<>12.5>,96.00\n"
-                      "\"de la Cruz, José\",102,008,A,,<>7.5>,\n"
-                      "\"Lee, Sam\",104,009,B,1.00,<3.00>12.5>,\n"
-                      "\"Lee, Sam\",103,010,B,2.00,<>12.5>,\n"
+                      "\"Abbot, Ann\",101,007,A,48.00,,96.00\n"
+                      "\"de la Cruz, José\",102,008,A,,,\n"
+                      "\"Lee, Sam\",104,009,B,1.00,3.00,\n"
+                      "\"Lee, Sam\",103,010,B,2.00,,\n"
                       "Moss,105,011,B,,9.00,\n"
-                      "Nash,106,012,B,,<>0>,\n"
+                      "Nash,106,012,B,,,\n"
                       "Ochs,107,013,B,,,\n"
                       "Pike,108,014,B,,EX,\n"
-                      "Quin,109,015,B,EX,<>12.5>,\n"
-                      "Sato,111,016,B,,<>0>,\n"
+                      "Quin,109,015,B,EX,,\n"
+                      "Sato,111,016,B,,,\n"
                       "Tran,112,017,B,,,\n",
+         .upload = "Student,ID,SIS Login ID,Section,Attention (41)\n"
+                   "Points Possible,,,,12.50\n"
+                   "\"Abbot, Ann\",101,007,A,12.5\n"
+                   "\"de la Cruz, José\",102,008,A,7.5\n"
+                   "\"Lee, Sam\",104,009,B,3.00\n"
+                   "\"Lee, Sam\",103,010,B,12.5\n"
+                   "Moss,105,011,B,9.00\n"
+                   "Nash,106,012,B,0\n"
+                   "Pike,108,014,B,EX\n"
+                   "Quin,109,015,B,12.5\n"
+                   "Sato,111,016,B,0\n",
          .named_in_notes = {"ruiz (110)", "Tran (112)", "Pike (108)", "Moss (105)",
-                            "3.00 to 12.5"}});
+                            "3.00, not 12.5"}});
 }
 
 TEST(MessyClass, FromMoodle) {
@@ -152,15 +150,24 @@ TEST(MessyClass, FromMoodle) {
                   "山田 太郎|17|課題.pdf|NS|0"},
          .column = "Bewertung",
          .gradebook = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Feedback\r\n"
-                      "Teilnehmer/in11;Ann Abbot;Abgegeben;<>7,5>;7,50;\"Gut;\r\nweiter so\"\r\n"
-                      "Teilnehmer/in13;Sam Lee;Abgegeben;<>4,5>;7,50;\r\n"
-                      "Teilnehmer/in12;Sam Lee;Abgegeben;<>7,5>;7,50;\r\n"
+                      "Teilnehmer/in11;Ann Abbot;Abgegeben;;7,50;\"Gut;\r\nweiter so\"\r\n"
+                      "Teilnehmer/in13;Sam Lee;Abgegeben;;7,50;\r\n"
+                      "Teilnehmer/in12;Sam Lee;Abgegeben;;7,50;\r\n"
                       ";;;;;\r\n"
-                      "Teilnehmer/in14;Tia Tran;Abgegeben;<>7,5>;7,50;\r\n"
-                      "Teilnehmer/in15;Uma Urs;Abgegeben;<>0>;7,50;\r\n"
+                      "Teilnehmer/in14;Tia Tran;Abgegeben;;7,50;\r\n"
+                      "Teilnehmer/in15;Uma Urs;Abgegeben;;7,50;\r\n"
                       "Teilnehmer/in16;Val Voss;Abgegeben;;7,50;\r\n"
-                      "Teilnehmer/in17;山田 太郎;Abgegeben;<>0>;7,50;\r\n"
+                      "Teilnehmer/in17;山田 太郎;Abgegeben;;7,50;\r\n"
                       "Teilnehmer/in117;Wen Wu;Keine Abgabe;;7,50;\r\n",
+         .upload = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Feedback\r\n"
+                   "Teilnehmer/in11;Ann Abbot;Abgegeben;7,5;7,50;\"Gut;\r\nweiter so\"\r\n"
+                   "Teilnehmer/in13;Sam Lee;Abgegeben;4,5;7,50;\r\n"
+                   "Teilnehmer/in12;Sam Lee;Abgegeben;7,5;7,50;\r\n"
+                   "Teilnehmer/in14;Tia Tran;Abgegeben;7,5;7,50;\r\n"
+                   "Teilnehmer/in15;Uma Urs;Abgegeben;0;7,50;\r\n"
+                   "Teilnehmer/in16;Val Voss;Abgegeben;;7,50;\r\n"
+                   "Teilnehmer/in17;山田 太郎;Abgegeben;0;7,50;\r\n"
+                   "Teilnehmer/in117;Wen Wu;Keine Abgabe;;7,50;\r\n",
          .named_in_notes = {"Val Voss (16)", "Wen Wu (117)"}});
 }
 
@@ -187,11 +194,18 @@ TEST(MessyClass, FromBlackboard) {
              "Grades for CS 101\n"
              "\"Last Name\",\"First Name\",\"Username\",\"Total [Total Pts: up to 70 Score] |5\","
              "\"Attention weights [Total Pts: 20 Score] |6\"\n"
-             "\"Abbot\",\"Ann\",\"a_abbot\",\"50.00\",\"<Needs Grading>20>\"\n"
-             "\"Cruz\",\"Jos\xE9\",\"jcruz\",\"\",\"<>12>\"\n"
-             "\"Lee\",\"Sam\",\"s0042\",\"\",\"<>0>\"\n"
-             "\"Tran\",\"Tia\",\"t.tran\",\"\",\"<>20>\"\n"
+             "\"Abbot\",\"Ann\",\"a_abbot\",\"50.00\",\"Needs Grading\"\n"
+             "\"Cruz\",\"Jos\xE9\",\"jcruz\",\"\",\"\"\n"
+             "\"Lee\",\"Sam\",\"s0042\",\"\",\"\"\n"
+             "\"Tran\",\"Tia\",\"t.tran\",\"\",\"\"\n"
              "\"Wu\",\"Wen\",\"wwu\",\"\",\"\"",
+         .upload = "\"Last Name\",\"First Name\",\"Username\",\"Attention weights [Total Pts: 20 "
+                   "Score] |6\"\n"
+                   "\"Abbot\",\"Ann\",\"a_abbot\",\"20\"\n"
+                   "\"Cruz\",\"Jos\xE9\",\"jcruz\",\"12\"\n"
+                   "\"Lee\",\"Sam\",\"s0042\",\"0\"\n"
+                   "\"Tran\",\"Tia\",\"t.tran\",\"20\"\n"
+                   "\"Wu\",\"Wen\",\"wwu\",\"\"\n",
          .named_in_notes = {"Wen Wu (wwu)"}});
 }
 

@@ -14,13 +14,21 @@ function plain(text) {
 
 const students = Array.from(table.tBodies, (body) => {
     const cells = Array.from(body.rows[0].cells, (cell) => cell.textContent ?? "");
-    return { body, cells, text: plain(cells.join(" ")) };
+    const codes = [body.dataset.verdict ?? "", body.dataset.mistake ?? ""].map(plain);
+    return { body, cells, codes, text: plain(cells.join(" ")) };
 });
 
+// A verdict's code or a mistake's id finds just that: "CE" is also part of "Accepted".
+const codes = new Set([
+    ...["ac", "wa", "tle", "mle", "ole", "re", "ce", "ns", "je"],
+    ...students.flatMap((student) => student.codes),
+]);
+
 function filter() {
-    const words = plain(search.value).split(/\s+/);
-    for (const { body, text } of students) {
-        body.hidden = !words.every((word) => text.includes(word));
+    const words = plain(search.value).split(/[\s,]+/).filter((word) => word !== "");
+    for (const student of students) {
+        student.body.hidden = !words.every((word) =>
+            codes.has(word) ? student.codes.includes(word) : student.text.includes(word));
     }
     const count = students.filter(({ body }) => !body.hidden).length;
     shown.value = count === students.length ? "" : `${count} of ${students.length}`;
@@ -40,11 +48,28 @@ for (const heading of table.rows[0].cells) {
     heading.querySelector("button")?.addEventListener("click", () => sortBy(heading));
 }
 
+/**
+ * @param {HTMLTableSectionElement} body
+ * @param {boolean} open
+ */
+function setOpen(body, open) {
+    body.rows[1].hidden = !open;
+    body.querySelector("button")?.setAttribute("aria-expanded", String(open));
+}
+
 for (const { body } of students) {
-    const [summary, more] = body.rows;
-    summary.addEventListener("click", () => {
-        more.hidden = !more.hidden;
-        summary.querySelector("button")?.setAttribute("aria-expanded", String(!more.hidden));
+    body.rows[0].addEventListener("click", () => setOpen(body, body.rows[1].hidden));
+}
+
+const inFirstOrder = Array.from(table.tBodies);
+for (const button of document.querySelectorAll("[data-open]")) {
+    button.addEventListener("click", () => {
+        const body = inFirstOrder[Number(button.getAttribute("data-open"))];
+        search.value = "";
+        filter();
+        setOpen(body, true);
+        body.querySelector("button")?.focus();
+        body.rows[0].scrollIntoView();
     });
 }
 

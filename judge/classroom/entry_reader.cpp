@@ -1,0 +1,81 @@
+#include "judge/classroom/entry_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "judge/classroom/archive.hpp"
+#include "judge/classroom/code_signs.hpp"
+#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/notebook.hpp"
+#include "judge/languages/source.hpp"
+#include "judge/sandbox/settings.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace lookback {
+namespace {
+
+// Enough for an executable's header or a shebang line. Both stop at an even length, so that UTF-16
+// is not cut within a unit.
+constexpr std::size_t head_bytes = 256;
+constexpr std::size_t max_text_bytes = 64 << 10;
+
+void read_up_to(std::string& bytes, const ReadSome& read, std::size_t most) {
+    std::array<char, 1 << 16> buffer;
+    while (bytes.size() < most) {
+        const auto count = read(buffer.data(), std::min(buffer.size(), most - bytes.size()));
+        if (count == 0) {
+            break;
+        }
+        bytes.append(buffer.data(), count);
+    }
+}
+
+std::string text_of_file(std::string_view bytes) {
+    try {
+        return decode_text(bytes);
+    } catch (const InputError& error) {
+        throw Unreadable(error.what());
+    }
+}
+
+}  // namespace
+
+void read_whole(std::string& bytes, const ReadSome& read, std::size_t most) {
+    read_up_to(bytes, read, most + 1);
+    if (bytes.size() > most) {
+        throw Unreadable(fmt::format("it is past the limit of {} MiB", most / mebibyte));
+    }
+}
+
+Entry read_entry(const std::string& path, const ReadSome& read, std::string_view function) {
+    const std::string name = code_name(base_name(path));
+    std::string bytes;
+    read_up_to(bytes, read, head_bytes);
+    const auto language = language_of(name, bytes);
+    if (name.ends_with(".ipynb") && !bytes.empty()) {
+        read_whole(bytes, read, max_notebook_bytes);
+        Notebook notebook = read_notebook(text_of_file(bytes));
+        return {path, Entry::Kind::file, std::move(notebook.code), notebook.language};
+    }
+    if (language || is_header_name(name)) {
+        // One byte too many lets whoever builds it refuse a file that is too large.
+        const bool binary = language == Language::executable;
+        const std::size_t most = binary ? max_executable_bytes : max_source_bytes;
+        read_up_to(bytes, read, most + 1);
+        return {path, Entry::Kind::file,
+                binary || bytes.size() > most ? std::move(bytes) : text_of_file(bytes), language};
+    }
+    const bool plain_text = name.ends_with(".txt");
+    if (!plain_text && (bytes.find('\0') != bytes.npos || bytes.starts_with("%PDF"))) {
+        return {path};
+    }
+    read_up_to(bytes, read, max_text_bytes);
+    if (plain_text) {
+        return {path, Entry::Kind::file, text_of_file(bytes)};
+    }
+    return {path, Entry::Kind::file, may_hold_solution(bytes, function) ? std::move(bytes) : ""};
+}
+
+}  // namespace lookback

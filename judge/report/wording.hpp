@@ -1,0 +1,39 @@
+// This folder shows grades to people: in the terminal, as a table, as a report on the class and as
+// each student's feedback. It decides nothing about them; judge/classroom does. This header holds
+// the words that those outputs have in common.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/classroom/grade.hpp"
+
+namespace lookback {
+
+// Each is empty where there is nothing to say.
+std::string language_text(const Submission& submission);
+std::string score_text(const std::optional<double>& score);
+std::string time_text(const Result& result);
+std::string memory_text(const Result& result);
+
+std::optional<Verdict> group_verdict(const Result& result, std::string_view group);
+
+// The counterexample, without its own message where the result's already says it.
+std::optional<Trial> shown_counterexample(const Result& result);
+
+enum class Reader { teacher, student };
+
+// Sentences on how the score came about, where it is not simply the judge's.
+std::vector<std::string> score_remarks(const Grade& grade, Reader reader);
+
+// The message, the notes, the diagnosis and the counterexample, as plain lines.
+std::string explanation_text(const Exercise& exercise, const Grade& grade);
+
+// For the teacher, below the list of what needs a person.
+inline constexpr std::string_view how_to_settle =
+    "To settle one, set its score with --adjustments (or in the teacher's view), or mend the cause "
+    "and grade again. A zero goes into the gradebook until then, and a JE does not.";
+
+}  // namespace lookback
