@@ -15,12 +15,17 @@ Action declare_serve(CLI::App& command) {
     command.add_option("--host", http.host, "Address to listen on")->capture_default_str();
     command.add_option("--public-url", options->public_url,
                        "Where students reach your TLS proxy, like https://judge.example.org");
-    command.add_option("--roster", options->roster_file,
-                       "The class: one name a line, or the course system's export");
+    CLI::Option* const roster =
+        command.add_option("--roster", options->roster_file,
+                           "The class: one name a line, or the course system's export");
+    command
+        .add_flag("--force-roster", options->force_roster,
+                  "Take a roster that looks like another class's")
+        ->needs(roster);
     command.add_option("--database", options->database_url,
                        "postgresql://… or sqlite:FILE (default: a file in the state folder)");
     const auto suite = add_suite_options(command);
-    const auto exercise = add_exercise_options(command);
+    const auto exercises = add_exercise_options(command, Exercises::several);
     const auto jobs = add_jobs_option(command);
     CLI::Option* const jobs_given = command.get_option("--jobs");
     const CLI::Option* const no_workers =
@@ -40,7 +45,7 @@ Action declare_serve(CLI::App& command) {
     return [=] {
         const bool remote = options->database_url && names_postgresql(*options->database_url);
         options->workers = *no_workers || (remote && !*jobs_given) ? 0 : jobs();
-        options->grading = suite(exercise());
+        std::ranges::transform(exercises(), std::back_inserter(options->exercises), suite);
         web::serve(*options);
         return done;
     };

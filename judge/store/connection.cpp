@@ -17,6 +17,10 @@ std::int64_t SqlRow::integer(std::size_t column) const {
     return cell_as<std::int64_t>(*this, column);
 }
 
+std::optional<std::int64_t> SqlRow::integer_or_null(std::size_t column) const {
+    return is_null(column) ? std::nullopt : std::optional(integer(column));
+}
+
 const std::string& SqlRow::text(std::size_t column) const {
     return cell_as<std::string>(*this, column);
 }

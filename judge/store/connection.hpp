@@ -22,11 +22,16 @@
 //   {id}           a primary key that counts up and is never reused
 //   {bytes}        the type of a column of bytes
 //   {now}          the database's clock, in milliseconds since 1970
+//   {greatest}     the function that gives the larger of two numbers
+//   {list_1}       the whole numbers of the JSON list $1, for use after IN
 //   {lock}         ends a SELECT: hold its rows until the transaction ends
 //   {lock_free}    the same, but pass over rows that somebody else holds
 //   {lock_schema}  a statement that waits for anybody else who is changing the tables
 //   {tables}       a table with the `name` of each table
 namespace lookback {
+
+// Milliseconds since 1970.
+using Timestamp = std::int64_t;
 
 struct ConnectionLost : JudgeFault {
     using JudgeFault::JudgeFault;
@@ -67,6 +72,7 @@ using SqlValues = std::initializer_list<SqlValue>;
 struct SqlRow {
     bool is_null(std::size_t column) const { return cells.at(column).index() == 0; }
     std::int64_t integer(std::size_t column) const;
+    std::optional<std::int64_t> integer_or_null(std::size_t column) const;
     const std::string& text(std::size_t column) const;
     std::optional<std::string> text_or_null(std::size_t column) const;
 

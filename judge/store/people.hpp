@@ -1,36 +1,57 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace lookback {
+#include "judge/store/database.hpp"
 
-class Database;
+namespace lookback {
 
 using PersonId = std::int64_t;
 
 enum class Role { student, teacher };
 
-// Whether the walkthrough is open, and what opened it first.
-enum class Walkthrough { locked, passed, asked };
+// What rosters have said about somebody.
+struct Identity {
+    struct Identifier {
+        std::string kind;   // one word
+        std::string value;  // on one line
+    };
 
-struct Person {
+    std::string name;
+    std::optional<std::string> course_id;  // the identifier that is shown beside the name
+    std::vector<Identifier> identifiers;
+};
+
+struct Person : Identity {
     PersonId id = 0;
     Role role = Role::student;
-    std::string name;
-    std::optional<std::string> course_id;
-    int hints_shown = 0;
-    Walkthrough walkthrough = Walkthrough::locked;
+    bool enrolled = true;               // on the latest roster
+    std::optional<PersonId> joined_to;  // the entry that now has this one's work and links
 };
 
-struct Enrolment {
-    std::string name;
-    std::optional<std::string> course_id;
+// Somebody who has been on any roster of this class.
+struct StudentRecord {
+    Person person;
+    std::int64_t submissions = 0;
+    bool has_drafts = false;
 };
+
+// One student's entry after a change of roster.
+struct Enrolment {
+    Identity identity;
+    std::optional<PersonId> person;  // empty for a newcomer
+    bool enrolled = true;
+};
+
+// Given everybody known, in the last roster's order, says who the class is now. It may throw to
+// refuse.
+using RosterChange = std::function<std::vector<Enrolment>(std::span<const StudentRecord>)>;
 
 struct Link {
     Person person;
@@ -50,35 +71,37 @@ public:
     // The one teacher, who may submit too but is no part of the class.
     Link teacher();
 
-    // Makes these the students, in this order. People are recognised by course id, or else by
-    // name, and keep their link and work. Whoever is left out loses access until a later roster
-    // brings them back. Throws InputError if a course id is there twice.
-    void sync_roster(std::span<const Enrolment> roster);
-
     // What the database holds of a token.
     static std::string hash_of(std::string_view token);
 
-    std::optional<Person> authenticate(std::string_view token);
     // Anybody with a copy of the database knows the hashes, so this must open nothing private.
     std::optional<Person> find_by_hash(std::string_view hash);
     std::optional<Person> find(PersonId id);
 
-    // In the roster's order.
+    // The class, in the roster's order. Each has the identifiers of the entries joined to it too.
     std::vector<Person> students();
-    std::vector<Link> student_links();
+    // Those who have submitted, and have left the roster since.
+    std::vector<StudentRecord> former_students();
 
+    std::vector<Link> student_links();
+    // Empty for somebody who is not in the class.
+    std::optional<Link> student_link(PersonId id);
     // Every earlier link of this person stops working. Empty if there is no such person.
     std::optional<Link> replace_link(PersonId id);
-
-    // Records that the first `count` hints were shown; the number never goes down.
-    void show_hints(PersonId id, int count);
-
-    // The student chose to look. A full pass opens the walkthrough by itself.
-    void ask_for_walkthrough(PersonId id);
 
 private:
     Database& database_;
     std::string link_key_;
 };
+
+// Makes the teacher's entry if there is none, and holds it until the transaction ends. So changes
+// to the whole class happen one at a time. Each counts as a revision of the class.
+void lock_class(Transaction& transaction);
+
+// Whoever is left out loses access until a later roster brings them back, but no work.
+void change_roster(Transaction& transaction, const RosterChange& change);
+
+// Every change to what the teacher sees of a person must call this; see Store::revision.
+void count_revision(Transaction& transaction, PersonId person);
 
 }  // namespace lookback

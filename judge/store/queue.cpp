@@ -7,30 +7,66 @@
 namespace lookback {
 namespace {
 
-void store_result(Transaction& transaction, SubmissionId id, const Result& result) {
-    const auto diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt;
+// `suite` is the one that gave the result.
+void store_result(Transaction& transaction, SubmissionId id, const Result& result,
+                  const std::optional<std::string>& suite) {
     transaction.post(
-        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, result = $4 WHERE id = "
-        "$5",
-        {to_string(result.verdict), result.score, diagnosis,
-         seal_result(result, std::to_string(id)), id});
+        "UPDATE people SET revision = revision + 1 "
+        "WHERE id = (SELECT person FROM submissions WHERE id = $1)",
+        {id});
+    transaction.post(
+        "UPDATE submissions SET result = $1, tests = (SELECT tests FROM suites WHERE id = $2) "
+        "WHERE id = $3",
+        {seal_result(result, std::to_string(id)), suite, id});
+    store_outcome(transaction, id, result);
     if (result.verdict == Verdict::AC) {
         transaction.post(
-            "UPDATE people SET walkthrough = 'passed' WHERE walkthrough IS NULL "
-            "AND id = (SELECT person FROM submissions WHERE id = $1 AND mode = 'submit')",
+            "INSERT INTO progress AS own (exercise, person, walkthrough) "
+            "SELECT exercise, person, 'passed' FROM submissions "
+            "WHERE id = $1 AND mode = 'submit' AND person IS NOT NULL "
+            "ON CONFLICT (exercise, person) DO UPDATE SET walkthrough = 'passed' "
+            "WHERE own.walkthrough IS NULL",
             {id});
     }
     transaction.announce(Event::job_done);
 }
 
+// However long the last job took, those who arrived meanwhile go before the student's next one.
+void end_turn(Transaction& transaction, PersonId student) {
+    transaction.post(
+        "UPDATE jobs SET turn = {now} WHERE submission IN (SELECT submission FROM jobs "
+        "WHERE person = $1 AND worker IS NULL AND turn < {now} {lock_free})",
+        {student});
+    transaction.announce(Event::job_queued);
+}
+
+// Only a student's oldest job qualifies, so two workers that look at once compete for one row.
+constexpr std::string_view claim_query = R"(
+    UPDATE jobs SET worker = $1, lease_end = {now} + $2, attempt = attempt + 1
+    WHERE submission = (
+        SELECT submission FROM jobs job
+        WHERE worker IS NULL
+          AND $3 LIKE '%,' || language || ',%'
+          AND $4 NOT LIKE '%,' || COALESCE(
+              suite, (SELECT suite FROM exercises WHERE name = job.exercise)) || ',%'
+          AND (one_at_a_time = 0 OR NOT EXISTS (
+              SELECT 1 FROM jobs other
+              WHERE other.person = job.person AND (other.worker IS NOT NULL OR (
+                  other.submission < job.submission AND $3 LIKE '%,' || other.language || ',%'
+                  AND $4 NOT LIKE '%,' ||
+                      (SELECT suite FROM exercises WHERE name = other.exercise) || ',%'))))
+        ORDER BY turn, submission LIMIT 1 {lock_free})
+    RETURNING submission, attempt, losses,
+              COALESCE(suite, (SELECT suite FROM exercises WHERE name = exercise)), reuse)";
+
 }  // namespace
 
 void enqueue(Transaction& transaction, const NewJob& job) {
     transaction.post(
-        "INSERT INTO jobs (submission, person, language, suite, reuse, turn) "
-        "VALUES ($1, $2, $3, $4, $5, {now} + $6)",
-        {job.submission, job.person, to_string(job.language), job.suite,
-         static_cast<int>(job.reuse), job.delay.count()});
+        "INSERT INTO jobs (submission, exercise, person, one_at_a_time, language, suite, reuse, "
+        "turn) VALUES ($1, $2, $3, $4, $5, $6, $7, {now} + $8)",
+        {job.submission, job.exercise, job.person, job.one_at_a_time, to_string(job.language),
+         job.suite, static_cast<int>(job.reuse), job.delay.count()});
     transaction.announce(Event::job_queued);
 }
 
@@ -43,19 +79,9 @@ std::optional<Job> Queue::claim(const Claimant& claimant) {
     // If a power cut undoes a claim, the job is just queued again.
     database_.write(
         [&](Transaction& transaction) {
-            claimed =
-                transaction.run(R"(
-                UPDATE jobs SET worker = $1, lease_end = {now} + $2, attempt = attempt + 1
-                WHERE submission = (
-                    SELECT submission FROM jobs
-                    WHERE worker IS NULL
-                      AND $3 LIKE '%,' || language || ',%'
-                      AND $4 NOT LIKE '%,' || COALESCE(suite, (SELECT suite FROM class_suite)) || ',%'
-                    ORDER BY turn, submission LIMIT 1 {lock_free})
-                RETURNING submission, attempt, losses,
-                          COALESCE(suite, (SELECT suite FROM class_suite)), reuse)",
-                                {claimant.worker, claimant.lease.count(), as_sql_list(languages),
-                                 as_sql_list(claimant.refused_suites)});
+            claimed = transaction.run(
+                claim_query, {claimant.worker, claimant.lease.count(), as_sql_list(languages),
+                              as_sql_list(claimant.refused_suites)});
         },
         Durability::lazy);
     if (claimed.empty()) {
@@ -83,12 +109,15 @@ bool Queue::finish(const Job& job, const Result& result) {
     bool ours = false;
     database_.write([&](Transaction& transaction) {
         const SqlRows ended = transaction.run(
-            "DELETE FROM jobs WHERE submission = $1 AND worker = $2 AND attempt = $3 RETURNING "
-            "turn",
+            "DELETE FROM jobs WHERE submission = $1 AND worker = $2 AND attempt = $3 "
+            "RETURNING person, one_at_a_time",
             {job.submission, job.worker, job.attempt});
         ours = !ended.empty();
         if (ours) {
-            store_result(transaction, job.submission, result);
+            store_result(transaction, job.submission, result, job.suite);
+            if (ended.front().integer(1) != 0) {
+                end_turn(transaction, ended.front().integer(0));
+            }
         }
     });
     return ours;
@@ -140,7 +169,8 @@ void Queue::reclaim_expired() {
             store_result(transaction, job.integer(0),
                          judge_error(fmt::format("The judge stopped {} times while grading this "
                                                  "submission, and has given up on it.",
-                                                 job.integer(1))));
+                                                 job.integer(1))),
+                         std::nullopt);
         }
     });
 }

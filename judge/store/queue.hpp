@@ -27,14 +27,19 @@ inline constexpr int losses_to_run_alone = 2;
 // A job that has lost this many ends as JE.
 inline constexpr int losses_to_give_up = 6;
 
+// The jobs of a `grade` run or a regrade stand this far apart, so that students get turns between.
+inline constexpr std::chrono::milliseconds time_between_bulk_turns{1000};
+
 // What a job has to do with kept results. The numbers are stored.
 enum class Reuse { none = 0, kept_result = 1, replace_kept_result = 2 };
 
 struct NewJob {
     SubmissionId submission = 0;
     Language language = Language::python;
+    std::string exercise;
     std::optional<PersonId> person;
-    std::optional<std::string> suite;  // by default the class's
+    bool one_at_a_time = false;        // it waits while another job of its person is running
+    std::optional<std::string> suite;  // by default the one that the exercise is served with
     Reuse reuse = Reuse::none;
     std::chrono::milliseconds delay{};  // it stands in line as if it had come this much later
 };
@@ -61,7 +66,8 @@ class Queue {
 public:
     explicit Queue(Database& database) : database_(database) {}
 
-    // The queued job with the earliest turn, of those that this worker can grade.
+    // The queued job with the earliest turn, of those that this worker can grade. A student's
+    // jobs run one at a time and in order, so that nobody holds more than one worker thread.
     std::optional<Job> claim(const Claimant& claimant);
 
     void renew(WorkerId worker, const std::vector<SubmissionId>& held,

@@ -14,8 +14,6 @@
 namespace lookback {
 namespace {
 
-// A batch's jobs stand this far apart, so that students and other batches get turns in between.
-constexpr std::chrono::seconds time_between_batch_turns{1};
 constexpr std::size_t jobs_per_transaction = 32;
 constexpr std::chrono::milliseconds abandoned_after = std::chrono::days(7);
 constexpr std::chrono::seconds silence_worth_telling{3};
@@ -39,8 +37,8 @@ public:
                 for (std::size_t index = first; index < end; ++index) {
                     job.language = sources[index]->language;
                     job.submission = insert_submission(transaction, {Mode::submit, *sources[index]},
-                                                       std::nullopt, name_);
-                    job.delay = index * time_between_batch_turns;
+                                                       {.exercise = job.exercise, .batch = name_});
+                    job.delay = index * time_between_bulk_turns;
                     enqueue(transaction, job);
                     added[job.submission] = index;
                 }
@@ -111,15 +109,19 @@ private:
 void grade_through_queue(std::span<const Source* const> sources, const Grader& grader,
                          const BatchOptions& options, const ResultSink& deliver) {
     Database database(options.database_url.value_or(""));
-    prepare_class_tables(database);
-    const std::string suite = publish_suite(database, grader);
-    JobGrader job_grader(database, grader, suite, options.jobs);
+    const SuiteRecord record(grader);
+    const std::string& suite = record.id();
+    prepare_class_tables(database, [&](Transaction& transaction) { record.publish(transaction); });
+    // The caller's grader outlives the pool, so this pointer need not own it.
+    const GraderPointer own(GraderPointer(), &grader);
+    JobGrader job_grader(database, grader.settings().containment, options.jobs, {{suite, own}});
     // No other machine can reach a file, so its jobs are graded here.
     const WorkerPool pool(database, options_for(database, database.is_file() ? options.jobs : 0),
                           std::ref(job_grader));
     QueuedBatch batch(database);
     batch.add(sources,
-              {.suite = suite,
+              {.exercise = grader.exercise().name,
+               .suite = suite,
                .reuse = options.regrade ? Reuse::replace_kept_result : Reuse::kept_result});
 
     Notifier& notifier = database.notifier(Event::job_done);

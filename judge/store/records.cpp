@@ -42,15 +42,31 @@ Result unseal_result(std::string_view sealed, std::string_view owner) {
     return Json::parse(text).get<Result>();
 }
 
-SubmissionId insert_submission(Transaction& transaction, const Work& work,
-                               std::optional<PersonId> person,
-                               const std::optional<std::string>& batch) {
+std::string seal_outcome(SubmissionId id, std::string_view verdict,
+                         std::optional<std::int64_t> score,
+                         const std::optional<std::string>& diagnosis) {
+    constexpr std::size_t digits = 16;
+    return digest({std::to_string(id), verdict, score ? std::to_string(*score) : "",
+                   diagnosis.value_or("")})
+        .substr(0, digits);
+}
+
+void store_outcome(Transaction& transaction, SubmissionId id, const Result& result) {
+    const std::string_view verdict = to_string(result.verdict);
+    const auto diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt;
+    transaction.post(
+        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, seal = $4 WHERE id = $5",
+        {verdict, result.score, diagnosis, seal_outcome(id, verdict, result.score, diagnosis), id});
+}
+
+SubmissionId insert_submission(Transaction& transaction, const Work& work, const Sender& sender) {
     const std::string inputs = to_text(Json(work.inputs));
     const SqlRows added = transaction.run(
-        "INSERT INTO submissions (person, batch, mode, language, submitted_at, checksum, inputs) "
-        "VALUES ($1, $2, $3, $4, {now}, $5, $6) RETURNING id",
-        {person, batch, to_string(work.mode), to_string(work.source.language),
-         checksum_of(work, inputs), inputs});
+        "INSERT INTO submissions (exercise, person, request_id, batch, mode, language, "
+        "submitted_at, checksum, inputs) VALUES ($1, $2, $3, $4, $5, $6, {now}, $7, $8) RETURNING "
+        "id",
+        {sender.exercise, sender.person, sender.request_id, sender.batch, to_string(work.mode),
+         to_string(work.source.language), checksum_of(work, inputs), inputs});
     const SubmissionId id = added.at(0).integer(0);
     for (std::size_t position = 0; position <= work.source.helpers.size(); ++position) {
         const SourceFile& file =
@@ -81,36 +97,6 @@ Work load_work(Database& database, SubmissionId id) {
         }
     }
     throw DamagedData(fmt::format("the stored source of submission {} is damaged", id));
-}
-
-std::string settings_to_text(const GradingSettings& settings) {
-    const Limits& limits = settings.exercise->limits;
-    Json json;
-    json["cpu_seconds"] = limits.cpu_seconds;
-    json["memory_bytes"] = limits.memory_bytes;
-    json["stack_bytes"] = limits.stack_bytes;
-    json["output_bytes"] = limits.output_bytes;
-    json["examples_only"] = settings.examples_only;
-    json["saved_cases"] = Json::array();
-    for (const Input& input : settings.saved_cases) {
-        json["saved_cases"].push_back(arguments_of(settings.exercise->signature, input));
-    }
-    return to_text(json);
-}
-
-GradingSettings settings_from_text(std::string_view text) {
-    const Json json = Json::parse(text);
-    const Limits limits{.cpu_seconds = json.at("cpu_seconds").get<double>(),
-                        .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
-                        .stack_bytes = json.at("stack_bytes").get<std::size_t>(),
-                        .output_bytes = json.at("output_bytes").get<std::size_t>()};
-    GradingSettings settings{.exercise = with_limits(default_exercise(), limits),
-                             .examples_only = json.at("examples_only").get<bool>()};
-    for (const Json& saved : json.at("saved_cases")) {
-        settings.saved_cases.push_back(
-            input_from(settings.exercise->signature, saved.get<Arguments>()));
-    }
-    return settings;
 }
 
 }  // namespace lookback

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "judge/grading/grader.hpp"
 #include "judge/store/database.hpp"
 #include "judge/store/submissions.hpp"
 
@@ -17,16 +17,32 @@ std::string seal_result(const Result& result, std::string_view owner);
 // Throws DamagedData.
 Result unseal_result(std::string_view sealed, std::string_view owner);
 
+// An outcome is the part of a result that is also kept in columns, for choosing the best attempt
+// without reading every result. It has a checksum of its own.
+std::string seal_outcome(SubmissionId id, std::string_view verdict,
+                         std::optional<std::int64_t> score,
+                         const std::optional<std::string>& diagnosis);
+void store_outcome(Transaction& transaction, SubmissionId id, const Result& result);
+
 // Exactly one of `person` and `batch` is given.
-SubmissionId insert_submission(Transaction& transaction, const Work& work,
-                               std::optional<PersonId> person,
-                               const std::optional<std::string>& batch);
+struct Sender {
+    std::string exercise;
+    std::optional<PersonId> person;
+    std::optional<std::string> request_id;
+    std::optional<std::string> batch;
+};
+
+SubmissionId insert_submission(Transaction& transaction, const Work& work, const Sender& sender);
 // Throws DamagedData.
 Work load_work(Database& database, SubmissionId id);
 
-// The limits and the saved cases: all of the settings that workers share, but the seed.
-std::string settings_to_text(const GradingSettings& settings);
-GradingSettings settings_from_text(std::string_view text);
+// Scores and percentages are stored as whole numbers of hundredths.
+inline std::int64_t to_hundredths(double number) {
+    return std::llround(number * 100);
+}
+inline double from_hundredths(std::int64_t hundredths) {
+    return static_cast<double>(hundredths) / 100;
+}
 
 // Passes on what a name stood for. Throws DamagedData if it stood for nothing.
 template <typename Value>

@@ -22,6 +22,7 @@ std::string in_sqlite_dialect(std::string_view sql) {
         fmt::runtime(sql), fmt::arg("id", "INTEGER PRIMARY KEY AUTOINCREMENT"),
         fmt::arg("bytes", "BLOB"),
         fmt::arg("now", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"),
+        fmt::arg("greatest", "MAX"), fmt::arg("list_1", "(SELECT value FROM json_each($1))"),
         fmt::arg("lock", ""), fmt::arg("lock_free", ""), fmt::arg("lock_schema", "SELECT 1"),
         fmt::arg("tables", "sqlite_master"));
 }

@@ -1,9 +1,11 @@
 #include "judge/store/store.hpp"
 
+#include <fmt/core.h>
+
 #include "judge/store/class_file.hpp"
 #include "judge/store/done_watcher.hpp"
 #include "judge/store/schema.hpp"
-#include "judge/store/suites.hpp"
+#include "judge/store/worker_languages.hpp"
 #include "judge/store/worker_pool.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/files.hpp"
@@ -23,38 +25,58 @@ std::string link_key() {
     return fresh;
 }
 
-// Gives the suite's id.
-std::string open_class(Database& database, const Grader& grader) {
-    prepare_class_tables(database);
-    std::string suite = publish_suite(database, grader);
-    set_class_suite(database, suite);
-    return suite;
+// Gives the graders by their suites' ids.
+std::map<std::string, GraderPointer> open_class(Database& database, const ClassSetup& setup) {
+    std::vector<SuiteRecord> suites;
+    std::map<std::string, GraderPointer> graders;
+    for (const GraderPointer& grader : setup.graders) {
+        graders.emplace(suites.emplace_back(*grader).id(), grader);
+    }
+    prepare_class_tables(database, [&](Transaction& transaction) {
+        lock_class(transaction);
+        if (setup.roster) {
+            change_roster(transaction, setup.roster);
+        }
+        for (const SuiteRecord& suite : suites) {
+            suite.serve(transaction);
+        }
+    });
+    return graders;
 }
 
 }  // namespace
 
 struct Store::Parts {
-    Parts(const std::string& url, const Grader& grader, unsigned workers)
-        : database(url),
-          job_grader(database, grader, open_class(database, grader), workers),
+    explicit Parts(const ClassSetup& setup)
+        : database(setup.database_url ? *setup.database_url : default_class_url()),
           people(database, link_key()),
           submissions(database),
+          job_grader(database, setup.graders.at(0)->settings().containment, setup.workers,
+                     open_class(database, setup)),
+          class_id(database.read("SELECT id FROM class").at(0).text(0)),
+          grades_here(setup.workers > 0),
           watcher(database),
-          pool(database, options_for(database, workers), std::ref(job_grader)) {}
+          pool(database, options_for(database, setup.workers), std::ref(job_grader)) {}
 
     Database database;
-    JobGrader job_grader;
     People people;
     Submissions submissions;
+    JobGrader job_grader;
+    std::string class_id;
+    // A restored backup can repeat a count of revisions, but not this.
+    std::string start_id = random_token();
+    bool grades_here;
     DoneWatcher watcher;
     WorkerPool pool;
 };
 
-Store::Store(const std::optional<std::string>& database_url, const Grader& grader, unsigned workers)
-    : parts_(std::make_unique<Parts>(database_url ? *database_url : default_class_url(), grader,
-                                     workers)) {}
+Store::Store(const ClassSetup& setup) : parts_(std::make_unique<Parts>(setup)) {}
 
 Store::~Store() = default;
+
+Database& Store::database() {
+    return parts_->database;
+}
 
 People& Store::people() {
     return parts_->people;
@@ -62,6 +84,24 @@ People& Store::people() {
 
 Submissions& Store::submissions() {
     return parts_->submissions;
+}
+
+const std::string& Store::class_id() const {
+    return parts_->class_id;
+}
+
+std::string Store::revision() {
+    return fmt::format(
+        "{}-{}", parts_->start_id,
+        database().read("SELECT CAST(SUM(revision) AS BIGINT) FROM people").at(0).integer(0));
+}
+
+std::vector<Language> Store::offered_languages() {
+    std::vector<Language> languages = announced_languages(database());
+    if (parts_->grades_here) {
+        std::ranges::copy(gradable_languages(), std::back_inserter(languages));
+    }
+    return languages.empty() ? PoolOptions().languages : languages;
 }
 
 void Store::when_done(SubmissionId id, std::chrono::milliseconds patience,

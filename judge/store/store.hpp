@@ -5,13 +5,28 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "judge/grading/grader.hpp"
 #include "judge/store/database.hpp"
+#include "judge/store/drafts.hpp"
 #include "judge/store/people.hpp"
+#include "judge/store/progress.hpp"
 #include "judge/store/submissions.hpp"
+#include "judge/store/suites.hpp"
 
+// This folder keeps a class in SQLite or PostgreSQL: its people, their submissions and drafts, and
+// the teacher's rules and decisions. It also holds the queue of submissions, the workers that
+// take from it, and the results that `grade` keeps between runs. It stores facts; web/ works out
+// grades from them.
 namespace lookback {
+
+struct ClassSetup {
+    std::optional<std::string> database_url;  // by default the class's file in the state folder
+    std::vector<GraderPointer> graders;       // one for each exercise that is served
+    RosterChange roster;                      // may be empty, to leave the students as they are
+    unsigned workers = 0;                     // threads of this process that grade
+};
 
 // Everything that the web judge keeps, and the workers that grade it.
 //
@@ -19,15 +34,29 @@ namespace lookback {
 // is out of reach; they work again once it is back.
 class Store {
 public:
-    // Opens `database_url`, or else the class's file in the state folder, and makes the suite
-    // and limits of `grader` those of every worker. `workers` threads of this process grade too.
-    // `grader` must outlive the store. Throws InputError for a bad URL.
-    Store(const std::optional<std::string>& database_url, const Grader& grader, unsigned workers);
+    // Upgrades the database, changes the roster, and makes the graders' tests and limits those of
+    // every worker: all of it, or, if it throws, none. Throws InputError for a bad URL.
+    explicit Store(const ClassSetup& setup);
     // Waits for the submissions that its threads are grading. The rest stay queued.
     ~Store();
 
+    Database& database();
     People& people();
     Submissions& submissions();
+    ProgressTable progress(const std::string& exercise) { return {database(), exercise}; }
+    Drafts drafts(PersonId person, const std::string& exercise) {
+        return {database(), person, exercise};
+    }
+
+    // Random, and the same for as long as the database lasts.
+    const std::string& class_id() const;
+
+    // Changes whenever anything that the teacher sees does. It is the sum of a count for each
+    // person, since all transactions would queue up for a single count.
+    std::string revision();
+
+    // Those that this process or a worker can grade. All of them, until it is known which.
+    std::vector<Language> offered_languages();
 
     // For long polling: returns at once, and calls `then` exactly once, on a thread of the store,
     // when the submission is done or `patience` has run out. `then` must be quick and not throw.

@@ -1,9 +1,7 @@
 #include "judge/store/submissions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "judge/store/database.hpp"
-#include "judge/store/person_row.hpp"
 #include "judge/store/queue.hpp"
 #include "judge/store/records.hpp"
 
@@ -14,62 +12,60 @@ namespace {
 // ahead of it, but only those that arrive meanwhile, and nobody waits for ever.
 constexpr std::int64_t milliseconds_between_turns = 30'000;
 
-constexpr std::size_t summary_width = 9;
+// Keeps a reply, and a statement's time in the database, small.
+constexpr std::size_t ids_per_statement = 1000;
 
-// What `summary_in` reads, of the submissions called `table`.
-std::string summary_columns(std::string_view table) {
+// The index submission_summaries holds all of these columns, so no large row is read.
+std::string summary_query(std::string_view rest) {
     return fmt::format(
-        "{0}.id, {0}.person, {0}.mode, {0}.language, {0}.submitted_at, {0}.verdict, {0}.score, "
-        "{0}.diagnosis, (SELECT worker FROM jobs WHERE submission = {0}.id)",
-        table);
+        "SELECT s.id, s.person, s.exercise, s.mode, s.language, s.submitted_at, s.request_id, "
+        "s.verdict, s.score, s.diagnosis, s.seal, jobs.submission, jobs.worker, "
+        "CAST(CASE WHEN COALESCE(s.tests, '') <> exercises.tests AND s.verdict <> 'JE' THEN 1 END "
+        "AS BIGINT) "
+        "FROM submissions s LEFT JOIN jobs ON jobs.submission = s.id "
+        "LEFT JOIN exercises ON exercises.name = s.exercise WHERE s.person IS NOT NULL AND {}",
+        rest);
 }
 
-std::optional<SubmissionSummary> summary_in(const SqlRow& row, std::size_t first = 0) {
-    if (row.is_null(first)) {
-        return std::nullopt;
+void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
+    summary.language = recognised(language_named(row.text(4)));
+    if (row.is_null(7) && summary.has_job) {
+        summary.stage = row.is_null(12) ? Stage::queued : Stage::running;
+        return;
     }
-    SubmissionSummary summary{.id = row.integer(first),
-                              .person = row.integer(first + 1),
-                              .mode = mode_named(row.text(first + 2)),
-                              .language = recognised(language_named(row.text(first + 3))),
-                              .submitted_at = row.integer(first + 4),
-                              .stage = row.is_null(first + 8) ? Stage::queued : Stage::running,
-                              .diagnosis = row.text_or_null(first + 7)};
-    if (!row.is_null(first + 5)) {
-        summary.stage = Stage::done;
-        summary.verdict = recognised(verdict_named(row.text(first + 5)));
+    summary.stage = Stage::done;
+    summary.verdict = recognised(verdict_named(row.text(7)));
+    summary.score = row.integer_or_null(8);
+    summary.diagnosis = row.text_or_null(9);
+    if (row.text(10) !=
+        seal_outcome(summary.id, row.text(7), row.integer_or_null(8), summary.diagnosis)) {
+        summary.mark_damaged();
     }
-    if (!row.is_null(first + 6)) {
-        summary.score = static_cast<int>(row.integer(first + 6));
+}
+
+SubmissionSummary summary_in(const SqlRow& row) {
+    SubmissionSummary summary{.id = row.integer(0),
+                              .person = row.integer(1),
+                              .exercise = row.text(2),
+                              .has_job = !row.is_null(11),
+                              .outdated = !row.is_null(13)};
+    try {
+        summary.mode = mode_named(row.text(3));
+        summary.submitted_at = row.integer(5);
+        summary.request_id = row.text_or_null(6);
+        read_outcome(row, summary);
+    } catch (const DamagedData&) {
+        summary.mark_damaged();
     }
     return summary;
 }
 
-Graded grade_of(Submissions& submissions, const Standing& standing) {
-    const Result nothing = not_run(Verdict::NS, "Nothing was submitted.");
-    Graded graded{{standing.student.name, standing.student.course_id, "", false, nothing}, nothing};
-    if (!standing.latest) {
-        return graded;
+// Calls `use` with parts of the list as JSON, for {list_1} in SQL.
+void in_parts(std::span<const SubmissionId> ids, const auto& use) {
+    for (std::size_t first = 0; first < ids.size(); first += ids_per_statement) {
+        const auto part = ids.subspan(first, std::min(ids_per_statement, ids.size() - first));
+        use(fmt::format("[{}]", fmt::join(part, ",")));
     }
-    const auto& best = standing.best;
-    const bool is_owed = !standing.latest->score && !(best && best->verdict == Verdict::AC);
-    try {
-        auto shown =
-            recognised(submissions.find(best && !is_owed ? best->id : standing.latest->id));
-        graded.submission.file = shown.work.source.main.name;
-        graded.submission.work = std::move(shown.work.source);
-        graded.result =
-            shown.result.value_or(judge_error("The latest submission has not been graded yet."));
-        if (is_owed && best) {
-            graded.result = judge_error(
-                fmt::format("The latest submission has no grade{}. The best earlier one scored {}.",
-                            standing.latest->verdict ? ", by the judge's fault" : " yet",
-                            best->score.value_or(0)));
-        }
-    } catch (const DamagedData& damage) {
-        graded.result = judge_error(damage.what());
-    }
-    return graded;
 }
 
 }  // namespace
@@ -78,106 +74,118 @@ std::string_view to_string(Stage stage) {
     return stage == Stage::queued ? "queued" : stage == Stage::running ? "running" : "done";
 }
 
-std::optional<SubmissionId> Submissions::add(PersonId person, const Work& work,
+void SubmissionSummary::mark_damaged() {
+    damaged = true;
+    stage = Stage::done;
+    verdict = Verdict::JE;
+    score.reset();
+    diagnosis.reset();
+}
+
+std::optional<SubmissionId> Submissions::add(const NewSubmission& submission,
                                              std::size_t most_pending) {
     std::optional<SubmissionId> id;
     database_.write([&](Transaction& transaction) {
-        id.reset();
-        // Two requests of one person take turns here, so they cannot both take the last place.
-        transaction.post("SELECT 1 FROM people WHERE id = $1 {lock}", {person});
-        const SqlRows pending = transaction.run(
-            "SELECT COUNT(*), COALESCE(MAX(turn) + $2 - {now}, 0) FROM jobs WHERE person = $1",
-            {person, milliseconds_between_turns});
-        if (static_cast<std::size_t>(pending.at(0).integer(0)) >= most_pending) {
+        // This locks the person's row, so two of their requests cannot both take the last place.
+        count_revision(transaction, submission.person);
+        const SqlRow state =
+            transaction
+                .run(R"(
+            SELECT COALESCE(joined_to, id), role,
+                   (SELECT MIN(id) FROM submissions WHERE person = $1 AND request_id = $2),
+                   (SELECT COUNT(*) FROM jobs WHERE person = $1),
+                   (SELECT MAX(turn) + $3 - {now} FROM jobs WHERE person = $1)
+            FROM people WHERE id = $1)",
+                     {submission.person, submission.request_id, milliseconds_between_turns})
+                .at(0);
+        id = state.integer_or_null(2);
+        if (id || static_cast<std::size_t>(state.integer(3)) >= most_pending) {
             return;
         }
-        id = insert_submission(transaction, work, person, std::nullopt);
+        // The teacher may have joined this entry to another while the request was on its way.
+        const PersonId person = state.integer(0);
+        id = insert_submission(transaction, submission.work,
+                               {.exercise = submission.exercise,
+                                .person = person,
+                                .request_id = submission.request_id});
+        const std::int64_t delay = std::max<std::int64_t>(state.integer_or_null(4).value_or(0), 0);
         enqueue(transaction, {.submission = *id,
-                              .language = work.source.language,
+                              .language = submission.work.source.language,
+                              .exercise = submission.exercise,
                               .person = person,
-                              .delay = std::chrono::milliseconds(
-                                  std::max<std::int64_t>(pending.at(0).integer(1), 0))});
+                              .one_at_a_time = state.text(1) == "student",
+                              .delay = std::chrono::milliseconds(delay)});
     });
     return id;
 }
 
 std::optional<SubmissionSummary> Submissions::summary(SubmissionId id) {
-    const SqlRows rows = database_.read(
-        "SELECT " + summary_columns("s") + " FROM submissions s WHERE id = $1 AND batch IS NULL",
-        {id});
-    return rows.empty() ? std::nullopt : summary_in(rows.front());
+    const SqlRows rows = database_.read(summary_query("s.id = $1"), {id});
+    return rows.empty() ? std::nullopt : std::optional(summary_in(rows.front()));
 }
 
-std::optional<StoredSubmission> Submissions::find(SubmissionId id) {
-    const SqlRows rows = database_.read("SELECT " + summary_columns("s") +
-                                            ", result FROM submissions s "
-                                            "WHERE id = $1 AND batch IS NULL",
-                                        {id});
-    if (rows.empty()) {
-        return std::nullopt;
-    }
-    StoredSubmission stored{recognised(summary_in(rows.front())), load_work(database_, id)};
-    if (stored.summary.stage == Stage::done) {
-        stored.result = unseal_result(rows.front().text(summary_width), std::to_string(id));
-    }
-    return stored;
-}
-
-std::vector<SubmissionSummary> Submissions::history(PersonId person, std::size_t most) {
+std::vector<SubmissionSummary> Submissions::of_person(const std::string& exercise,
+                                                      PersonId person) {
     std::vector<SubmissionSummary> summaries;
     for (const SqlRow& row :
-         database_.read("SELECT " + summary_columns("s") +
-                            " FROM submissions s WHERE person = $1 ORDER BY id DESC LIMIT $2",
-                        {person, std::min<std::size_t>(most, INT64_MAX)})) {
-        summaries.push_back(recognised(summary_in(row)));
+         database_.read(summary_query("s.exercise = $1 AND s.person = $2 ORDER BY s.id"),
+                        {exercise, person})) {
+        summaries.push_back(summary_in(row));
     }
     return summaries;
 }
 
-std::vector<Standing> Submissions::overview() {
-    std::vector<Standing> standings;
-    for (const SqlRow& row : database_.read(select_person + (", " + summary_columns("best")) +
-                                            ", " + summary_columns("latest") + R"(,
-                 (SELECT COUNT(*) FROM submissions WHERE person = people.id AND mode = 'submit')
-             FROM people
-             LEFT JOIN submissions best ON best.id = (
-                 SELECT id FROM submissions
-                 WHERE person = people.id AND mode = 'submit' AND score IS NOT NULL
-                 ORDER BY score DESC, id DESC LIMIT 1)
-             LEFT JOIN submissions latest ON latest.id = (
-                 SELECT MAX(id) FROM submissions WHERE person = people.id AND mode = 'submit')
-             WHERE role = 'student' AND position IS NOT NULL
-             ORDER BY position)")) {
-        standings.push_back(
-            {person_in(row), static_cast<int>(row.integer(person_columns + 2 * summary_width)),
-             summary_in(row, person_columns), summary_in(row, person_columns + summary_width)});
+std::map<PersonId, std::vector<SubmissionSummary>> Submissions::of_everybody(
+    const std::string& exercise) {
+    std::map<PersonId, std::vector<SubmissionSummary>> summaries;
+    for (const SqlRow& row :
+         database_.read(summary_query("s.exercise = $1 ORDER BY s.person, s.id"), {exercise})) {
+        summaries[row.integer(1)].push_back(summary_in(row));
     }
-    return standings;
+    return summaries;
 }
 
-std::vector<CommonMistake> Submissions::common_mistakes() {
-    std::vector<CommonMistake> mistakes;
-    for (const SqlRow& row : database_.read(R"(
-             SELECT id, result, students FROM (
-                 SELECT MAX(s.id) AS example, COUNT(DISTINCT person) AS students
-                 FROM submissions s JOIN people ON people.id = person
-                 WHERE mode = 'submit' AND diagnosis IS NOT NULL
-                   AND role = 'student' AND position IS NOT NULL
-                 GROUP BY diagnosis) AS counts
-             JOIN submissions ON id = example
-             ORDER BY students DESC, diagnosis)")) {
-        const Result example = unseal_result(row.text(1), std::to_string(row.integer(0)));
-        mistakes.push_back({recognised(example.diagnosis), static_cast<int>(row.integer(2))});
-    }
-    return mistakes;
+Work Submissions::work(SubmissionId id) {
+    return load_work(database_, id);
 }
 
-std::vector<Graded> Submissions::grades() {
-    std::vector<Graded> rows;
-    for (const Standing& standing : overview()) {
-        rows.push_back(grade_of(*this, standing));
-    }
-    return rows;
+std::map<SubmissionId, Result> Submissions::results(std::span<const SubmissionId> ids) {
+    std::map<SubmissionId, Result> results;
+    in_parts(ids, [&](const std::string& list) {
+        for (const SqlRow& row : database_.read(
+                 "SELECT id, result FROM submissions WHERE id IN {list_1} AND result IS NOT NULL",
+                 {list})) {
+            try {
+                results.emplace(row.integer(0),
+                                unseal_result(row.text(1), std::to_string(row.integer(0))));
+            } catch (const DamagedData&) {
+                // Left out, so that it costs only its own student a grade.
+            }
+        }
+    });
+    return results;
+}
+
+std::size_t Submissions::regrade(std::span<const SubmissionId> ids) {
+    std::size_t queued = 0;
+    database_.write([&](Transaction& transaction) {
+        queued = 0;
+        lock_class(transaction);
+        in_parts(ids, [&](const std::string& list) {
+            // Without a person, the jobs do not use up their students' places in the queue.
+            queued += transaction
+                          .run(R"(
+                INSERT INTO jobs (submission, exercise, language, reuse, turn)
+                SELECT id, exercise, language, 0, {now} + $2 + $3 * ROW_NUMBER() OVER (ORDER BY id)
+                FROM submissions WHERE id IN {list_1}
+                ON CONFLICT DO NOTHING RETURNING submission)",
+                               {list, queued * time_between_bulk_turns.count(),
+                                time_between_bulk_turns.count()})
+                          .size();
+        });
+        transaction.announce(Event::job_queued);
+    });
+    return queued;
 }
 
 }  // namespace lookback

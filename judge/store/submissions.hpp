@@ -2,12 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "judge/grading/submission.hpp"
+#include "judge/grading/result.hpp"
+#include "judge/languages/source.hpp"
 #include "judge/store/people.hpp"
 
 namespace lookback {
@@ -27,36 +30,31 @@ struct Work {
     std::vector<Arguments> inputs;  // the student's own, for a run
 };
 
+struct NewSubmission {
+    PersonId person = 0;
+    std::string exercise;
+    Work work;
+    std::optional<std::string> request_id;  // the client's name for it
+};
+
 // A line of somebody's history.
 struct SubmissionSummary {
     SubmissionId id = 0;
     PersonId person = 0;
+    std::string exercise;
     Mode mode = Mode::submit;
     Language language = Language::python;
-    std::int64_t submitted_at = 0;  // milliseconds since 1970
+    Timestamp submitted_at = 0;
+    std::optional<std::string> request_id;
     Stage stage = Stage::queued;
+    bool has_job = false;   // also while it is regraded, when it is done and keeps its old result
+    bool outdated = false;  // its result comes from other tests than the exercise has now
+    bool damaged = false;   // then it is JE
     std::optional<Verdict> verdict;  // once done
     std::optional<int> score;
     std::optional<std::string> diagnosis;  // its id
-};
 
-struct StoredSubmission {
-    SubmissionSummary summary;
-    Work work;
-    std::optional<Result> result;  // once done
-};
-
-// A line of the teacher's view. Runs do not count here.
-struct Standing {
-    Person student;
-    int attempts = 0;
-    std::optional<SubmissionSummary> best;  // the latest of those with the highest score
-    std::optional<SubmissionSummary> latest;
-};
-
-struct CommonMistake {
-    Diagnosis diagnosis;
-    int students = 0;  // how many have ever submitted it
+    void mark_damaged();
 };
 
 // The work that people hand in through the web judge. It does not check who is asking.
@@ -64,25 +62,26 @@ class Submissions {
 public:
     explicit Submissions(Database& database) : database_(database) {}
 
-    // Once this returns an id, the work survives a power cut. Empty, and nothing is stored, if
+    // Once this returns an id, the work survives a power cut. For a request id that the person has
+    // used before, it stores nothing and gives the earlier id. Empty, and nothing is stored, if
     // `most_pending` of this person's submissions are still without a result.
-    std::optional<SubmissionId> add(PersonId person, const Work& work, std::size_t most_pending);
+    std::optional<SubmissionId> add(const NewSubmission& submission, std::size_t most_pending);
 
     std::optional<SubmissionSummary> summary(SubmissionId id);
-    std::optional<StoredSubmission> find(SubmissionId id);
 
-    // Newest first.
-    std::vector<SubmissionSummary> history(PersonId person, std::size_t most);
+    // Oldest first. These read no source and no result.
+    std::vector<SubmissionSummary> of_person(const std::string& exercise, PersonId person);
+    std::map<PersonId, std::vector<SubmissionSummary>> of_everybody(const std::string& exercise);
 
-    // In the roster's order. Reads no source and no result, so it is cheap to poll.
-    std::vector<Standing> overview();
+    // Throws DamagedData.
+    Work work(SubmissionId id);
 
-    // Most common first.
-    std::vector<CommonMistake> common_mistakes();
+    // Leaves out those that have no result, or a damaged one.
+    std::map<SubmissionId, Result> results(std::span<const SubmissionId> ids);
 
-    // One row for each student, for the CSV and the report: their best submission, or NS.
-    // It is JE, without a score, while the judge still owes them a grade that may be better.
-    std::vector<Graded> grades();
+    // Queues these submissions again, behind new work, unless they are queued already. Gives how
+    // many it queued.
+    std::size_t regrade(std::span<const SubmissionId> ids);
 
 private:
     Database& database_;

@@ -2,89 +2,161 @@
 
 #include <fmt/core.h>
 
+#include "judge/grading/json.hpp"
 #include "judge/store/kept_results.hpp"
 #include "judge/store/operator_log.hpp"
-#include "judge/store/records.hpp"
 #include "judge/support/crypto.hpp"
 
 namespace lookback {
 namespace {
 
-// A built suite takes tens of megabytes.
-constexpr std::size_t most_suites_in_memory = 4;
+// A built suite takes tens of megabytes, and a class works on a few exercises at a time.
+constexpr std::size_t most_suites_in_memory = 8;
 
-}  // namespace
-
-std::string publish_suite(Database& database, const Grader& grader) {
-    const std::string fingerprint = grader.suite_fingerprint();
-    const std::string& seed = grader.settings().seed;
-    const std::string settings = settings_to_text(grader.settings());
-    std::string id = digest({fingerprint, seed, settings});
-    database.write([&](Transaction& transaction) {
-        transaction.run(
-            "INSERT INTO suites (id, fingerprint, seed, settings) VALUES ($1, $2, $3, $4) "
-            "ON CONFLICT (id) DO UPDATE SET fingerprint = $2, seed = $3, settings = $4",
-            {id, fingerprint, Bytes{seed}, settings});
-    });
-    return id;
+Json limits_json(const Limits& limits) {
+    return {{"cpu_seconds", limits.cpu_seconds},
+            {"memory_bytes", limits.memory_bytes},
+            {"stack_bytes", limits.stack_bytes},
+            {"output_bytes", limits.output_bytes}};
 }
 
-void set_class_suite(Database& database, const std::string& suite) {
-    database.write([&](Transaction& transaction) {
-        transaction.run(
-            "INSERT INTO class_suite (only_row, suite) VALUES (1, $1) "
-            "ON CONFLICT (only_row) DO UPDATE SET suite = $1",
-            {suite});
-    });
+Limits limits_in(const Json& json) {
+    return {.cpu_seconds = json.at("cpu_seconds").get<double>(),
+            .memory_bytes = json.at("memory_bytes").get<std::size_t>(),
+            .stack_bytes = json.at("stack_bytes").get<std::size_t>(),
+            .output_bytes = json.at("output_bytes").get<std::size_t>()};
 }
 
-std::optional<std::string> class_suite(Database& database) {
-    const SqlRows rows = database.read("SELECT suite FROM class_suite");
-    return rows.empty() ? std::nullopt : std::optional(rows.front().text(0));
+std::string settings_text(const GradingSettings& settings) {
+    Json json = limits_json(settings.exercise->limits);
+    json["examples_only"] = settings.examples_only;
+    json["saved_cases"] = Json::array();
+    for (const Input& input : settings.saved_cases) {
+        json["saved_cases"].push_back(arguments_of(settings.exercise->signature, input));
+    }
+    return to_text(json);
 }
 
-JobGrader::JobGrader(Database& database, Containment containment, unsigned cores)
-    : database_(database), containment_(std::move(containment)), cores_(cores) {}
-
-JobGrader::JobGrader(Database& database, const Grader& grader, std::string id, unsigned cores)
-    : database_(database),
-      containment_(grader.settings().containment),
-      cores_(cores),
-      own_grader_(&grader),
-      own_suite_(std::move(id)) {}
-
-std::shared_ptr<const Grader> JobGrader::grader_for(const std::string& suite) {
-    if (own_grader_ != nullptr && suite == own_suite_) {
-        return {own_grader_, [](const Grader*) {}};
+GraderPointer load_grader(Database& database, const std::string& suite,
+                          const Containment& containment) {
+    const SqlRows rows = database.read(
+        "SELECT fingerprint, seed, settings, exercise, packed_tests FROM suites WHERE id = $1",
+        {suite});
+    if (rows.empty()) {
+        throw JudgeFault("the exercise was changed just as grading began");
     }
-    const std::lock_guard lock(mutex_);
-    if (const auto found = graders_.find(suite); found != graders_.end()) {
-        return found->second;
+    const SqlRow& row = rows.front();
+    const std::string& fingerprint = row.text(0);
+    // A suite from format version 1 has neither of the last two.
+    std::vector<std::string_view> parts{fingerprint, row.text(1), row.text(2)};
+    if (!row.is_null(3)) {
+        parts.insert(parts.end(), {row.text(3), row.text(4)});
     }
-    const SqlRow row =
-        database_.read("SELECT fingerprint, seed, settings FROM suites WHERE id = $1", {suite})
-            .at(0);
-    if (digest({row.text(0), row.text(1), row.text(2)}) != suite) {
-        throw DamagedData("the stored seed and limits are damaged");
+    if (digest(parts) != suite) {
+        throw DamagedData("the stored exercise, seed and limits are damaged");
     }
-    GradingSettings settings = settings_from_text(row.text(2));
-    settings.seed = row.text(1);
-    settings.containment = containment_;
+    const Json json = Json::parse(std::string_view(row.text(2)));
+    const ExercisePointer exercise =
+        row.is_null(3) ? default_exercise() : unpack_exercise(row.text(3), containment);
+    GradingSettings settings{.exercise = with_limits(exercise, limits_in(json)),
+                             .seed = row.text(1),
+                             .examples_only = json.at("examples_only").get<bool>(),
+                             .containment = containment,
+                             .portable_tests = row.text_or_null(4).value_or("")};
+    for (const Json& saved : json.at("saved_cases")) {
+        settings.saved_cases.push_back(input_from(exercise->signature, saved.get<Arguments>()));
+    }
     auto grader = std::make_shared<const Grader>(std::move(settings));
-    if (const std::string ours = grader->suite_fingerprint(); ours != row.text(0)) {
+    if (const std::string ours = grader->suite_fingerprint(); ours != fingerprint) {
         throw SuiteDiffers(fmt::format(
             "this worker refuses the suite {}, because from the same seed it builds the suite {}; "
             "run the same release of lookback on every machine",
-            row.text(0), ours));
+            fingerprint, ours));
     }
-    if (graders_.size() == most_suites_in_memory) {
-        graders_.clear();
+    return grader;
+}
+
+}  // namespace
+
+SuiteRecord::SuiteRecord(const Grader& grader)
+    : exercise_name_(grader.exercise().name),
+      fingerprint_(grader.suite_fingerprint()),
+      seed_(grader.settings().seed),
+      settings_(settings_text(grader.settings())),
+      packed_exercise_(pack_exercise(grader.exercise())),
+      packed_tests_(grader.portable_tests()),
+      tests_digest_(digest({fingerprint_, to_text(limits_json(grader.exercise().limits))})),
+      id_(digest({fingerprint_, seed_, settings_, packed_exercise_, packed_tests_})) {}
+
+void SuiteRecord::publish(Transaction& transaction) const {
+    // The update mends a damaged copy.
+    transaction.run(R"(
+        INSERT INTO suites AS own (id, fingerprint, seed, settings, exercise, packed_tests, tests)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
+        ON CONFLICT (id) DO UPDATE SET
+            fingerprint = $2, seed = $3, settings = $4, exercise = $5, packed_tests = $6, tests = $7
+        WHERE (own.fingerprint, own.seed, own.settings, own.exercise, own.packed_tests, own.tests)
+              <> ($2, $3, $4, $5, $6, $7))",
+                    {id_, fingerprint_, Bytes{seed_}, settings_, Bytes{packed_exercise_},
+                     Bytes{packed_tests_}, tests_digest_});
+}
+
+void SuiteRecord::serve(Transaction& transaction) const {
+    publish(transaction);
+    const SqlRows before =
+        transaction.run("SELECT suite, tests FROM exercises WHERE name = $1", {exercise_name_});
+    transaction.run(
+        "INSERT INTO exercises (name, suite, tests, served_at) VALUES ($1, $2, $3, {now}) "
+        "ON CONFLICT (name) DO UPDATE SET suite = $2, tests = $3, served_at = excluded.served_at",
+        {exercise_name_, id_, tests_digest_});
+    if (before.empty()) {
+        return;
     }
-    return graders_[suite] = grader;
+    if (before.front().is_null(1)) {
+        // Format version 1 did not record which tests gave a result, so it is taken to be these.
+        // As a script, since it may take long; both values are hexadecimal.
+        transaction.run_script(fmt::format(
+            "UPDATE submissions SET tests = '{}' WHERE tests IS NULL AND verdict IS NOT NULL "
+            "AND exercise IN (SELECT name FROM exercises WHERE suite = '{}')",
+            tests_digest_, id_));
+    }
+    transaction.run(
+        "DELETE FROM suites WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM jobs WHERE suite = $1) "
+        "AND NOT EXISTS (SELECT 1 FROM exercises WHERE suite = $1)",
+        {before.front().text(0)});
+}
+
+std::optional<std::string> latest_served_suite(Database& database) {
+    const SqlRows rows =
+        database.read("SELECT suite FROM exercises ORDER BY served_at DESC, name LIMIT 1");
+    return rows.empty() ? std::nullopt : std::optional(rows.front().text(0));
+}
+
+JobGrader::JobGrader(Database& database, Containment containment, unsigned cores,
+                     std::map<std::string, GraderPointer> own)
+    : database_(database),
+      containment_(std::move(containment)),
+      cores_(cores),
+      own_(std::move(own)) {}
+
+GraderPointer JobGrader::grader_for(const std::string& suite) {
+    if (const auto found = own_.find(suite); found != own_.end()) {
+        return found->second;
+    }
+    const std::lock_guard lock(mutex_);
+    const auto found =
+        std::ranges::find(loaded_, suite, &std::pair<std::string, GraderPointer>::first);
+    if (found != loaded_.end()) {
+        loaded_.splice(loaded_.begin(), loaded_, found);
+    } else {
+        loaded_.emplace_front(suite, load_grader(database_, suite, containment_));
+        loaded_.resize(std::min(loaded_.size(), most_suites_in_memory));
+    }
+    return loaded_.front().second;
 }
 
 std::optional<Result> JobGrader::operator()(const Job& job, const Work& work) {
-    std::shared_ptr<const Grader> grader;
+    GraderPointer grader;
     try {
         grader = grader_for(job.suite);
     } catch (const SuiteDiffers& refusal) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -9,16 +10,40 @@
 #include "judge/grading/grader.hpp"
 #include "judge/store/queue.hpp"
 
-// Whoever queues work also stores the seed and limits to grade it with. Workers build the suite
-// from those, and check by its fingerprint that they got the same tests.
+// Whoever queues work also stores the suite to grade it with: the exercise, the seed, the limits
+// and, for a folder, the tests themselves. Workers build a grader from those, and check by its
+// fingerprint that they got the same tests.
 namespace lookback {
 
-// Gives the suite's id.
-std::string publish_suite(Database& database, const Grader& grader);
+using GraderPointer = std::shared_ptr<const Grader>;
 
-// From now on the class's jobs, the queued ones too, are graded with this suite.
-void set_class_suite(Database& database, const std::string& suite);
-std::optional<std::string> class_suite(Database& database);
+// A suite as it is stored. Making one waits for the grader's tests, so do that before a
+// transaction.
+class SuiteRecord {
+public:
+    explicit SuiteRecord(const Grader& grader);
+
+    const std::string& id() const { return id_; }
+
+    void publish(Transaction& transaction) const;
+
+    // Publishes it, and from now on the exercise's jobs, the queued ones too, are graded with it.
+    void serve(Transaction& transaction) const;
+
+private:
+    std::string exercise_name_;
+    std::string fingerprint_;
+    std::string seed_;
+    std::string settings_;
+    std::string packed_exercise_;
+    std::string packed_tests_;
+    // Results under one such digest are comparable. An exercise's texts are no part of it.
+    std::string tests_digest_;
+    std::string id_;
+};
+
+// Of an exercise of the `serve` that started last.
+std::optional<std::string> latest_served_suite(Database& database);
 
 struct SuiteDiffers : JudgeFault {
     using JudgeFault::JudgeFault;
@@ -27,12 +52,12 @@ struct SuiteDiffers : JudgeFault {
 // Grades each job with the suite that it names. Any number of threads may share one.
 class JobGrader {
 public:
-    JobGrader(Database& database, Containment containment, unsigned cores);
-    // Uses `grader` for the suite `id`, instead of building that again.
-    JobGrader(Database& database, const Grader& grader, std::string id, unsigned cores);
+    // `own` has the graders that this process has built already, by their suites' ids.
+    JobGrader(Database& database, Containment containment, unsigned cores,
+              std::map<std::string, GraderPointer> own = {});
 
     // Throws SuiteDiffers if this build makes other tests from the suite's seed.
-    std::shared_ptr<const Grader> grader_for(const std::string& suite);
+    GraderPointer grader_for(const std::string& suite);
 
     // A JobHandler.
     std::optional<Result> operator()(const Job& job, const Work& work);
@@ -41,10 +66,9 @@ private:
     Database& database_;
     Containment containment_;
     Cores cores_;
-    const Grader* own_grader_ = nullptr;
-    std::string own_suite_;
+    const std::map<std::string, GraderPointer> own_;
     std::mutex mutex_;
-    std::map<std::string, std::shared_ptr<const Grader>> graders_;
+    std::list<std::pair<std::string, GraderPointer>> loaded_;  // the last one used comes first
 };
 
 }  // namespace lookback

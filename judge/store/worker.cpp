@@ -21,11 +21,11 @@ void run_worker(const WorkerOptions& options) {
     // A machine that cannot contain submissions is refused here, before it takes a job.
     const Grader probe({.examples_only = true, .containment = options.containment});
     JobGrader job_grader(database, options.containment, options.jobs);
-    if (const auto suite = class_suite(database)) {
+    if (const auto suite = latest_served_suite(database)) {
         job_grader.grader_for(*suite);
     }
 
-    const PoolOptions pool_options{options.jobs, installed_languages(), options.lease};
+    const PoolOptions pool_options{options.jobs, gradable_languages(), options.lease, true};
     std::string languages;
     for (const Language language : pool_options.languages) {
         languages += fmt::format("{}{}", languages.empty() ? "" : ", ", to_string(language));

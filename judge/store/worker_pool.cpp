@@ -1,6 +1,7 @@
 #include "judge/store/worker_pool.hpp"
 
 #include "judge/store/records.hpp"
+#include "judge/store/worker_languages.hpp"
 #include "judge/support/crypto.hpp"
 
 namespace lookback {
@@ -12,20 +13,19 @@ constexpr std::chrono::milliseconds grace_for_the_missing = 4 * poll_interval;
 // A JE may be one machine's fault, or pass, so it is final only on this attempt or a later one.
 constexpr int attempts_for_judge_error = 3;
 
+constexpr std::chrono::minutes time_between_announcements{1};
+
 WorkerId new_worker_id() {
     return std::stoll(random_token().substr(0, 15), nullptr, 16);
 }
 
 }  // namespace
 
-std::vector<Language> installed_languages() {
-    return gradable_languages();
-}
-
 PoolOptions options_for(const Database& database, unsigned threads) {
     PoolOptions options{.threads = threads};
     if (!database.is_file() && threads > 0) {
-        options.languages = installed_languages();
+        options.languages = gradable_languages();
+        options.announces_languages = true;
     }
     return options;
 }
@@ -35,6 +35,9 @@ WorkerPool::WorkerPool(Database& database, const PoolOptions& options, JobHandle
       queue_(database),
       handler_(std::move(handler)),
       claimant_{new_worker_id(), options.lease, options.languages},
+      next_announcement_(options.announces_languages
+                             ? std::optional(std::chrono::steady_clock::now())
+                             : std::nullopt),
       watch_(std::bind_front(&WorkerPool::keep_watch, this)) {
     database.start_listening();
     while (threads_.size() < options.threads) {
@@ -141,6 +144,14 @@ void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
     }
 }
 
+void WorkerPool::announce_now_and_then() {
+    const auto now = std::chrono::steady_clock::now();
+    if (next_announcement_ && now >= *next_announcement_) {
+        announce_languages(database_, claimant_.languages);
+        next_announcement_ = now + time_between_announcements;
+    }
+}
+
 void WorkerPool::keep_watch(const std::stop_token& stop) {
     std::unique_ptr<Connection> presence;
     const auto look_round = [&] {
@@ -167,6 +178,7 @@ void WorkerPool::keep_watch(const std::stop_token& stop) {
         if (!busy.empty()) {
             queue_.reclaim_expired();
         }
+        announce_now_and_then();
         presence = std::move(connection);
     };
     while (!stop.stop_requested() && persist(look_round, stop)) {

@@ -22,9 +22,8 @@ struct PoolOptions {
     unsigned threads = 1;  // with none, the pool only reclaims the jobs of vanished workers
     std::vector<Language> languages{all_languages.begin(), all_languages.end()};
     std::chrono::milliseconds lease = default_lease;
+    bool announces_languages = false;  // to the servers of other processes
 };
-
-std::vector<Language> installed_languages();
 
 // For the threads inside `serve` or `grade`. On a file they take every language, so that one which
 // this machine lacks is JE and does not wait for ever.
@@ -44,6 +43,7 @@ private:
     void see_through(const Job& job, const std::stop_token& stop);
     std::optional<Result> handle(const Job& job);
     void keep_watch(const std::stop_token& stop);
+    void announce_now_and_then();
     bool persist(const std::function<void()>& step, const std::stop_token& stop);
 
     Database& database_;
@@ -58,6 +58,9 @@ private:
     std::condition_variable let_go_;
     Claimant claimant_;
     std::multiset<SubmissionId> held_;
+
+    // Used by `watch_` alone. Empty if the pool announces nothing.
+    std::optional<std::chrono::steady_clock::time_point> next_announcement_;
 
     std::jthread watch_;
     std::vector<std::jthread> threads_;

@@ -48,4 +48,13 @@ std::string random_token() {
     return to_hex(bits);
 }
 
+std::string base64_of(std::string_view bytes) {
+    constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
+    std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
+    sodium_bin2base64(text.data(), text.size(),
+                      reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), variant);
+    text.pop_back();  // the terminating NUL
+    return text;
+}
+
 }  // namespace lookback

@@ -17,4 +17,6 @@ inline std::string digest(std::initializer_list<std::string_view> parts) {
 // 128 secret random bits, as 32 hex digits.
 std::string random_token();
 
+std::string base64_of(std::string_view bytes);
+
 }  // namespace lookback

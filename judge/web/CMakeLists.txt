@@ -1,10 +1,8 @@
-find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
-find_library(MD4C_LIBRARY md4c REQUIRED)
 find_path(CODEMIRROR_FOLDER lib/codemirror.js REQUIRED
           PATHS /usr/share/javascript/codemirror DOC "CodeMirror 5 (libjs-codemirror)")
 
 lookback_library(web lookback::store lookback::exercises lookback::classroom lookback::report
-                 ${MD4C_HTML_LIBRARY} ${MD4C_LIBRARY})
+                 lookback::export)
 # Beast is slow to compile, and nothing else needs to see it.
 set_source_files_properties(http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                        COMPILE_OPTIONS -O1)

@@ -1,33 +1,78 @@
 #include "judge/web/api.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 #include "judge/support/errors.hpp"
 
 namespace lookback::web {
 
+bool Assignment::is_open_to(const Person& person) const {
+    return person.role == Role::teacher || !rules.opens_at || *rules.opens_at <= current_time();
+}
+
+Assignment find_assignment(const Call& call, std::string_view name) {
+    const std::vector<ServedExercise>& exercises = call.served.exercises;
+    const auto found = name.empty() ? exercises.begin()
+                                    : std::ranges::find(exercises, name, &ServedExercise::name);
+    if (found == exercises.end()) {
+        throw Refusal(Status::not_found, "There is no such exercise.");
+    }
+    return {*found, read_rules(call.store.database(), found->name())};
+}
+
+Assignment open_assignment(const Call& call, std::string_view name) {
+    Assignment assignment = find_assignment(call, name);
+    if (!assignment.is_open_to(call.caller)) {
+        throw Refusal(Status::forbidden, "This exercise is not open yet.");
+    }
+    return assignment;
+}
+
+Assignment open_assignment(const Call& call) {
+    return open_assignment(call, call.request.parameter("exercise"));
+}
+
+Standing load_standing(const Call& call, const Assignment& assignment, PersonId person) {
+    return standing_of(call.store.submissions().of_person(assignment.name(), person),
+                       call.store.progress(assignment.name()).of(person), assignment.rules);
+}
+
+Language language_member(const Json& body, const Exercise& exercise) {
+    const std::string name = text_member(body, "language");
+    std::vector<std::string_view> names;
+    for (const Language language : source_languages) {
+        if (exercise.takes(language)) {
+            if (names.emplace_back(to_string(language)) == name) {
+                return language;
+            }
+        }
+    }
+    throw InputError(fmt::format("\"language\" must be one of: {}.", fmt::join(names, ", ")));
+}
+
+void refuse_unknown_person() {
+    throw Refusal(Status::not_found, "There is no such person.");
+}
+
+Person find_person(const Call& call) {
+    std::optional<Person> person = call.store.people().find(call.id);
+    if (!person || person->joined_to) {
+        refuse_unknown_person();
+    }
+    return std::move(*person);
+}
+
 Response json_response(const Json& json, Status status) {
     return {status, "application/json", to_text(json)};
 }
 
-Json json_body(const Call& call) {
-    // Deep nesting would overflow the stack, and many members would take quadratic time.
-    constexpr int max_depth = 6;
-    constexpr int max_members = 100;
-    int members = 0;
-    const auto bound = [&](int depth, Json::parse_event_t event, Json&) {
-        using Event = Json::parse_event_t;
-        members += event == Event::key || event == Event::object_start ? 1 : 0;
-        if (depth > max_depth || members > max_members) {
-            throw InputError("The JSON is nested too deeply, or has too many members.");
-        }
-        return true;
-    };
-    Json json = Json::parse(call.body, bound, false);
-    if (!json.is_object()) {
-        throw InputError("The body must be a JSON object, in UTF-8.");
-    }
-    return json;
+Response attachment(std::string_view file_name, std::string media_type, std::string contents) {
+    return {Status::ok,
+            std::move(media_type),
+            std::move(contents),
+            {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file_name)}}};
 }
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
@@ -38,38 +83,6 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
         return std::nullopt;
     }
     return number;
-}
-
-Json describe(const Person& person) {
-    const Walkthrough walkthrough = person.walkthrough;
-    return {{"id", person.id},
-            {"name", person.name},
-            {"student_id", person.course_id ? Json(*person.course_id) : Json()},
-            {"role", person.role == Role::teacher ? "teacher" : "student"},
-            {"hints_shown", person.hints_shown},
-            {"walkthrough", walkthrough == Walkthrough::locked   ? "locked"
-                            : walkthrough == Walkthrough::passed ? "passed"
-                                                                 : "asked"}};
-}
-
-Json describe(const SubmissionSummary& summary) {
-    return {{"id", summary.id},
-            {"state", to_string(summary.stage)},
-            {"mode", to_string(summary.mode)},
-            {"language", to_string(summary.language)},
-            {"submitted_at", summary.submitted_at},
-            {"verdict", summary.verdict ? Json(to_string(*summary.verdict)) : Json()},
-            {"score", summary.score ? Json(*summary.score) : Json()},
-            {"diagnosis", summary.diagnosis ? Json(*summary.diagnosis) : Json()}};
-}
-
-Response history_of(Store& store, PersonId person) {
-    constexpr std::size_t most = 1000;
-    Json submissions = Json::array();
-    for (const SubmissionSummary& summary : store.submissions().history(person, most)) {
-        submissions.push_back(describe(summary));
-    }
-    return json_response({{"submissions", std::move(submissions)}});
 }
 
 }  // namespace lookback::web

@@ -4,31 +4,40 @@
 #include <optional>
 #include <string_view>
 
-#include "judge/grading/json.hpp"
-#include "judge/store/store.hpp"
+#include "judge/store/rules.hpp"
 #include "judge/web/http.hpp"
-#include "judge/web/origins.hpp"
+#include "judge/web/json_body.hpp"
+#include "judge/web/served_class.hpp"
+#include "judge/web/standing.hpp"
 
-// The handlers behind /api/. site.cpp has the table of their paths.
+// The handlers behind /api/. routes.cpp has the table of their paths.
 namespace lookback::web {
 
 // A request from somebody with a valid token.
 struct Call {
+    const ServedClass& served;
     Store& store;
-    const Origins& origins;
-    bool has_class;
     Request request;
     Person caller;
     std::int64_t id = 0;  // the number in the path, if it has one
     std::string_view body;
+
+    bool by_teacher() const { return caller.role == Role::teacher; }
 };
 
 // exercise_api.cpp
 Response get_session(const Call& call);
+Response sign_out(const Call& call);
+Response get_exercises(const Call& call);
 Response get_exercise(const Call& call);
 Response reveal_hint(const Call& call);
 Response get_walkthrough(const Call& call);
 Response unlock_walkthrough(const Call& call);
+
+// editor_api.cpp
+Response get_drafts(const Call& call);
+Response save_draft(const Call& call);
+Response read_upload(const Call& call);
 
 // submissions_api.cpp
 Response post_submission(const Call& call);
@@ -36,24 +45,62 @@ void await_submission(const Call& call, Wake wake);
 Response get_submission(const Call& call);
 Response get_source(const Call& call);
 Response get_own_history(const Call& call);
+Response get_history(const Call& call);
 
 // class_api.cpp
+Response get_overview(const Call& call);
 Response get_class(const Call& call);
-Response get_history(const Call& call);
+
+// decisions_api.cpp
+Response set_rules(const Call& call);
+Response regrade(const Call& call);
+Response set_extension(const Call& call);
+Response set_score(const Call& call);
+Response join_students(const Call& call);
+
+// links_api.cpp
 Response get_link(const Call& call);
 Response replace_link(const Call& call);
 Response download_links(const Call& call);
+
+// downloads_api.cpp
 Response download_grades(const Call& call);
 Response download_report(const Call& call);
+Response download_code(const Call& call);
+Response fill_gradebook(const Call& call);
 
-// api.cpp
+// The rest is in api.cpp.
+
+// An exercise with the rules that the teacher has set for it.
+struct Assignment {
+    const ServedExercise& served;
+    Rules rules;
+
+    const std::string& name() const { return served.name(); }
+    const Exercise& exercise() const { return *served.exercise; }
+    bool is_open_to(const Person& person) const;
+};
+
+// The first one for an empty name. Refuses one that is not served.
+Assignment find_assignment(const Call& call, std::string_view name);
+// Also refuses one that is not open to the caller yet.
+Assignment open_assignment(const Call& call, std::string_view name);
+// The one in the query string.
+Assignment open_assignment(const Call& call);
+
+Standing load_standing(const Call& call, const Assignment& assignment, PersonId person);
+
+// "language" in the body, which must be one that the exercise takes.
+Language language_member(const Json& body, const Exercise& exercise);
+
+[[noreturn]] void refuse_unknown_person();
+// The one in the path.
+Person find_person(const Call& call);
+
 Response json_response(const Json& json, Status status = Status::ok);
-// Throws InputError unless the body is a JSON object of a modest shape.
-Json json_body(const Call& call);
+Response attachment(std::string_view file_name, std::string media_type, std::string contents);
+
 // Decimal digits and nothing else.
 std::optional<std::int64_t> whole_number(std::string_view text);
-Json describe(const Person& person);
-Json describe(const SubmissionSummary& summary);
-Response history_of(Store& store, PersonId person);
 
 }  // namespace lookback::web

@@ -1,99 +1,167 @@
-#include <fmt/core.h>
+#include <set>
 
-#include "judge/report/csv.hpp"
-#include "judge/report/html.hpp"
+#include "judge/classroom/class_figures.hpp"
+#include "judge/classroom/review.hpp"
 #include "judge/web/api.hpp"
+#include "judge/web/class_grades.hpp"
+#include "judge/web/descriptions.hpp"
 
 namespace lookback::web {
 namespace {
 
-[[noreturn]] void refuse_stranger() {
-    throw Refusal(Status::not_found, "There is no such person.");
+// The version is read first, so a change during `view` is at worst sent twice.
+Response unless_unchanged(const Call& call, Json (*view)(const Call&)) {
+    const std::string version = call.store.revision();
+    Json json = call.request.parameter("since") == version ? Json{{"unchanged", true}} : view(call);
+    json["version"] = version;
+    return json_response(json);
 }
 
-std::string address_of(const Call& call, const Link& link) {
-    return fmt::format("{}/?token={}", call.origins.for_links(call.request), link.token);
+Json describe_figures(const ClassFigures& figures) {
+    return {{"students", figures.students},
+            {"submitted", figures.submitted},
+            {"accepted", figures.accepted},
+            {"late", figures.late},
+            {"scored", figures.scored},
+            {"mean", json_or_null(figures.mean)},
+            {"median", json_or_null(figures.median)},
+            {"distribution", figures.distribution}};
 }
 
-Json describe_if_any(const std::optional<SubmissionSummary>& summary) {
-    return summary ? describe(*summary) : Json();
-}
-
-Response attachment(const Call& call, std::string_view media_type, std::string contents) {
-    const std::string_view path = call.request.path();
-    return {Status::ok,
-            fmt::format("{}; charset=utf-8", media_type),
-            std::move(contents),
-            {{"Content-Disposition",
-              fmt::format("attachment; filename=\"{}\"", path.substr(path.rfind('/') + 1))}}};
-}
-
-std::vector<Grade> grades_of(const Call& call) {
-    std::vector<Grade> grades;
-    for (auto& [submission, result] : call.store.submissions().grades()) {
-        grades.push_back({std::move(submission), std::move(result)});
+Json ids_at(std::span<const std::size_t> places, std::span<const Person> students) {
+    Json ids = Json::array();
+    for (const std::size_t place : places) {
+        ids.push_back(students[place].id);
     }
-    return grades;
+    return ids;
+}
+
+struct MistakeTally {
+    std::string id;
+    std::vector<std::size_t> stuck;
+    std::set<PersonId> ever;
+    SubmissionId example = 0;
+};
+
+// Those with the most students stuck come first.
+std::vector<MistakeTally> tally_mistakes(const ClassGrades& all, const ClassFigures& figures) {
+    std::map<std::string, MistakeTally> by_id;
+    for (const auto& submissions : all.submissions) {
+        for (const SubmissionSummary& submission : submissions) {
+            if (submission.mode == Mode::submit && submission.diagnosis) {
+                MistakeTally& tally = by_id[*submission.diagnosis];
+                tally.ever.insert(submission.person);
+                tally.example = std::max(tally.example, submission.id);
+            }
+        }
+    }
+    for (const ClassFigures::Mistake& mistake : figures.mistakes) {
+        by_id[mistake.diagnosis.id].stuck = mistake.grades;
+    }
+    std::vector<MistakeTally> tallies;
+    for (auto& [id, tally] : by_id) {
+        tallies.emplace_back(std::move(tally)).id = id;
+    }
+    std::ranges::stable_sort(tallies, std::greater(), [](const MistakeTally& tally) {
+        return std::pair(tally.stuck.size(), tally.ever.size());
+    });
+    return tallies;
+}
+
+Json describe_mistakes(Store& store, const ClassGrades& all, const ClassFigures& figures,
+                       std::span<const Person> students) {
+    const std::vector<MistakeTally> tallies = tally_mistakes(all, figures);
+    std::vector<SubmissionId> ids(tallies.size());
+    std::ranges::transform(tallies, ids.begin(), &MistakeTally::example);
+    std::map<SubmissionId, Result> examples = store.submissions().results(ids);
+    Json mistakes = Json::array();
+    for (const MistakeTally& tally : tallies) {
+        const Result& example =
+            tally.stuck.empty() ? examples[tally.example] : all.grades[tally.stuck.front()].result;
+        mistakes.push_back({{"id", tally.id},
+                            {"explanation", example.diagnosis.value_or(Diagnosis()).explanation},
+                            {"stuck", ids_at(tally.stuck, students)},
+                            {"students", tally.ever.size()}});
+    }
+    return mistakes;
+}
+
+Json class_view(const Call& call) {
+    const Assignment assignment = open_assignment(call);
+    const std::vector<Person> students = call.store.people().students();
+    const ClassGrades all(call.store, assignment.name(), assignment.rules, students,
+                          Reading::results);
+    const ClassFigures figures = class_figures(all.grades);
+    Json json{{"name", assignment.name()},
+              {"title", assignment.exercise().title},
+              {"rules", describe(assignment.rules)},
+              {"figures", describe_figures(figures)},
+              {"mistakes", describe_mistakes(call.store, all, figures, students)},
+              {"review", Json::array()},
+              {"waiting", all.waiting},
+              {"outdated", all.outdated},
+              {"students", Json::array()}};
+    for (const auto& [verdict, cause, places] : needs_review(all.grades)) {
+        json["review"].push_back({{"verdict", to_string(verdict)},
+                                  {"cause", cause},
+                                  {"students", ids_at(places, students)}});
+    }
+    Json& rows = json["students"];
+    for (std::size_t place = 0; place < students.size(); ++place) {
+        rows.emplace_back(describe(students[place])).update(describe(all.standings[place]));
+    }
+    return json;
+}
+
+Json describe_column(const Assignment& assignment, const ClassGrades& all) {
+    std::size_t to_review = 0;
+    for (const ReviewGroup& group : needs_review(all.grades)) {
+        to_review += group.grades.size();
+    }
+    Json json{{"name", assignment.name()},
+              {"title", assignment.exercise().title},
+              {"figures", describe_figures(class_figures(all.grades))},
+              {"waiting", all.waiting},
+              {"outdated", all.outdated},
+              {"to_review", to_review}};
+    json.update(describe(assignment.rules));
+    return json;
+}
+
+Json overview(const Call& call) {
+    const std::vector<Person> students = call.store.people().students();
+    Json rows = Json::array();
+    for (const Person& student : students) {
+        rows.push_back(describe(student));
+    }
+    Json columns = Json::array();
+    for (const ServedExercise& served : call.served.exercises) {
+        const Assignment assignment = find_assignment(call, served.name());
+        const ClassGrades all(call.store, served.name(), assignment.rules, students,
+                              Reading::results_of_zeros);
+        columns.push_back(describe_column(assignment, all));
+        for (std::size_t place = 0; place < students.size(); ++place) {
+            rows[place]["standings"].push_back(
+                describe_briefly(all.standings[place], all.grades[place]));
+        }
+    }
+    Json former = Json::array();
+    for (const StudentRecord& record : call.store.people().former_students()) {
+        former.emplace_back(describe(record.person))["submissions"] = record.submissions;
+    }
+    return {{"exercises", std::move(columns)},
+            {"students", std::move(rows)},
+            {"former_students", std::move(former)}};
 }
 
 }  // namespace
 
 Response get_class(const Call& call) {
-    Json students = Json::array();
-    for (const Standing& standing : call.store.submissions().overview()) {
-        Json row = describe(standing.student);
-        row["attempts"] = standing.attempts;
-        row["best"] = describe_if_any(standing.best);
-        row["latest"] = describe_if_any(standing.latest);
-        students.push_back(std::move(row));
-    }
-    Json mistakes = Json::array();
-    for (const auto& [diagnosis, count] : call.store.submissions().common_mistakes()) {
-        mistakes.push_back(
-            {{"id", diagnosis.id}, {"explanation", diagnosis.explanation}, {"students", count}});
-    }
-    return json_response({{"students", std::move(students)}, {"mistakes", std::move(mistakes)}});
+    return unless_unchanged(call, class_view);
 }
 
-Response get_history(const Call& call) {
-    if (!call.store.people().find(call.id)) {
-        refuse_stranger();
-    }
-    return history_of(call.store, call.id);
-}
-
-Response get_link(const Call& call) {
-    for (const Link& link : call.store.people().student_links()) {
-        if (link.person.id == call.id) {
-            return json_response({{"link", address_of(call, link)}});
-        }
-    }
-    refuse_stranger();
-}
-
-Response replace_link(const Call& call) {
-    const auto link = call.store.people().replace_link(call.id);
-    if (!link) {
-        refuse_stranger();
-    }
-    return json_response({{"link", address_of(call, *link)}});
-}
-
-Response download_links(const Call& call) {
-    std::vector<std::vector<std::string>> rows{{"student", "student_id", "link"}};
-    for (const Link& link : call.store.people().student_links()) {
-        rows.push_back(
-            {link.person.name, link.person.course_id.value_or(""), address_of(call, link)});
-    }
-    return attachment(call, "text/csv", csv_table(rows));
-}
-
-Response download_grades(const Call& call) {
-    return attachment(call, "text/csv", grades_csv(*default_exercise(), grades_of(call)));
-}
-
-Response download_report(const Call& call) {
-    return attachment(call, "text/html", class_report(*default_exercise(), grades_of(call)));
+Response get_overview(const Call& call) {
+    return unless_unchanged(call, overview);
 }
 
 }  // namespace lookback::web

@@ -1,6 +1,7 @@
 #include "judge/web/http.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 
 #include "judge/grading/json.hpp"
@@ -21,6 +22,20 @@ std::string_view value_in(std::string_view list, char separator, std::string_vie
         list.remove_prefix(std::min(end + 1, list.size()));
     }
     return {};
+}
+
+// As in a form: %XX is a byte, and + a space.
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    while (!text.empty()) {
+        unsigned char byte = 0;
+        const bool is_escape =
+            text.size() >= 3 && text.front() == '%' &&
+            std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
+        decoded += is_escape ? static_cast<char>(byte) : text.front() == '+' ? ' ' : text.front();
+        text.remove_prefix(is_escape ? 3 : 1);
+    }
+    return decoded;
 }
 
 Response error_response(Status status, std::string_view reason, Headers headers = {}) {
@@ -44,13 +59,21 @@ std::string_view Request::path() const {
     return std::string_view(target).substr(0, target.find('?'));
 }
 
-std::string_view Request::parameter(std::string_view name) const {
+std::string Request::parameter(std::string_view name) const {
     const std::size_t start = std::min(path().size() + 1, target.size());
-    return value_in(std::string_view(target).substr(start), '&', name);
+    return percent_decoded(value_in(std::string_view(target).substr(start), '&', name));
 }
 
 std::string Request::cookie(std::string_view name) const {
     return std::string(value_in(header("cookie"), ';', name));
+}
+
+std::string Request::bearer_token() const {
+    constexpr std::string_view scheme = "bearer ";
+    const std::string value = header("authorization");
+    return ascii_lowercase(value).starts_with(scheme)
+               ? std::string(trimmed(std::string_view(value).substr(scheme.size())))
+               : "";
 }
 
 Response response_to_exception() {
@@ -72,7 +95,8 @@ const Headers& security_headers() {
     static const Headers headers{
         {"Content-Security-Policy",
          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+         "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+         "frame-ancestors 'none'"},
         {"Cross-Origin-Opener-Policy", "same-origin"},
         {"Cross-Origin-Resource-Policy", "same-origin"},
         {"Referrer-Policy", "no-referrer"},

@@ -15,6 +15,7 @@ namespace lookback::web {
 enum class Status {
     ok = 200,
     accepted = 202,
+    see_other = 303,
     not_modified = 304,
     bad_request = 400,
     unauthorized = 401,
@@ -41,9 +42,11 @@ struct Request {
     // Empty if absent. The values of a repeated header are joined by commas.
     std::string header(std::string_view name) const;
     std::string_view path() const;
-    // From the query string, as written there. Empty if absent.
-    std::string_view parameter(std::string_view name) const;
+    // From the query string, decoded. Empty if absent.
+    std::string parameter(std::string_view name) const;
     std::string cookie(std::string_view name) const;
+    // From the Authorization header. Empty if absent.
+    std::string bearer_token() const;
 };
 
 struct Response {

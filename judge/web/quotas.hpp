@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <map>
@@ -14,24 +15,28 @@ namespace lookback::web {
 struct Quota {
     std::size_t pending_submissions;
     long open_requests;
-    double upload_bytes_per_hour;  // and at once
+    double upload_bytes_per_hour;  // of each kind; it may also come all at once
 };
 
 Quota quota_of(Role role);
 
-// Keeps each person to their share of open requests and of uploads, which end up on the disk.
+// The editor's uploads are counted apart, so that saving drafts can never hold up a Submit.
+enum class UploadKind { general, editor };
+
+// Keeps each person to their quota of open requests and of uploads, which end up on the disk.
 class Quotas {
 public:
     using Clock = std::chrono::steady_clock;
 
-    // The request counts as open while the result lives. Throws a Refusal past the share.
-    std::shared_ptr<void> admit(const Person& person, std::size_t body_bytes,
-                                Clock::time_point now = Clock::now());
+    // The request counts as open while the result lives. Throws a Refusal past the quota.
+    std::shared_ptr<void> admit(const Person& person, UploadKind kind, std::size_t body_bytes);
 
 private:
     struct Use {
-        std::shared_ptr<void> places = std::make_shared<char>();  // one copy for each request
-        Clock::time_point paid_off;  // when the uploads so far will all have been earned
+        // Each open request holds a copy, so its use count is their number plus one.
+        std::shared_ptr<void> open_requests = std::make_shared<char>();
+        // A token bucket for each UploadKind: the time at which it is full again.
+        std::array<Clock::time_point, 2> full_at;
     };
 
     std::mutex mutex_;

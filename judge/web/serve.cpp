@@ -4,45 +4,96 @@
 
 #include <csignal>
 #include <cstdio>
+#include <set>
 
-#include "judge/classroom/roster.hpp"
+#include "judge/languages/samples.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/text.hpp"
+#include "judge/web/class_grades.hpp"
+#include "judge/web/enrolment.hpp"
 #include "judge/web/site.hpp"
 
 namespace lookback::web {
 namespace {
 
-std::vector<Enrolment> roster_in(const std::string& file) {
-    const std::string bytes = read_file(file);
-    std::vector<Enrolment> roster;
+// Gives what `step` does, and puts the file's name before its InputError.
+auto about_file(const std::string& file, const auto& step) {
     try {
-        for (RosterEntry& entry : read_roster(bytes).students) {
-            roster.push_back({std::move(entry.name), std::move(entry.id)});
-        }
+        return step();
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", file, error.what()));
     }
-    return roster;
 }
 
-void print_notes(const ServeOptions& options, const HttpServer& server, std::size_t students) {
+// The change sets `notes` to what the teacher should know of it.
+RosterChange roster_change(const std::string& file, bool force, std::vector<std::string>& notes) {
+    const std::string bytes = read_file(file);
+    return [file, force, &notes, roster = about_file(file, [&] { return read_roster(bytes); })](
+               std::span<const StudentRecord> known) {
+        EnrolmentPlan plan =
+            about_file(file, [&] { return plan_enrolment(roster.students, known, force); });
+        notes = roster.notes;
+        notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
+        return std::move(plan.entries);
+    };
+}
+
+void require_distinct_names(const std::vector<GradingSettings>& exercises) {
+    std::set<std::string> names;
+    for (const GradingSettings& settings : exercises) {
+        if (!names.insert(settings.exercise->name).second) {
+            throw InputError(fmt::format(
+                "two of the exercises are called {}; a class keeps its work by that name, so "
+                "rename one's folder",
+                settings.exercise->name));
+        }
+    }
+}
+
+// Otherwise every student who used one would get JE.
+void require_packages(const GradingSettings& settings) {
+    for (const std::string& package : settings.exercise->packages) {
+        require_package(package, {.containment = settings.containment});
+    }
+}
+
+void tell(std::string_view note) {
+    fmt::print(stderr, "{}\n", printable(note));
+}
+
+void tell_of_changed_tests(Store& store, const std::vector<ServedExercise>& exercises,
+                           std::span<const Person> students) {
+    for (const ServedExercise& served : exercises) {
+        const ClassGrades all(store, served.name(), {}, students, Reading::results_of_zeros);
+        if (all.outdated > 0) {
+            tell(fmt::format(
+                "The tests or limits of {} have changed since {} graded. You can regrade in the "
+                "teacher's view.",
+                served.name(),
+                all.outdated == 1 ? "1 submission was"
+                                  : fmt::format("{} submissions were", all.outdated)));
+        }
+    }
+}
+
+void tell_of_options(const ServeOptions& options, const HttpServer& server, std::size_t students) {
     if (options.roster_file) {
-        fmt::print(stderr, "That is the teacher's link. It leads to the links of {} student{}.\n",
-                   students, students == 1 ? "" : "s");
+        tell(fmt::format("That is the teacher's link. It leads to the links of {} student{}.",
+                         students, students == 1 ? "" : "s"));
     } else if (students > 0) {
-        fmt::print(stderr, "The links of your class work only when you give --roster.\n");
+        tell("The links of your class work only when you give --roster.");
     }
     if (!options.public_url.empty()) {
-        fmt::print(stderr, "It works at {} too, where the students' links point.\n",
-                   options.public_url);
+        tell(fmt::format("It works at {} too, where the students' links point.",
+                         options.public_url));
     } else if (!server.loopback_only()) {
-        fmt::print(stderr,
-                   "Warning: links and code cross the network unencrypted. Put a TLS proxy in "
-                   "front, and give --public-url.\n");
+        tell(
+            "Warning: links and code cross the network unencrypted. Put a TLS proxy in front, and "
+            "give --public-url.");
     }
     if (options.workers == 0) {
-        fmt::print(stderr, "Submissions wait for `lookback worker`, since none are graded here.\n");
+        tell("Submissions wait for `lookback worker`, since none are graded here.");
     }
 }
 
@@ -51,22 +102,33 @@ void print_notes(const ServeOptions& options, const HttpServer& server, std::siz
 void serve(const ServeOptions& options) {
     // Losing the reader of its log must not end the server.
     std::signal(SIGPIPE, SIG_IGN);
-    const auto roster =
-        options.roster_file ? roster_in(*options.roster_file) : std::vector<Enrolment>();
-    // Before the store: a second server on a taken port must leave the class as it is, and the
-    // store's last act is to wake the connections that wait on it.
+    require_distinct_names(options.exercises);
+    std::vector<std::string> roster_notes;
+    ClassSetup setup{.database_url = options.database_url, .workers = options.workers};
+    if (options.roster_file) {
+        setup.roster = roster_change(*options.roster_file, options.force_roster, roster_notes);
+    }
+    // All that can refuse the start comes before the store. The server must also outlive it,
+    // because the store's last act is to wake the connections that wait on it.
     HttpServer server(options.http);
     const Origins origins(options.http.host, server.port(), options.public_url);
-    const Grader grader(options.grading);
-    Store store(options.database_url, grader, options.workers);
-    if (options.roster_file) {
-        store.people().sync_roster(roster);
+    std::vector<ServedExercise> exercises;
+    for (const GradingSettings& settings : options.exercises) {
+        if (options.workers > 0) {
+            require_packages(settings);
+        }
+        setup.graders.push_back(std::make_shared<const Grader>(settings));
+        exercises.emplace_back(settings.exercise);
     }
-    Site site(store, origins, options.roster_file.has_value());
+    Store store(setup);
+    Site site({store, origins, exercises, options.roster_file.has_value()});
 
+    const std::vector<Person> students = store.people().students();
     fmt::print("{}/?token={}\n", origins.local(), store.people().teacher().token);
     checked(std::fflush(stdout), "print the link");
-    print_notes(options, server, store.people().students().size());
+    tell_of_options(options, server, students.size());
+    std::ranges::for_each(roster_notes, tell);
+    tell_of_changed_tests(store, exercises, students);
     server.run([&site](const Request& request) { return site.route(request); });
 }
 

@@ -1,95 +1,33 @@
 #include "judge/web/site.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include <array>
-
-#include "judge/support/crypto.hpp"
 #include "judge/support/text.hpp"
-#include "judge/web/api.hpp"
 #include "judge/web/page_files.hpp"
+#include "judge/web/routes.hpp"
 
 namespace lookback::web {
 namespace {
 
-enum class Access { anybody, teacher };
+// A ticket is the only body that is read before a token has been checked.
+constexpr std::size_t max_ticket_body_bytes = 256;
 
-struct Route {
-    std::string_view method;
-    std::string_view path;  // `#` stands for a number
-    Access access;
-    Response (*respond)(const Call&);
-    void (*wait)(const Call&, Wake) = nullptr;
-};
-
-constexpr std::array routes{
-    Route{"GET", "/api/session", Access::anybody, get_session},
-    Route{"GET", "/api/exercise", Access::anybody, get_exercise},
-    Route{"POST", "/api/hints/#", Access::anybody, reveal_hint},
-    Route{"GET", "/api/walkthrough", Access::anybody, get_walkthrough},
-    Route{"POST", "/api/walkthrough", Access::anybody, unlock_walkthrough},
-    Route{"GET", "/api/submissions", Access::anybody, get_own_history},
-    Route{"POST", "/api/submissions", Access::anybody, post_submission},
-    Route{"GET", "/api/submissions/#", Access::anybody, get_submission, await_submission},
-    Route{"GET", "/api/submissions/#/source", Access::anybody, get_source},
-    Route{"GET", "/api/class", Access::teacher, get_class},
-    Route{"GET", "/api/class/links.csv", Access::teacher, download_links},
-    Route{"GET", "/api/class/grades.csv", Access::teacher, download_grades},
-    Route{"GET", "/api/class/report.html", Access::teacher, download_report},
-    Route{"GET", "/api/people/#/submissions", Access::teacher, get_history},
-    Route{"GET", "/api/people/#/link", Access::teacher, get_link},
-    Route{"POST", "/api/people/#/link", Access::teacher, replace_link},
-};
-
-// The number in a path that fits the pattern, or 0 if the pattern has none.
-std::optional<std::int64_t> match(std::string_view pattern, std::string_view path) {
-    const std::size_t hole = pattern.find('#');
-    if (hole == std::string_view::npos) {
-        return pattern == path ? std::optional(0) : std::nullopt;
-    }
-    const std::string_view tail = pattern.substr(hole + 1);
-    if (!path.starts_with(pattern.substr(0, hole)) || !path.substr(hole).ends_with(tail)) {
-        return std::nullopt;
-    }
-    return whole_number(path.substr(hole, path.size() - hole - tail.size()));
+// What the locked page itself needs.
+bool is_public(std::string_view path) {
+    return path.starts_with("/styles/") || path == "/icon.svg" || path == "/scripts/locked.js";
 }
 
-std::string_view method_of(const Request& request) {
-    return request.method == "HEAD" ? std::string_view("GET") : request.method;
-}
-
-[[noreturn]] void refuse_method(const std::string& allowed) {
-    throw Refusal(Status::method_not_allowed, "Use " + allowed + " here.", {{"Allow", allowed}});
-}
-
-std::pair<Route, std::int64_t> find_route(const Request& request) {
-    std::string allowed;
-    for (const Route& route : routes) {
-        if (const auto id = match(route.path, request.path())) {
-            if (route.method == method_of(request)) {
-                return {route, *id};
-            }
-            allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
-        }
-    }
-    if (allowed.empty()) {
-        throw Refusal(Status::not_found, "The API has no such path.");
-    }
-    refuse_method(allowed);
-}
-
-std::string bearer_token(const Request& request) {
-    constexpr std::string_view scheme = "bearer ";
-    const std::string value = request.header("authorization");
-    return ascii_lowercase(value).starts_with(scheme)
-               ? std::string(trimmed(std::string_view(value).substr(scheme.size())))
-               : "";
+[[noreturn]] void refuse_token(const std::string& reason) {
+    throw Refusal(Status::unauthorized, reason, {{"WWW-Authenticate", "Bearer"}});
 }
 
 }  // namespace
 
 Exchange Site::route(const Request& request) {
-    origins_.check(request);
+    served_.origins.check(request);
+    if (request.path() == "/api/ticket") {
+        return redeem_ticket(request);
+    }
     if (request.path().starts_with("/api/")) {
         return route_api(request);
     }
@@ -99,55 +37,88 @@ Exchange Site::route(const Request& request) {
     return {[this, request](std::string_view) { return serve_page(request); }};
 }
 
-std::optional<Person> Site::holder_of(std::string_view token_hash) {
-    auto person = store_.people().find_by_hash(token_hash);
-    return person && (has_class_ || person->role == Role::teacher) ? person : std::nullopt;
+std::optional<Person> Site::holder_of(std::string_view token_hash) const {
+    auto person = served_.store.people().find_by_hash(token_hash);
+    return person && (served_.has_roster || person->role == Role::teacher) ? person : std::nullopt;
+}
+
+Response Site::open_link(const Request& request, const std::string& token) {
+    if (!holder_of(People::hash_of(token))) {
+        return locked_page();
+    }
+    require_method(request, "GET");
+    LinkCookie cookie(request);
+    // A teacher may look through many students' links.
+    const auto teachers = std::ranges::find_if(cookie.hashes(), [&](const std::string& hash) {
+        return holder_of(hash).value_or(Person()).role == Role::teacher;
+    });
+    cookie.add(People::hash_of(token),
+               std::string(teachers == cookie.hashes().end() ? "" : *teachers));
+    const bool is_browser = contains(request.header("accept"), "text/html");
+    Response response = is_browser ? Response{Status::see_other,
+                                              "text/plain",
+                                              "",
+                                              {{"Location", "/?ticket=" + tickets_.issue(token)}}}
+                                   : page_file(request);
+    response.headers.push_back(cookie.header(served_.origins.over_tls(request)));
+    return response;
 }
 
 Response Site::serve_page(const Request& request) {
-    // Two servers on one host need a cookie each.
-    const std::string cookie = "lookback-" + digest({request.header("host")}).substr(0, 8);
-    const std::string link_token(request.path() == "/" ? request.parameter("token") : "");
-    const std::string token = link_token.empty() ? bearer_token(request) : link_token;
-    const std::string hash = token.empty() ? request.cookie(cookie) : People::hash_of(token);
-    if (!holder_of(hash)) {
+    if (const std::string token = request.parameter("token");
+        request.path() == "/" && !token.empty()) {
+        return open_link(request, token);
+    }
+    const std::string bearer = request.bearer_token();
+    const auto hashes =
+        bearer.empty() ? LinkCookie(request).hashes() : std::vector{People::hash_of(bearer)};
+    const auto is_valid = [&](const std::string& hash) { return holder_of(hash).has_value(); };
+    if (!is_public(request.path()) && std::ranges::none_of(hashes, is_valid)) {
         return locked_page();
     }
-    if (method_of(request) != "GET") {
-        refuse_method("GET");
-    }
+    require_method(request, "GET");
     if (!request.path().starts_with('/')) {
         throw Refusal(Status::bad_request, "The path must start with a slash.");
     }
     Response response = page_file(request);
-    if (!link_token.empty()) {
-        constexpr int lifetime_seconds = 180 * 24 * 3600;
-        response.headers.emplace_back(
-            "Set-Cookie",
-            fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie, hash,
-                        lifetime_seconds, origins_.over_tls(request) ? "; Secure" : ""));
+    // Chromium forgets the link that redirected here only if the redirect ends in an error.
+    if (request.path() == "/" && !request.parameter("ticket").empty()) {
+        response.status = Status::unauthorized;
+        response.headers.emplace_back("WWW-Authenticate", "Bearer");
     }
     return response;
 }
 
+Exchange Site::redeem_ticket(const Request& request) {
+    require_method(request, "POST");
+    if (request.body_bytes > max_ticket_body_bytes) {
+        throw Refusal(Status::too_large, "That is too long for a ticket.");
+    }
+    return {[this](std::string_view body) {
+        const auto token = tickets_.redeem(text_member(parse_body(body), "ticket"));
+        if (!token) {
+            refuse_token("This address has been used. Open your private link again.");
+        }
+        return json_response({{"token", *token}});
+    }};
+}
+
 Exchange Site::route_api(const Request& request) {
-    const auto caller = holder_of(People::hash_of(bearer_token(request)));
+    const auto caller = holder_of(People::hash_of(request.bearer_token()));
     if (!caller) {
-        throw Refusal(Status::unauthorized, "The token is missing, wrong or replaced.",
-                      {{"WWW-Authenticate", "Bearer"}});
+        refuse_token("The token is missing, wrong or replaced.");
     }
     const auto [route, id] = find_route(request);
     if (route.access == Access::teacher && caller->role != Role::teacher) {
         throw Refusal(Status::forbidden, "This is for the teacher only.");
     }
-    const auto call =
-        std::make_shared<Call>(Call{store_, origins_, has_class_, request, *caller, id});
+    const auto call = std::make_shared<Call>(Call{served_, served_.store, request, *caller, id});
     Exchange exchange{.respond =
                           [call, respond = route.respond](std::string_view body) {
                               call->body = body;
                               return respond(*call);
                           },
-                      .place = quotas_.admit(*caller, request.body_bytes)};
+                      .place = quotas_.admit(*caller, route.upload, request.body_bytes)};
     if (route.wait != nullptr) {
         exchange.wait = [call, wait = route.wait](Wake wake) { wait(*call, std::move(wake)); };
     }

@@ -1,75 +1,118 @@
 #include <fmt/core.h>
 
+#include "judge/languages/definition.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
+#include "judge/web/class_grades.hpp"
+#include "judge/web/descriptions.hpp"
 #include "judge/web/quotas.hpp"
 
 namespace lookback::web {
 namespace {
 
 constexpr std::size_t max_own_inputs = 8;
+constexpr std::size_t max_request_id_bytes = 64;
 constexpr std::int64_t max_wait_seconds = 30;
+constexpr std::size_t max_history = 1000;
 
-std::string text_member(Json& body, const char* name) {
-    if (!body[name].is_string()) {
-        throw InputError(fmt::format("\"{}\" must be a string.", name));
-    }
-    return body[name];
+Source source_in(const Json& body, const Exercise& exercise) {
+    const Language language = language_member(body, exercise);
+    return {language,
+            {fmt::format("{}{}", definition_of(language).file_stem, extension_of(language)),
+             source_member(body)}};
 }
 
-Source source_in(Json& body) {
-    const auto language = language_named(text_member(body, "language"));
-    if (!language || language == Language::executable) {
-        throw InputError("\"language\" must be python, javascript, cpp, c or java.");
-    }
-    std::string text = text_member(body, "source");
-    if (text.size() > max_source_bytes) {
-        throw Refusal(Status::too_large,
-                      fmt::format("The source may be {} MiB at most.", max_source_bytes >> 20));
-    }
-    const char* stem = language == Language::java ? "Solution" : "solution";
-    return {*language, {fmt::format("{}{}", stem, extension_of(*language)), std::move(text)}};
-}
-
-std::vector<Arguments> inputs_in(const Json& list) {
+std::vector<Arguments> inputs_in(const Json& list, const Signature& signature) {
     if (!list.is_array() || list.size() > max_own_inputs) {
         throw InputError(fmt::format("\"inputs\" must be a list of up to {}.", max_own_inputs));
     }
     std::vector<Arguments> inputs;
     for (const Json& input : list) {
-        input_from(default_exercise()->signature, inputs.emplace_back(input.get<Arguments>()));
+        inputs.push_back(arguments_of(signature, input_from(signature, input.get<Arguments>())));
     }
     return inputs;
 }
 
-Work work_in(Json body) {
+Work work_in(const Json& body, const Exercise& exercise) {
     const std::string mode = text_member(body, "mode");
     if (mode != "run" && mode != "submit") {
         throw InputError(R"("mode" must be "run" or "submit".)");
     }
-    Work work{mode == "run" ? Mode::run : Mode::submit, source_in(body),
-              inputs_in(body.value("inputs", Json::array()))};
+    Work work{mode == "run" ? Mode::run : Mode::submit, source_in(body, exercise)};
+    if (body.contains("inputs")) {
+        work.inputs = inputs_in(body.at("inputs"), exercise.signature);
+    }
     if (work.mode == Mode::submit && !work.inputs.empty()) {
         throw InputError("Only a run takes \"inputs\".");
     }
     return work;
 }
 
-// Somebody else's submission looks just like one that does not exist.
+std::optional<std::string> request_id_in(const Json& body) {
+    std::optional<std::string> id = optional_text_member(body, "request_id");
+    const auto is_allowed = [](unsigned char letter) {
+        return std::isalnum(letter) || letter == '-';
+    };
+    if (id && (id->empty() || id->size() > max_request_id_bytes ||
+               !std::ranges::all_of(*id, is_allowed))) {
+        throw InputError(fmt::format("\"request_id\" must be 1 to {} letters, digits and dashes.",
+                                     max_request_id_bytes));
+    }
+    return id;
+}
+
+// Somebody else's submission, or one for a hidden exercise, looks like one that does not exist.
 SubmissionSummary visible_summary(const Call& call) {
     const auto summary = call.store.submissions().summary(call.id);
-    if (!summary || (summary->person != call.caller.id && call.caller.role != Role::teacher)) {
+    if (!summary || (summary->person != call.caller.id && !call.by_teacher()) ||
+        std::ranges::count(call.served.exercises, summary->exercise, &ServedExercise::name) == 0) {
         throw Refusal(Status::not_found, "There is no such submission.");
     }
     return *summary;
 }
 
+// With a JE in place of what is damaged, which `summary` then shows too.
+Graded read_graded(const Call& call, SubmissionSummary& summary) {
+    const Person author = summary.person == call.caller.id
+                              ? call.caller
+                              : call.store.people().find(summary.person).value_or(Person());
+    Graded graded{{.student = author.name, .student_id = author.course_id, .work = Result()}};
+    auto results = call.store.submissions().results({&summary.id, 1});
+    if (!read_source(call.store, summary.id, graded.submission) || results.empty() ||
+        summary.damaged) {
+        summary.mark_damaged();
+        graded.result = damaged_result(summary.id);
+    } else {
+        Result& result = results.at(summary.id);
+        graded.result = call.by_teacher() ? std::move(result) : for_student(std::move(result));
+    }
+    return graded;
+}
+
+Response history_of(const Call& call, PersonId person) {
+    const Assignment assignment = open_assignment(call);
+    const auto summaries = call.store.submissions().of_person(assignment.name(), person);
+    const Standing standing =
+        standing_of({}, call.store.progress(assignment.name()).of(person), assignment.rules);
+    Json list = Json::array();
+    for (auto summary = summaries.rbegin();
+         summary != summaries.rend() && list.size() < max_history; ++summary) {
+        list.push_back(describe(*summary, standing));
+    }
+    return json_response({{"submissions", std::move(list)}});
+}
+
 }  // namespace
 
 Response post_submission(const Call& call) {
+    const Json body = parse_body(call.body);
+    const Assignment assignment = open_assignment(
+        call, optional_text_member(body, "exercise").value_or(call.request.parameter("exercise")));
     const std::size_t most_pending = quota_of(call.caller.role).pending_submissions;
     const auto id =
-        call.store.submissions().add(call.caller.id, work_in(json_body(call)), most_pending);
+        call.store.submissions().add({call.caller.id, assignment.name(),
+                                      work_in(body, assignment.exercise()), request_id_in(body)},
+                                     most_pending);
     if (!id) {
         throw Refusal(Status::too_many,
                       fmt::format("{} of your submissions are still waiting.", most_pending),
@@ -81,7 +124,7 @@ Response post_submission(const Call& call) {
 }
 
 void await_submission(const Call& call, Wake wake) {
-    const std::string_view wait = call.request.parameter("wait");
+    const std::string wait = call.request.parameter("wait");
     const auto seconds = wait.empty() ? 0 : whole_number(wait);
     if (!seconds) {
         throw InputError("\"wait\" must be a whole number of seconds.");
@@ -95,32 +138,39 @@ void await_submission(const Call& call, Wake wake) {
 }
 
 Response get_submission(const Call& call) {
-    const SubmissionSummary summary = visible_summary(call);
-    Json json = describe(summary);
-    json["result"] = nullptr;
+    SubmissionSummary summary = visible_summary(call);
+    const Standing standing =
+        standing_of({}, call.store.progress(summary.exercise).of(summary.person),
+                    read_rules(call.store.database(), summary.exercise));
+    Json result;
     if (summary.stage == Stage::done) {
-        StoredSubmission stored = call.store.submissions().find(call.id).value();
-        const Person author = summary.person == call.caller.id
-                                  ? call.caller
-                                  : call.store.people().find(summary.person).value_or(Person());
-        json["result"] = Graded{{.student = author.name,
-                                 .student_id = author.course_id,
-                                 .file = stored.work.source.main.name,
-                                 .work = std::move(stored.work.source)},
-                                std::move(stored.result).value()};
+        Graded graded = read_graded(call, summary);
+        graded.submission.late = standing.is_late(summary);
+        result = graded;
     }
+    Json json = describe(summary, standing);
+    json["result"] = std::move(result);
     return json_response(json);
 }
 
 Response get_source(const Call& call) {
-    const Source source =
-        call.store.submissions().find(visible_summary(call).id).value().work.source;
-    return json_response(
-        {{"language", to_string(source.language)}, {"source", source.main.contents}});
+    const SubmissionId id = visible_summary(call).id;
+    try {
+        const Work work = call.store.submissions().work(id);
+        return json_response({{"language", to_string(work.source.language)},
+                              {"source", work.source.main.contents},
+                              {"inputs", work.inputs}});
+    } catch (const DamagedData&) {
+        throw Refusal(Status::not_found, damaged_result(id).message);
+    }
 }
 
 Response get_own_history(const Call& call) {
-    return history_of(call.store, call.caller.id);
+    return history_of(call, call.caller.id);
+}
+
+Response get_history(const Call& call) {
+    return history_of(call, find_person(call).id);
 }
 
 }  // namespace lookback::web

@@ -23,10 +23,12 @@ Source numbered_python_solution(std::size_t number) {
 void time_queue_at(std::string_view name, const std::string& url, const Grader& grader) {
     constexpr std::size_t jobs = 3000;
     Database database(url);
-    prepare_class_tables(database);
-    set_class_suite(database, publish_suite(database, grader));
+    const SuiteRecord suite(grader);
+    prepare_class_tables(database, [&](Transaction& transaction) {
+        suite.serve(transaction);
+        change_roster(transaction, [](auto) { return std::vector<Enrolment>(300, {{"Student"}}); });
+    });
     People people(database, "key");
-    people.sync_roster(std::vector<Enrolment>(300, {"Student"}));
     const std::vector<Person> students = people.students();
     Submissions submissions(database);
     const Work work{Mode::submit, numbered_python_solution(0)};
@@ -39,7 +41,8 @@ void time_queue_at(std::string_view name, const std::string& url, const Grader& 
         const WorkerPool pool(database, {.threads = 4},
                               [&](const Job&, const Work&) { return std::optional(result); });
         on_all_cores(jobs, [&](std::size_t job) {
-            submissions.add(students[job % students.size()].id, work, jobs);
+            submissions.add({students[job % students.size()].id, grader.exercise().name, work},
+                            jobs);
         });
         testing::eventually([&] { return database.read("SELECT 1 FROM jobs LIMIT 1").empty(); });
     };
@@ -53,8 +56,6 @@ void time_queue_at(std::string_view name, const std::string& url, const Grader& 
     report_speedup(fmt::format("a trivial job through {} ({:.0f}/s)", name, jobs / timing.seconds),
                    "grading Python", {timing.seconds / jobs, timing.baseline_seconds / gradings},
                    100);
-    report_time(fmt::format("overview of 300 students, {} submissions", 3 * jobs),
-                median_seconds(9, [&] { submissions.overview(); }));
 }
 
 void time_queue() {

@@ -16,15 +16,21 @@ using namespace lookback;
 
 struct FuzzedSite {
     FuzzedSite() {
-        store.people().sync_roster(std::vector<Enrolment>{{"First"}, {"Second"}});
-        store.submissions().add(store.people().students()[0].id, {}, 1);
+        store.submissions().add({store.people().students()[0].id, default_exercise()->name}, 1);
     }
 
     testing::Workspace workspace;
     int state_moved = ::setenv("XDG_STATE_HOME", workspace.root().c_str(), 1);
-    Grader grader{{.seed = "fuzz", .examples_only = true}};
-    Store store{std::nullopt, grader, 0};
-    web::Site site{store, web::Origins("127.0.0.1", 80, "https://judge.test"), true};
+    Store store{{.graders = {std::make_shared<const Grader>(
+                     GradingSettings{.seed = "fuzz", .examples_only = true})},
+                 .roster = [](auto) {
+                     return std::vector<Enrolment>{
+                         {{"First", "1", {{"id", "1"}}}}, {{"Second"}}, {{"Third"}}};
+                 }}};
+    web::Site site{{store,
+                    web::Origins("127.0.0.1", 80, "https://judge.test"),
+                    {web::ServedExercise(default_exercise())},
+                    true}};
 };
 
 struct Opening {
@@ -34,7 +40,7 @@ struct Opening {
     const char* body_end = "";
 };
 
-constexpr std::array<Opening, 16> openings{{
+constexpr auto openings = std::to_array<Opening>({
     {"", "", ""},
     {"GET", "/", ""},
     {"GET", "/?token=", ""},
@@ -52,7 +58,21 @@ constexpr std::array<Opening, 16> openings{{
     {"POST", "/api/submissions", R"({"language":"c","mode":"submit","source":")", "\"}"},
     {"POST", "/api/submissions",
      R"({"language":"c","source":"","mode":"run","inputs":[{"query":[1],"keys":[[1)", "]]}]}"},
-}};
+    {"GET", "/api/exercises", ""},
+    {"GET", "/api/class?since=", ""},
+    {"GET", "/api/class/overview", ""},
+    {"GET", "/api/drafts?exercise=", ""},
+    {"POST", "/api/ticket", R"({"ticket":)", "}"},
+    {"POST", "/api/sign-out", ""},
+    {"POST", "/api/drafts", R"({"language":"c","source":"","version":)", "}"},
+    {"POST", "/api/source?name=", ""},
+    {"POST", "/api/class/rules", R"({"late_penalty":1,"due_at":)", "}"},
+    {"POST", "/api/class/regrade", R"({"all":)", "}"},
+    {"POST", "/api/class/gradebook?points=10&column=", "id,grade\n1,"},
+    {"POST", "/api/people/2/extension", R"({"due_at":)", "}"},
+    {"POST", "/api/people/2/score", R"({"score":1,"note":)", "}"},
+    {"POST", "/api/people/3/join", R"({"other":)", "}"},
+});
 
 }  // namespace
 
@@ -84,7 +104,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             exchange.wait([] {});
         }
         const web::Response response = exchange.respond(body);
-        if (token.empty() && response.status != web::Status::unauthorized) {
+        if (token.empty() && request.path().starts_with("/api/")) {
+            std::abort();
+        }
+        if (token.empty() && request.path() == "/" &&
+            response.status != web::Status::unauthorized) {
             std::abort();
         }
     } catch (const web::Refusal&) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/store/progress.hpp"
 #include "judge/store/queue.hpp"
 #include "judge/store/schema.hpp"
 #include "judge/store/suites.hpp"
@@ -28,26 +29,38 @@ inline Result scored(int score, const std::string& diagnosis = "") {
 }
 
 // The store's contract: each of its tests runs on SQLite and on PostgreSQL. It starts with two
-// students, and a suite that exists in name only.
+// students, two exercises, and a suite that exists in name only.
 class Contract : public ::testing::TestWithParam<std::string> {
 protected:
     Contract() {
         prepare_class_tables(database);
-        change("INSERT INTO suites VALUES ('suite', 'fingerprint', '', '')");
-        set_class_suite(database, "suite");
-        enrol({{"Ada", "1"}, {"Bob", "2"}});
+        change(
+            "INSERT INTO suites (id, fingerprint, seed, settings, tests) "
+            "VALUES ('suite', 'fingerprint', '', '', 'tests');"
+            "INSERT INTO exercises (name, suite, tests, served_at) "
+            "VALUES ('first', 'suite', 'tests', 0), ('second', 'suite', 'tests', 0)");
+        enrol({{{"Ada", "1", {{"id", "1"}}}}, {{"Bob", "2", {{"id", "2"}}}}});
+        teacher = people.teacher().person.id;
         ada = people.students().at(0).id;
         bob = people.students().at(1).id;
     }
 
-    void enrol(const std::vector<Enrolment>& roster) { people.sync_roster(roster); }
+    void enrol(const std::vector<Enrolment>& roster) {
+        database.write([&](Transaction& transaction) {
+            change_roster(transaction, [&](auto) { return roster; });
+        });
+    }
+
+    std::optional<Person> holder_of(std::string_view token) {
+        return people.find_by_hash(People::hash_of(token));
+    }
 
     void change(std::string_view sql) {
         database.write([&](Transaction& transaction) { transaction.run_script(sql); });
     }
 
     SubmissionId add(PersonId person, const Work& work = python_work("pass")) {
-        return submissions.add(person, work, 1000).value();
+        return submissions.add({person, "first", work}, 1000).value();
     }
 
     std::optional<Job> claim(WorkerId worker = 1,
@@ -66,7 +79,7 @@ protected:
 
     Result await_result(SubmissionId id) {
         EXPECT_TRUE(eventually([&] { return stage_of(id) == Stage::done; }));
-        return submissions.find(id).value().result.value();
+        return submissions.results({&id, 1}).at(id);
     }
 
     Workspace workspace;
@@ -77,7 +90,9 @@ protected:
     Database database{url};
     People people{database, "key"};
     Submissions submissions{database};
+    ProgressTable progress{database, "first"};
     Queue queue{database};
+    PersonId teacher = 0;
     PersonId ada = 0;
     PersonId bob = 0;
 };

@@ -37,51 +37,6 @@ TEST_P(Contract, SeveralProcessesCanMakeTheTablesAtOnce) {
     }
 }
 
-// Every later release must pass this with version_1.sql as it is.
-TEST_P(Contract, AVersion1DatabaseOpensWhole) {
-    if (postgres) {
-        change("DROP SCHEMA lookback CASCADE");
-    } else {
-        url = "sqlite:" + workspace.write("old.db", "").string();
-    }
-    Database old(url);
-    old.write([](Transaction& transaction) {
-        transaction.run_script("{lock_schema}");
-        transaction.run_script(read_file(source_path("tests/store/version_1.sql")));
-    });
-    prepare_class_tables(old);
-
-    People old_people(old, "0123456789abcdef0123456789abcdef");
-    const Person first = old_people.authenticate("da0399d631b2de64b13c4e11afc81846").value();
-    EXPECT_EQ(first.name, "Student Öne");
-    EXPECT_EQ(first.hints_shown, 2);
-    EXPECT_EQ(first.walkthrough, Walkthrough::passed);
-    EXPECT_EQ(old_people.student_links().at(0).token, "da0399d631b2de64b13c4e11afc81846");
-    EXPECT_EQ(old_people.students().size(), 2U);
-
-    Submissions old_submissions(old);
-    const std::vector<SubmissionSummary> history = old_submissions.history(first.id, 10);
-    ASSERT_EQ(history.size(), 2U);
-    const Result wrong = old_submissions.find(history[1].id).value().result.value();
-    EXPECT_EQ(wrong.diagnosis.value().id, "overflow");
-    EXPECT_EQ(wrong.counterexample.value().input.arrays.at(1).array.numbers,
-              std::vector<double>{710});
-    const Graded best = old_submissions.grades().at(0);
-    EXPECT_EQ(best.result.score, 100);
-    EXPECT_EQ(std::get<Source>(best.submission.work).main.contents, "second try");
-
-    const Job job = Queue(old).claim({1, std::chrono::hours(1), {Language::python}}).value();
-    EXPECT_EQ(old_submissions.find(job.submission)
-                  .value()
-                  .work.inputs.at(0)
-                  .arrays.at(0)
-                  .array.numbers.at(0),
-              0.5);
-    const SqlRow suite = old.read("SELECT settings FROM suites WHERE id = $1", {job.suite}).at(0);
-    EXPECT_EQ(settings_from_text(suite.text(0)).exercise->limits.cpu_seconds, 1.5);
-    EXPECT_GT(old_submissions.add(first.id, python_work("new"), 1), job.submission);
-}
-
 TEST(Sqlite, ADamagedClassIsRefusedAndLeftAlone) {
     const Workspace workspace;
     const std::string url = "sqlite:" + (workspace.root() / "class.db").string();

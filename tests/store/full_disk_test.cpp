@@ -35,18 +35,18 @@ TEST(Sqlite, AFullDiskRefusesNewWorkAndLosesNone) {
     const auto fill = [&] {
         const FullDisk full(1 << 20);
         for (; accepted < 1000; ++accepted) {
-            submissions.add(person, work, 2000);
+            submissions.add({person, "first", work}, 2000);
         }
     };
     EXPECT_THAT(fill, ::testing::ThrowsMessage<JudgeFault>(::testing::HasSubstr("class.db")));
     EXPECT_GT(accepted, 0U);
 
-    EXPECT_TRUE(submissions.add(person, work, 2000));
+    EXPECT_TRUE(submissions.add({person, "first", work}, 2000));
     prepare_class_tables(database);
-    const std::vector<SubmissionSummary> history = submissions.history(person, 2000);
+    const std::vector<SubmissionSummary> history = submissions.of_person("first", person);
     EXPECT_EQ(history.size(), accepted + 1);
     for (const SubmissionSummary& summary : history) {
-        EXPECT_TRUE(submissions.find(summary.id).value().work.source == work.source);
+        EXPECT_TRUE(submissions.work(summary.id).source == work.source);
     }
 }
 

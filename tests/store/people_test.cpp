@@ -1,4 +1,5 @@
-#include "judge/store/roster_matching.hpp"
+#include "judge/store/drafts.hpp"
+#include "judge/store/joining.hpp"
 #include "tests/store/contract.hpp"
 
 namespace lookback::testing {
@@ -8,24 +9,24 @@ using ::testing::ElementsAre;
 using ::testing::Field;
 
 TEST_P(Contract, LinksCanBeShownAgainButAreNotStored) {
-    const Link teacher = people.teacher();
+    const Link teachers = people.teacher();
     const std::vector<Link> links = people.student_links();
     ASSERT_EQ(links.size(), 2U);
-    EXPECT_EQ(people.authenticate(teacher.token).value().role, Role::teacher);
-    EXPECT_EQ(people.authenticate(links[1].token).value().id, bob);
+    EXPECT_EQ(holder_of(teachers.token).value().role, Role::teacher);
+    EXPECT_EQ(holder_of(links[1].token).value().id, bob);
     EXPECT_EQ(people.find_by_hash(People::hash_of(links[0].token)).value().role, Role::student);
-    EXPECT_FALSE(people.authenticate(""));
+    EXPECT_FALSE(holder_of(""));
     EXPECT_FALSE(people.find_by_hash(std::string("\xff\0'", 3)));
 
     People restarted(database, "key");
-    EXPECT_EQ(restarted.teacher().token, teacher.token);
+    EXPECT_EQ(restarted.teacher().token, teachers.token);
     EXPECT_EQ(restarted.student_links()[0].token, links[0].token);
 
     const SqlRows stored = database.read("SELECT token_hash, nonce FROM links");
     ASSERT_EQ(stored.size(), 3U);
     for (const SqlRow& row : stored) {
-        EXPECT_FALSE(people.authenticate(row.text(0)));
-        EXPECT_FALSE(people.authenticate(row.text(1)));
+        EXPECT_FALSE(holder_of(row.text(0)));
+        EXPECT_FALSE(holder_of(row.text(1)));
     }
 }
 
@@ -35,15 +36,15 @@ TEST_P(Contract, ReplacingALinkEndsThoseOfEveryKey) {
     const std::string second = elsewhere.student_links()[0].token;
     const std::string bobs = people.student_links()[1].token;
     EXPECT_NE(first, second);
-    EXPECT_TRUE(elsewhere.authenticate(first));
-    EXPECT_TRUE(people.authenticate(second));
+    EXPECT_TRUE(elsewhere.find_by_hash(People::hash_of(first)));
+    EXPECT_TRUE(holder_of(second));
 
     const std::string fresh = people.replace_link(ada).value().token;
-    EXPECT_FALSE(people.authenticate(first));
-    EXPECT_FALSE(people.authenticate(second));
-    EXPECT_EQ(people.authenticate(fresh).value().id, ada);
+    EXPECT_FALSE(holder_of(first));
+    EXPECT_FALSE(holder_of(second));
+    EXPECT_EQ(holder_of(fresh).value().id, ada);
     EXPECT_EQ(people.student_links()[0].token, fresh);
-    EXPECT_TRUE(people.authenticate(bobs));
+    EXPECT_TRUE(holder_of(bobs));
     EXPECT_FALSE(people.replace_link(999));
 }
 
@@ -51,70 +52,90 @@ TEST_P(Contract, LeavingTheRosterLosesAccessButNoWork) {
     const std::string token = people.student_links()[0].token;
     add_graded(ada, scored(70));
 
-    enrol({{"Bob", "2"}});
-    EXPECT_FALSE(people.authenticate(token));
-    EXPECT_EQ(submissions.overview().size(), 1U);
+    enrol({{{"Bob", "2"}, bob}});
+    EXPECT_FALSE(holder_of(token));
+    EXPECT_FALSE(people.student_link(ada));
+    EXPECT_EQ(people.students().size(), 1U);
+    EXPECT_EQ(people.former_students().at(0).submissions, 1);
 
     const std::string name = "李'); DROP TABLE people; -- {now} $1";
-    enrol({{name, "3"}, {"Ada Married", "1"}, {"Bob", "2"}});
-    EXPECT_EQ(people.authenticate(token).value().name, "Ada Married");
-    EXPECT_EQ(submissions.overview().at(1).best.value().score, 70);
-    EXPECT_EQ(people.students().at(0).name, name);
-
-    EXPECT_THROW(enrol({{"Cy", "7"}, {"Di", "7"}}), InputError);
-    EXPECT_THAT(people.students(),
-                ElementsAre(::testing::_, Field(&Person::id, ada), Field(&Person::id, bob)));
+    enrol({{{name, "3"}},
+           {{"Ada Married", "1", {{"email", "a b@example.org"}}}, ada},
+           {{"Bob"}, bob}});
+    EXPECT_EQ(holder_of(token).value().name, "Ada Married");
+    EXPECT_EQ(holder_of(token).value().identifiers.at(0).value, "a b@example.org");
+    EXPECT_EQ(submissions.of_person("first", ada).at(0).score, 70);
+    EXPECT_THAT(people.students(), ElementsAre(Field(&Person::name, name), Field(&Person::id, ada),
+                                               Field(&Person::id, bob)));
 }
 
-TEST_P(Contract, HintsAndTheWalkthroughAreRecorded) {
-    people.show_hints(ada, 3);
-    people.show_hints(ada, 1);
-    EXPECT_EQ(people.find(ada).value().hints_shown, 3);
-    EXPECT_EQ(people.find(bob).value().hints_shown, 0);
+TEST_P(Contract, HintsAndTheWalkthroughAreRecordedForEachExercise) {
+    progress.show_hints(ada, 3);
+    progress.show_hints(ada, 1);
+    EXPECT_EQ(progress.of(ada).hints_shown, 3);
+    EXPECT_EQ(progress.of(bob).hints_shown, 0);
+    EXPECT_EQ(ProgressTable(database, "second").of(ada).hints_shown, 0);
 
     add_graded(ada, scored(90));
     add_graded(ada, scored(100), python_work("pass", Mode::run));
-    EXPECT_EQ(people.find(ada).value().walkthrough, Walkthrough::locked);
+    EXPECT_EQ(progress.of(ada).walkthrough, Walkthrough::locked);
     add_graded(ada, scored(100));
-    people.ask_for_walkthrough(ada);
-    EXPECT_EQ(people.find(ada).value().walkthrough, Walkthrough::passed);
+    progress.look_at_walkthrough(ada);
+    EXPECT_EQ(progress.of(ada).walkthrough, Walkthrough::passed);
 
-    people.ask_for_walkthrough(bob);
+    progress.look_at_walkthrough(bob);
+    const auto first_look = progress.of(bob).looked_at;
     add_graded(bob, scored(100));
-    EXPECT_EQ(people.find(bob).value().walkthrough, Walkthrough::asked);
+    progress.look_at_walkthrough(bob);
+    EXPECT_EQ(progress.all().at(bob).walkthrough, Walkthrough::asked);
+    EXPECT_EQ(progress.of(bob).looked_at, first_look.value());
 }
 
-std::vector<std::optional<PersonId>> matched(const std::vector<Enrolment>& roster,
-                                             const std::vector<Enrolment>& earlier) {
-    std::vector<Person> known;
-    known.reserve(earlier.size());
-    for (const auto& [name, course_id] : earlier) {
-        known.push_back({.id = std::ssize(known) + 1, .name = name, .course_id = course_id});
-    }
-    return match_roster(roster, known);
+TEST_P(Contract, ADraftIsReplacedOnlyFromItsOwnVersion) {
+    Drafts drafts(database, ada, "first");
+    const std::string text("a\0b", 3);
+    EXPECT_EQ(drafts.save(Language::c, text, 0).version, 1);
+    EXPECT_EQ(drafts.save(Language::c, "from another tab", 0).source, text);
+    EXPECT_EQ(drafts.save(Language::c, text, 1).version, 1);
+    EXPECT_EQ(drafts.save(Language::c, "", 1).version, 2);
+    EXPECT_EQ(drafts.save(Language::c, "from a stale tab", 1).source, "");
+    EXPECT_EQ(drafts.all().size(), 1U);
+    EXPECT_TRUE(Drafts(database, bob, "first").all().empty());
+    EXPECT_TRUE(Drafts(database, ada, "second").all().empty());
 }
 
-TEST(RosterMatching, AnIdOutranksAName) {
-    EXPECT_THAT(matched({{"Ada", "2"}, {"Bob", "1"}}, {{"Ada", "1"}, {"Bob", "2"}}),
-                ElementsAre(2, 1));
-    EXPECT_THAT(matched({{"Ada", "9"}}, {{"Ada", "1"}}), ElementsAre(std::nullopt));
-}
+TEST_P(Contract, JoiningMovesEverythingAndKeepsBothLinks) {
+    const std::vector<Link> links = people.student_links();
+    add_graded(ada, scored(40));
+    const SubmissionId moved = add_graded(bob, scored(100));
+    progress.show_hints(ada, 1);
+    progress.show_hints(bob, 2);
+    progress.set_extension(bob, 5000);
+    progress.set_score(bob, 87.5, "appeal");
+    Drafts(database, ada, "first").save(Language::c, "older", 0);
+    Drafts(database, bob, "first").save(Language::c, "newer", 0);
+    change("UPDATE drafts SET saved_at = person");
 
-TEST(RosterMatching, APlainListAndAnExportCanReplaceEachOther) {
-    EXPECT_THAT(matched({{"Bob", "2"}, {"Ada", "1"}}, {{"Ada"}, {"Bob"}}), ElementsAre(2, 1));
-    EXPECT_THAT(matched({{"Bob"}, {"Cy"}}, {{"Ada", "1"}, {"Bob", "2"}}),
-                ElementsAre(2, std::nullopt));
-}
+    EXPECT_FALSE(join_entries(database, ada, ada));
+    EXPECT_FALSE(join_entries(database, ada, teacher));
+    ASSERT_TRUE(join_entries(database, ada, bob));
+    EXPECT_FALSE(join_entries(database, bob, ada));
 
-TEST(RosterMatching, NamesakesWithoutIdsPairUpInOrder) {
-    EXPECT_THAT(matched({{"Kim"}, {"Ada"}, {"Kim"}, {"Kim"}}, {{"Kim"}, {"Kim"}}),
-                ElementsAre(1, std::nullopt, 2, std::nullopt));
-}
-
-TEST(RosterMatching, DoesNotGuessBetweenNamesakes) {
-    EXPECT_THROW(matched({{"Kim"}}, {{"Kim"}, {"Kim"}}), InputError);
-    EXPECT_THROW(matched({{"Kim", "1"}, {"Kim", "2"}}, {{"Kim"}, {"Kim"}}), InputError);
-    EXPECT_THROW(matched({{"Kim"}, {"Kim"}}, {{"Kim", "1"}, {"Kim", "2"}}), InputError);
+    EXPECT_EQ(submissions.summary(moved).value().person, ada);
+    EXPECT_EQ(submissions.summary(add(bob)).value().person, ada);
+    const Progress joined = progress.of(ada);
+    EXPECT_EQ(joined.hints_shown, 2);
+    EXPECT_EQ(joined.walkthrough, Walkthrough::passed);
+    EXPECT_EQ(joined.extension, 5000);
+    EXPECT_EQ(joined.set_score, 87.5);
+    EXPECT_EQ(joined.note, "appeal");
+    EXPECT_EQ(Drafts(database, ada, "first").save(Language::c, "stale", 1).source, "newer");
+    ASSERT_THAT(people.students(), ElementsAre(Field(&Person::id, ada)));
+    EXPECT_EQ(people.students()[0].identifiers.size(), 2U);
+    EXPECT_EQ(holder_of(links[0].token).value().id, ada);
+    EXPECT_EQ(holder_of(links[1].token).value().id, ada);
+    people.replace_link(ada);
+    EXPECT_FALSE(holder_of(links[1].token));
 }
 
 }  // namespace

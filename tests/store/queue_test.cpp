@@ -1,3 +1,6 @@
+#include <atomic>
+#include <thread>
+
 #include "judge/store/kept_results.hpp"
 #include "tests/store/contract.hpp"
 
@@ -12,10 +15,43 @@ TEST_P(Contract, OneStudentCannotStarveAnother) {
     for (int more = 0; more < 20; ++more) {
         add(ada);
     }
+    // As if Ada's first job ran for so long that the turns of all her others have passed.
+    change("UPDATE jobs SET turn = turn - 1000000");
+    const Job running = claim().value();
+    EXPECT_EQ(running.submission, first);
+    EXPECT_FALSE(claim(2));
+
     const SubmissionId bobs = add(bob);
-    EXPECT_EQ(claim().value().submission, first);
+    change("UPDATE jobs SET turn = turn - 10");
+    queue.finish(running, scored(0));
     EXPECT_EQ(claim().value().submission, bobs);
     EXPECT_EQ(claim().value().submission, second);
+    EXPECT_FALSE(claim());
+}
+
+TEST_P(Contract, WorkersThatLookAtOnceTakeOneJobOfAStudent) {
+    for (int count = 0; count < 4; ++count) {
+        add(ada);
+        add(teacher);
+    }
+    std::atomic<int> claimed = 0;
+    {
+        std::vector<std::jthread> workers;
+        for (WorkerId worker = 1; worker <= 6; ++worker) {
+            workers.emplace_back([&, worker] {
+                while (claim(worker)) {
+                    ++claimed;
+                }
+            });
+        }
+    }
+    EXPECT_EQ(claimed, 1 + 4);
+}
+
+TEST_P(Contract, AJobThatNoWorkerTakesDoesNotHoldUpItsStudent) {
+    add(ada, {Mode::submit, {Language::java}});
+    const SubmissionId python = add(ada);
+    EXPECT_EQ(queue.claim({1, 1h, {Language::python}}).value().submission, python);
 }
 
 TEST_P(Contract, AWorkerTakesOnlyItsLanguagesAndSuites) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <atomic>
 #include <cmath>
 #include <thread>
@@ -9,7 +11,6 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::Field;
-using ::testing::HasSubstr;
 
 TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     const Work work{Mode::run,
@@ -21,7 +22,7 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     EXPECT_EQ(stage_of(id), Stage::queued);
     const Job job = claim().value();
     EXPECT_EQ(stage_of(id), Stage::running);
-    EXPECT_FALSE(submissions.find(id).value().result);
+    EXPECT_TRUE(submissions.results({&id, 1}).empty());
 
     Result result = scored(60, "overflow");
     result.counterexample = Trial{.input = {{{"query", {{1}, {1}}}, {"keys", {{1, 1}, {710}}}}},
@@ -29,16 +30,16 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
                                   .got = {NAN}};
     ASSERT_TRUE(queue.finish(job, result));
 
-    const StoredSubmission stored = submissions.find(id).value();
-    EXPECT_EQ(stored.summary.person, ada);
-    EXPECT_EQ(stored.summary.stage, Stage::done);
-    EXPECT_EQ(stored.summary.diagnosis, "overflow");
-    EXPECT_NEAR(stored.summary.submitted_at / 1000.0, std::time(nullptr), 600);
-    EXPECT_EQ(stored.work.mode, Mode::run);
-    EXPECT_TRUE(stored.work.source == work.source);
-    EXPECT_TRUE(stored.work.inputs == work.inputs);
-    EXPECT_TRUE(std::isnan(stored.result.value().counterexample.value().got.at(0)));
-    EXPECT_FALSE(submissions.find(id + 1));
+    const SubmissionSummary summary = submissions.summary(id).value();
+    const Work stored = submissions.work(id);
+    EXPECT_EQ(summary.person, ada);
+    EXPECT_EQ(summary.stage, Stage::done);
+    EXPECT_EQ(summary.diagnosis, "overflow");
+    EXPECT_NEAR(summary.submitted_at / 1000.0, std::time(nullptr), 600);
+    EXPECT_EQ(stored.mode, Mode::run);
+    EXPECT_TRUE(stored.source == work.source);
+    EXPECT_TRUE(stored.inputs == work.inputs);
+    EXPECT_TRUE(std::isnan(await_result(id).counterexample.value().got.at(0)));
     EXPECT_FALSE(submissions.summary(id + 1));
 }
 
@@ -50,77 +51,71 @@ TEST_P(Contract, TheBoundOnPendingWorkHoldsAcrossServers) {
             servers.emplace_back([&] {
                 Database own(url);
                 for (int tries = 0; tries < 10; ++tries) {
-                    accepted += Submissions(own).add(ada, python_work("pass"), 25) ? 1 : 0;
+                    accepted +=
+                        Submissions(own).add({ada, "first", python_work("pass")}, 25) ? 1 : 0;
                 }
             });
         }
     }
     EXPECT_EQ(accepted, 25);
-    EXPECT_EQ(submissions.history(ada, 100).size(), 25U);
-    EXPECT_TRUE(submissions.add(bob, python_work("pass"), 25));
+    EXPECT_EQ(submissions.of_person("first", ada).size(), 25U);
+    EXPECT_TRUE(submissions.add({bob, "first", python_work("pass")}, 25));
 
     const Job job = claim().value();
-    EXPECT_FALSE(submissions.add(ada, python_work("pass"), 25));
+    EXPECT_FALSE(submissions.add({ada, "first", python_work("pass")}, 25));
     queue.finish(job, scored(0));
-    EXPECT_TRUE(submissions.add(ada, python_work("pass"), 25));
+    EXPECT_TRUE(submissions.add({ada, "first", python_work("pass")}, 25));
 }
 
-TEST_P(Contract, TheOverviewShowsTheBestAndTheLatest) {
-    add_graded(ada, scored(60, "overflow"));
-    const SubmissionId best = add_graded(ada, scored(60, "overflow"), python_work("best"));
-    const SubmissionId latest = add_graded(ada, scored(0, "no-scaling"));
-    const SubmissionId run = add_graded(ada, scored(100), python_work("pass", Mode::run));
-    add_graded(people.teacher().person.id, scored(0, "divided-by-d"));
-
-    const std::vector<Standing> overview = submissions.overview();
-    ASSERT_EQ(overview.size(), 2U);
-    EXPECT_EQ(overview[0].attempts, 3);
-    EXPECT_EQ(overview[0].best.value().id, best);
-    EXPECT_EQ(overview[0].latest.value().id, latest);
-    EXPECT_EQ(overview[1].attempts, 0);
-    EXPECT_FALSE(overview[1].best);
-    EXPECT_THAT(submissions.history(ada, 2), ElementsAre(Field(&SubmissionSummary::id, run),
-                                                         Field(&SubmissionSummary::id, latest)));
-
-    const std::vector<Graded> grades = submissions.grades();
-    EXPECT_EQ(grades.at(0).submission.student_id, "1");
-    EXPECT_EQ(grades.at(0).result.score, 60);
-    EXPECT_EQ(std::get<Source>(grades.at(0).submission.work).main.contents, "best");
-    EXPECT_EQ(grades.at(1).result.verdict, Verdict::NS);
-
-    add_graded(bob, scored(60, "overflow"));
-    const std::vector<CommonMistake> mistakes = submissions.common_mistakes();
-    ASSERT_THAT(mistakes, ElementsAre(Field(&CommonMistake::students, 2),
-                                      Field(&CommonMistake::students, 1)));
-    EXPECT_EQ(mistakes[0].diagnosis.explanation, "about overflow");
+TEST_P(Contract, ARepeatedRequestIsStoredOnce) {
+    const NewSubmission adas{ada, "first", python_work("pass"), "request-1"};
+    const SubmissionId id = submissions.add(adas, 1).value();
+    EXPECT_EQ(submissions.add(adas, 1), id);
+    EXPECT_NE(submissions.add({bob, "first", python_work("pass"), "request-1"}, 1).value(), id);
+    EXPECT_THAT(submissions.of_person("first", ada),
+                ElementsAre(Field(&SubmissionSummary::request_id, "request-1")));
+    EXPECT_TRUE(submissions.of_everybody("second").empty());
 }
 
-TEST_P(Contract, AGradeThatTheJudgeOwesIsNeverAZero) {
-    add_graded(ada, scored(0));
-    add_graded(ada, judge_error("the disk is full"));
-    add_graded(bob, scored(100));
-    add_graded(bob, judge_error("the disk is full"));
-    EXPECT_EQ(submissions.grades().at(0).result.score, std::nullopt);
-    EXPECT_EQ(submissions.grades().at(1).result.score, 100);
+TEST_P(Contract, ARegradeKeepsTheOldResultUntilItHasANewOne) {
+    const std::vector ids{add_graded(ada, scored(60))};
+    EXPECT_FALSE(submissions.summary(ids[0]).value().outdated);
+    change("UPDATE exercises SET tests = 'corrected'; UPDATE suites SET tests = 'corrected'");
+    EXPECT_TRUE(submissions.summary(ids[0]).value().outdated);
 
-    add_graded(ada, scored(40));
-    EXPECT_EQ(submissions.grades().at(0).result.score, 40);
-    add(ada);
-    EXPECT_EQ(submissions.grades().at(0).result.verdict, Verdict::JE);
-    EXPECT_THAT(submissions.grades().at(0).result.message, HasSubstr("scored 40"));
+    EXPECT_EQ(submissions.regrade(ids), 1U);
+    EXPECT_EQ(submissions.regrade(ids), 0U);
+    const Job job = claim().value();
+    EXPECT_EQ(submissions.summary(ids[0]).value().score, 60);
+    EXPECT_TRUE(submissions.add({ada, "first", python_work("pass")}, 1));
+
+    queue.finish(job, scored(100));
+    EXPECT_EQ(submissions.summary(ids[0]).value().score, 100);
+    EXPECT_FALSE(submissions.summary(ids[0]).value().outdated);
+}
+
+TEST_P(Contract, AChangedOutcomeIsAJudgeErrorForThatSubmissionAlone) {
+    const SubmissionId bobs = add_graded(bob, scored(70));
+    for (const char* damage : {"score = 10", "score = NULL", "verdict = 'AC'", "verdict = 'what'",
+                               "verdict = NULL", "diagnosis = 'other'", "language = 'what'"}) {
+        const SubmissionId id = add_graded(ada, scored(60, "overflow"));
+        change(fmt::format("UPDATE submissions SET {} WHERE id = {}", damage, id));
+        const auto everybody = submissions.of_everybody("first");
+        EXPECT_EQ(everybody.at(ada).back().verdict, Verdict::JE) << damage;
+        EXPECT_EQ(everybody.at(ada).back().score, std::nullopt) << damage;
+        EXPECT_EQ(submissions.summary(bobs).value().score, 70);
+    }
 }
 
 TEST_P(Contract, AChangedByteNeverBecomesAGrade) {
-    const SubmissionId graded = add_graded(ada, scored(60));
+    const std::vector graded{add_graded(ada, scored(60)), add_graded(ada, scored(70))};
     change("UPDATE submissions SET result = replace(result, ':60', ':90')");
-    EXPECT_THROW(submissions.find(graded), DamagedData);
-    EXPECT_EQ(submissions.grades().at(0).result.verdict, Verdict::JE);
+    EXPECT_THAT(submissions.results(graded), ElementsAre(::testing::Key(graded[1])));
 
     const SubmissionId queued = add(bob);
     change("UPDATE files SET contents = 'pasz'");
     const WorkerPool pool(database, {}, [](const Job&, const Work&) { return scored(0); });
-    ASSERT_TRUE(eventually([&] { return stage_of(queued) == Stage::done; }));
-    EXPECT_EQ(submissions.summary(queued).value().verdict, Verdict::JE);
+    EXPECT_EQ(await_result(queued).verdict, Verdict::JE);
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ TEST_P(Contract, ALongJobKeepsItsLease) {
 
 TEST_P(Contract, ASuspectIsGradedAlone) {
     for (int count = 0; count < 12; ++count) {
-        add(ada);
+        add(teacher);
     }
     change("UPDATE jobs SET losses = 2 WHERE submission % 4 = 2");
     std::atomic<int> in_hand = 0;

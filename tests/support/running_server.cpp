@@ -23,7 +23,7 @@ std::vector<std::string> tokens_in(const std::string& text) {
     std::vector<std::string> tokens;
     for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
         at += mark.size();
-        tokens.push_back(text.substr(at, text.find_first_of("\"\r\n", at) - at));
+        tokens.push_back(text.substr(at, text.find_first_of(",\"\r\n", at) - at));
     }
     return tokens;
 }

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/store/store.hpp"
+#include "judge/web/standing.hpp"
+
+namespace lookback::web {
+
+// How much to read of each attempt that counts. Whatever is read is checked for damage.
+enum class Reading {
+    results_of_zeros,  // enough for the figures, and for what needs review
+    results,
+    results_and_sources,
+};
+
+// The whole class on one exercise. The view, the report, the CSV and the gradebook all come from
+// here, so they agree. The three lists are in the students' order.
+struct ClassGrades {
+    ClassGrades(Store& store, const std::string& exercise, const Rules& rules,
+                std::span<const Person> students, Reading reading);
+
+    std::vector<std::vector<SubmissionSummary>> submissions;
+    std::vector<Standing> standings;
+    std::vector<Grade> grades;
+
+    std::size_t waiting = 0;   // attempts that are queued or being graded
+    std::size_t outdated = 0;  // attempts whose result comes from other tests, and are not waiting
+};
+
+// Fills in the file and the work. False if they are damaged.
+bool read_source(Store& store, SubmissionId id, Submission& submission);
+
+}  // namespace lookback::web

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "judge/classroom/archive.hpp"
+#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/notebook.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+#include "judge/web/api.hpp"
+
+namespace lookback::web {
+namespace {
+
+Json describe_draft(const Draft& draft) {
+    return {{"source", draft.source}, {"version", draft.version}, {"saved_at", draft.saved_at}};
+}
+
+Notebook code_in(const std::string& name, std::string_view bytes) {
+    if (ascii_lowercase(name).ends_with(".ipynb")) {
+        return read_notebook(bytes);
+    }
+    std::string text = decode_text(bytes);
+    const auto language = language_of(code_name(name), text);
+    if (!language || language == Language::executable || contains(text, {"\0", 1})) {
+        throw InputError("it is neither source code in a known language nor a notebook");
+    }
+    return {*language, std::move(text)};
+}
+
+}  // namespace
+
+Response get_drafts(const Call& call) {
+    Json drafts = Json::object();
+    for (const auto& [language, draft] :
+         call.store.drafts(call.caller.id, open_assignment(call).name()).all()) {
+        drafts[std::string(to_string(language))] = describe_draft(draft);
+    }
+    return json_response({{"drafts", std::move(drafts)}});
+}
+
+Response save_draft(const Call& call) {
+    const Assignment assignment = open_assignment(call);
+    const Json body = parse_body(call.body);
+    const Language language = language_member(body, assignment.exercise());
+    const std::string source = source_member(body);
+    const Draft stored = call.store.drafts(call.caller.id, assignment.name())
+                             .save(language, source, whole_member(body, "version").value_or(0));
+    if (stored.source != source) {
+        return json_response({{"error", "This draft has been changed somewhere else."},
+                              {"draft", describe_draft(stored)}},
+                             Status::conflict);
+    }
+    return json_response(describe_draft(stored));
+}
+
+Response read_upload(const Call& call) {
+    const auto refusal = [](const std::exception& cause) {
+        return InputError(fmt::format("That file cannot be used: {}", cause.what()));
+    };
+    try {
+        const auto [language, code] = code_in(call.request.parameter("name"), call.body);
+        require_source_size(code);
+        return json_response({{"language", to_string(language)}, {"source", code}});
+    } catch (const Unreadable& cause) {
+        throw refusal(cause);
+    } catch (const InputError& cause) {
+        throw refusal(cause);
+    }
+}
+
+}  // namespace lookback::web

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/grading/json.hpp"
+#include "judge/store/connection.hpp"
+
+// Reading a request's JSON. Each function throws InputError, or a Refusal, that names the cause.
+namespace lookback::web {
+
+// A parsed value takes many times the memory of its text, so a body is refused as soon as it has
+// more values than any request needs.
+Json parse_body(std::string_view body);
+
+std::string text_member(const Json& body, const char* name);
+// Nothing if it is missing or null.
+std::optional<std::string> optional_text_member(const Json& body, const char* name);
+
+// These give nothing for null, and refuse a member that is missing.
+std::optional<double> number_member(const Json& body, const char* name, double least, double most);
+std::optional<std::int64_t> whole_member(const Json& body, const char* name);
+std::optional<Timestamp> time_member(const Json& body, const char* name);
+
+// "source", up to its limit.
+std::string source_member(const Json& body);
+void require_source_size(std::string_view source);
+
+}  // namespace lookback::web
