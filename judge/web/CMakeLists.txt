@@ -9,9 +9,9 @@ set_source_files_properties(http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*)
 set(codemirror lib/codemirror.js lib/codemirror.css
-    mode/clike/clike.js mode/javascript/javascript.js mode/python/python.js
+    mode/clike/clike.js mode/javascript/javascript.js mode/python/python.js mode/rust/rust.js
     addon/comment/comment.js addon/edit/closebrackets.js addon/edit/matchbrackets.js
-    addon/runmode/runmode.js)
+    addon/mode/simple.js addon/runmode/runmode.js)
 list(TRANSFORM codemirror REPLACE "^(.+)$" "codemirror/\\1=${CODEMIRROR_FOLDER}/\\1")
 lookback_embed(lookback_web web_files BASE ${CMAKE_CURRENT_SOURCE_DIR}/page FILES ${page}
                BUILT ${codemirror})

@@ -5,9 +5,16 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
+
+/** The tests run in Chromium, unless LOOKBACK_BROWSER says "firefox". */
+export const inFirefox = process.env.LOOKBACK_BROWSER === "firefox";
+
+/** Only a test that fails waits this long. */
+const patienceMilliseconds = Number(process.env.PATIENCE ?? 60_000);
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
@@ -41,40 +48,135 @@ export function makeWorkspace(t) {
     };
 }
 
-function findChromium() {
-    const found = ["chromium", "chromium-browser", "google-chrome"]
-        .flatMap((name) => process.env.PATH.split(":").map((folder) => path.join(folder, name)))
+/** The first of these programs that is installed, unless the environment's `variable` names one. */
+export function findProgram(variable, ...names) {
+    const folders = [...process.env.PATH.split(":"), "/usr/sbin"];
+    const found = names
+        .flatMap((name) => folders.map((folder) => path.join(folder, name)))
         .find((file) => fs.existsSync(file));
-    assert(found, "Chromium is not on PATH: install it, or set CHROMIUM to its path");
-    return found;
+    assert(process.env[variable] ?? found, `install ${names[0]}, or set ${variable} to its path`);
+    return process.env[variable] ?? found;
 }
 
-/** Opens `url` in a fresh Chromium. A script error or a breach of the page's policy fails the test. */
+/** Playwright's usual Firefox is a patched one. It drives a stock Firefox through WebDriver BiDi. */
+export const browserType = inFirefox ? playwright.firefox : playwright.chromium;
+
+const downloads = path.join(os.tmpdir(), `lookback-downloads-${process.pid}`);
+
+export function launchOptions() {
+    return inFirefox
+        ? {
+              channel: "moz-firefox",
+              executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+              firefoxUserPrefs: {
+                  "browser.download.folderList": 2,
+                  "browser.download.dir": downloads,
+                  "browser.download.alwaysOpenPanel": false,
+              },
+          }
+        : {
+              executablePath: findProgram(
+                  "CHROMIUM",
+                  "chromium",
+                  "chromium-browser",
+                  "google-chrome",
+              ),
+              args: ["--disable-gpu", "--disable-quic"],
+              // Playwright turns this cache off, but the Back button of a real browser uses it.
+              ignoreDefaultArgs: ["--disable-back-forward-cache"],
+          };
+}
+
+// Starting a browser costs more than most tests do, so those of one file share it.
+let launched;
+after(async () => {
+    await (await launched)?.close();
+    fs.rmSync(downloads, { recursive: true, force: true });
+});
+
+/**
+ * Opens `url` as on a device of its own, with no cookies or storage. A script error or a breach of
+ * the page's policy, in any of its tabs, fails the test.
+ */
 export async function openPage(t, url, options = desktop) {
-    const browser = await chromium.launch({
-        executablePath: process.env.CHROMIUM ?? findChromium(),
-        args: ["--disable-gpu", "--disable-quic"],
-    });
+    launched ??= browserType.launch(launchOptions());
+    const context = await (await launched).newContext({ locale: "en-US", ...options });
     const faults = [];
     t.after(async () => {
-        await browser.close();
+        await context.close();
         assert.deepEqual(faults, []);
     });
-    const page = await (await browser.newContext(options)).newPage();
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) {
+    context.setDefaultTimeout(patienceMilliseconds);
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) {
             faults.push(message.text());
         }
     });
+    const page = await context.newPage();
     await page.goto(url);
     return page;
 }
 
+/** Opens `url` in another tab of the same browser. */
+export async function openTab(page, url) {
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    return tab;
+}
+
+/** Repeats `check` until it does not throw. */
+export async function eventually(check) {
+    const pollMilliseconds = 50;
+    for (const deadline = Date.now() + patienceMilliseconds; ;) {
+        try {
+            return await check();
+        } catch (error) {
+            if (Date.now() > deadline) {
+                throw error;
+            }
+        }
+        await new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
+    }
+}
+
+/** Waits until the text of a locator, or of the page's element with this selector, matches. */
+export function assertText(page, selector, pattern) {
+    const locator = typeof selector === "string" ? page.locator(selector) : selector;
+    return eventually(async () => assert.match(await locator.innerText(), pattern));
+}
+
+/** Clicks a button by its whole name, in a page or in a part of one. */
+export function press(scope, name) {
+    return scope.getByRole("button", { name, exact: true }).click();
+}
+
+/** The name and the bytes of the file that `action` makes the browser save. */
+export async function downloaded(page, action) {
+    if (!inFirefox) {
+        const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+        return {
+            name: download.suggestedFilename(),
+            bytes: fs.readFileSync(await download.path()),
+        };
+    }
+    // Playwright hears nothing of a download from a stock Firefox.
+    fs.rmSync(downloads, { recursive: true, force: true });
+    fs.mkdirSync(downloads);
+    await action();
+    return eventually(() => {
+        const [name, ...parts] = fs.readdirSync(downloads);
+        const bytes = fs.readFileSync(path.join(downloads, name));
+        assert(parts.length === 0 && bytes.length > 0, "the download is not complete");
+        return { name, bytes };
+    });
+}
+
 /** Checks what is on screen with axe-core, and that the page does not scroll sideways. */
 export async function assertAccessible(page) {
-    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+    if (!(await page.evaluate(() => "axe" in window))) {
+        await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+    }
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     assert.deepEqual(found, []);
@@ -88,4 +190,37 @@ export async function screenshot(page, name, options = {}) {
         const file = path.join(process.env.SCREENSHOTS, `${name}.png`);
         await page.screenshot({ path: file, animations: "disabled", ...options });
     }
+}
+
+/** Checks a screen in the light theme and in the dark one. */
+export async function review(page, name) {
+    for (const scheme of ["light", "dark"]) {
+        await page.evaluate(
+            (value) => (document.documentElement.style.colorScheme = value),
+            scheme,
+        );
+        await screenshot(page, `${name}-${scheme}`);
+        await assertAccessible(page);
+    }
+    await page.evaluate(() => (document.documentElement.style.colorScheme = ""));
+}
+
+/** The elements that match and are shown, but are not wholly on the screen and clear of others. */
+export function outOfSight(page, selector) {
+    return page.locator(selector).evaluateAll((elements) =>
+        elements
+            .filter((each) => each.checkVisibility())
+            .filter((each) => {
+                const { left, right, top, bottom } = each.getBoundingClientRect();
+                const [across, down] = [(left + right) / 2, (top + bottom) / 2];
+                const edges = [
+                    [left + 2, down],
+                    [right - 2, down],
+                    [across, top + 2],
+                    [across, bottom - 2],
+                ];
+                return !edges.every(([x, y]) => each.contains(document.elementFromPoint(x, y)));
+            })
+            .map((each) => each.textContent),
+    );
 }

@@ -22,9 +22,35 @@ export async function callApi(link, path, body) {
     return response;
 }
 
-/** Starts `lookback serve` for a class, and gives the teacher's link and the students'. */
-export async function serveClass(t, workspace, names, { port = "0", args = [] } = {}) {
-    const roster = workspace.write("roster.txt", names.join("\n"));
+/** The same, for the answer's JSON. */
+export async function ask(link, path, body) {
+    return (await callApi(link, path, body)).json();
+}
+
+/** Submits Python code, unless `more` says otherwise, and waits for its result. */
+export async function handIn(link, source, more = {}) {
+    const body = { language: "python", mode: "submit", source, ...more };
+    const { id } = await ask(link, "submissions", body);
+    for (;;) {
+        const submission = await ask(link, `submissions/${id}?wait=30`);
+        if (submission.state === "done") {
+            return submission;
+        }
+    }
+}
+
+/** Writes the folder of an exercise that is attention under another title, for `--exercise`. */
+export function attentionAs(workspace, name, title, more = "") {
+    workspace.write(`${name}/exercise.toml`, `based_on = "attention"\ntitle = "${title}"\n${more}`);
+    return ["--exercise", `./${name}`];
+}
+
+/**
+ * Starts `lookback serve` for a class, and gives the teacher's link and the students'. The roster is
+ * a list of its lines.
+ */
+export async function serveClass(t, workspace, lines, { port = "0", args = [] } = {}) {
+    const roster = workspace.write("roster.csv", lines.join("\n"));
     const server = spawn(program, ["serve", "--port", port, "--roster", roster, ...args], {
         ...workspace.options,
         stdio: ["ignore", "pipe", "inherit"],
@@ -41,5 +67,5 @@ export async function serveClass(t, workspace, names, { port = "0", args = [] } 
     ]);
     assert.match(String(teacher), /^http:/, "the server did not start");
     const links = await (await callApi(teacher, "class/links.csv")).text();
-    return { teacher, students: links.match(/http:\S+/g), kill };
+    return { teacher, students: links.match(/https?:[^\s,]+/g), port: new URL(teacher).port, kill };
 }

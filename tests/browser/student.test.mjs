@@ -1,181 +1,172 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { assertAccessible, makeWorkspace, openPage, phone, screenshot } from "./harness.mjs";
-import { callApi, sample, serveClass } from "./server.mjs";
+import {
+    assertText,
+    eventually,
+    outOfSight,
+    phone,
+    press,
+    review,
+    screenshot,
+} from "./harness.mjs";
+import { ask, sample } from "./server.mjs";
+import { assertCode, codeIn, openAsStudent, resultOf, showPanel, write } from "./student_page.mjs";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const openTab = (page, name) => page.getByRole("tab", { name }).click();
-const codeIn = (page) =>
-    page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.getValue());
-
-async function write(page, source) {
-    await page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.focus());
-    await page.keyboard.press("Control+A");
-    await page.keyboard.insertText(source);
-    await page.waitForFunction(
-        (text) => document.querySelector(".CodeMirror").CodeMirror.getValue() === text,
-        source,
-    );
-}
-
-async function resultAfter(page, action) {
-    await action;
-    await page.locator("#result .result").waitFor();
-    return page.locator("#result").innerText();
-}
-
-async function review(page, name) {
-    await screenshot(page, name);
-    await assertAccessible(page);
-}
-
-test("a student reads, takes a hint, fails, fixes the mistake and passes", async (t) => {
-    const { students } = await serveClass(t, makeWorkspace(t), ["Sample Student"]);
-    const page = await openPage(t, students[0], { viewport: { width: 1440, height: 1000 } });
-
+test("a student reads, takes a hint, fails, fixes the mistake, passes and copies a solution", async (t) => {
+    const { page } = await openAsStudent(t, {
+        device: { viewport: { width: 1440, height: 1000 } },
+    });
     await page.getByRole("heading", { name: "Pronoun Looks Back" }).waitFor();
     assert.equal(new URL(page.url()).search, "");
     assert.match(await page.locator("#statement").innerText(), /parcel.*Example 3.*Limits/s);
     assert.match(await codeIn(page), /def attentionWeights/);
     await review(page, "student-start");
 
-    await openTab(page, "Hints");
+    await showPanel(page, "Hints");
     await press(page, "Show hint 1 of 4");
     await page.getByText("Start by hand").waitFor();
     assert.equal(await page.locator("#hint-count").innerText(), "1/4");
 
-    await write(
-        page,
-        sample("no_scaling.py").replace(/(def attention.*\n)/, '$1    print("<b>", len(keys))\n'),
-    );
-    const run = await resultAfter(page, page.keyboard.press("Control+Enter"));
-    assert.match(run, /Wrong answer.*2 of 3 cases right.*0\.6652410.*0\.8668133.*Printed\s+<b> 3/s);
-    const bar = await page
+    await write(page, sample("no_scaling.py"));
+    await page.keyboard.press("Control+Enter");
+    await assertText(page, "#result", /Wrong answer.*2 of 3 cases right.*0\.6652410.*0\.8668133/s);
+    const [expected, actual] = await page
         .locator("#result .meter > span")
-        .first()
-        .evaluate((each) => each.style.width);
-    assert.match(bar, /^66\.52/);
+        .evaluateAll((bars) => bars.map((each) => parseFloat(each.style.width)));
+    assert.equal((expected / actual).toFixed(3), (0.665241 / 0.8668133).toFixed(3));
     await review(page, "student-run");
 
-    await openTab(page, "Description");
-    await write(page, sample("no_scaling.py"));
-    const wrong = await resultAfter(page, press(page, "Submit"));
+    await showPanel(page, "Description");
     assert.match(
-        wrong,
+        await resultOf(page, "Submit"),
         /Wrong answer\s+0 \/ 100.*Random\s+Wrong answer\s+0\/40.*The likely mistake.*scaled/s,
     );
-    await review(page, "student-diagnosis");
-    await press(page, "Use as my input");
-    const query = await page.getByLabel("query").inputValue();
-    assert(wrong.includes(`query = ${query}`));
-
-    await openTab(page, "Walkthrough");
+    await assertText(page, "#standing", /0 \/ 100/);
+    await screenshot(page, "student");
+    await showPanel(page, "Walkthrough");
     await page.getByText("Pass every test to open").waitFor();
-    await review(page, "student-locked");
+    await review(page, "student-diagnosis");
 
     await write(page, sample("correct.py"));
-    await page.reload();
-    assert.equal(await codeIn(page), sample("correct.py"));
-    assert.equal(await page.locator("#hint-count").innerText(), "1/4");
-    const fixed = await resultAfter(page, press(page, "Run"));
-    assert.match(fixed, /Run passed\s+4 of 4/);
-    assert(fixed.includes(`query = ${query}`));
-
-    assert.match(
-        await resultAfter(page, page.keyboard.press("Control+Shift+Enter")),
-        /Accepted\s+100 \/ 100/,
-    );
+    await page.keyboard.press("Control+Shift+Enter");
+    await assertText(page, "#result", /Accepted\s+100 \/ 100/);
     await press(page, "Read the walkthrough");
     await page.getByRole("heading", { name: "Why sqrt(d)?" }).waitFor();
-    assert.equal(
-        await page.locator("#walkthrough .code").first().textContent(),
-        sample("correct.py"),
-    );
-    await press(page, "Dark");
-    await review(page, "student-passed-dark");
+    await review(page, "student-passed");
 
-    await openTab(page, "History");
-    await page.locator("#history summary").nth(2).click();
-    await page.getByRole("button", { name: "Load into the editor" }).waitFor();
-    await review(page, "student-history-dark");
-    await press(page, "Load into the editor");
-    await press(page, "Replace");
-    await page.getByText("Draft saved").waitFor();
-    assert.equal(await codeIn(page), sample("no_scaling.py"));
+    await page.getByRole("button", { name: "Copy" }).first().click();
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    await write(page, "\n");
+    await page.keyboard.press("Control+A");
+    await page.keyboard.press("Control+V");
+    await assertCode(page, sample("correct.py"));
+    await showPanel(page, "History");
+    await page.locator("#history-list summary").first().click();
+    await page.locator("#history").getByRole("button", { name: "Copy" }).waitFor();
+
+    await press(page, "Dark");
+    await page.reload();
+    await press(page, "Shortcuts");
+    assert.equal(await page.evaluate(() => document.documentElement.style.colorScheme), "dark");
+    await review(page, "student-shortcuts");
 });
 
-test("on a phone, in the dark, a stuck student types an input and looks anyway", async (t) => {
-    const { students } = await serveClass(t, makeWorkspace(t), ["Sample Student"]);
-    const page = await openPage(t, students[0], { ...phone, colorScheme: "dark" });
-    await page.getByRole("heading", { name: "Pronoun Looks Back" }).waitFor();
-    await review(page, "phone-read");
-
+test("on a phone, a stuck student uses the plain editor and looks anyway", async (t) => {
+    const { page, link } = await openAsStudent(t, { device: phone });
     await press(page, "Code");
     await press(page, "Plain editor");
-    await page.getByLabel("Code", { exact: true }).fill("# kept");
+    const code = page.getByRole("textbox", { name: "Code", exact: true });
+    await code.fill("# kept");
     await page.getByLabel("Language").selectOption("JavaScript");
-    await page.getByLabel("Code", { exact: true }).fill(sample("overflow.js"));
+    await code.fill(sample("overflow.js"));
     await page.getByLabel("Language").selectOption("Python");
-    assert.equal(await page.getByLabel("Code", { exact: true }).inputValue(), "# kept");
+    assert.equal(await code.inputValue(), "# kept");
     await page.getByLabel("Language").selectOption("JavaScript");
     await press(page, "Plain editor");
-
-    await openTab(page, "Your input");
-    await page.getByLabel("query").fill("(.5, −2)");
-    await page.getByLabel("keys").fill("1 2\n3 x");
-    await press(page, "Run");
-    await page.getByText("“x” in the keys is not a number").waitFor();
-    await review(page, "phone-input");
-    await page.getByLabel("keys").fill("{{1, 2}, {3, 4e0},}");
-    await resultAfter(page, press(page, "Run"));
-    await press(page, "Your input: right");
-    await page.getByText("keys  = [[1, 2], [3, 4]]").waitFor();
-    assert.match(await resultAfter(page, press(page, "Submit")), /60 \/ 100.*NaN/s);
+    assert.match(await resultOf(page, "Submit"), /60 \/ 100.*NaN/s);
     await review(page, "phone-result");
 
     await press(page, "Read");
-    await openTab(page, "Walkthrough");
+    await showPanel(page, "Walkthrough");
     await press(page, "I’m stuck: look anyway");
+    await review(page, "phone-dialog");
     await press(page, "Show it");
     await page.getByRole("heading", { name: "Why sqrt(d)?" }).waitFor();
-    await review(page, "phone-walkthrough");
-    assert.equal(
-        (await (await callApi(students[0], "session")).json()).person.walkthrough,
-        "asked",
-    );
+    assert.equal((await ask(link, "session")).person.walkthrough, "asked");
 });
 
-test("the keyboard reaches everything, and a result survives a reload and a restart", async (t) => {
-    const workspace = makeWorkspace(t);
-    const { students, kill } = await serveClass(t, workspace, ["One", "Two"], {
-        args: ["--no-workers"],
+test("no control is cut off, from 320 pixels up", async (t) => {
+    const { page } = await openAsStudent(t, {
+        device: { ...phone, viewport: { width: 320, height: 640 } },
     });
-    const page = await openPage(t, students[0]);
+    await page.getByRole("heading", { name: "Pronoun Looks Back" }).waitFor();
+    const controls = ":is(.top, .sides, .bar) :is(button, select)";
+    for (const [width, height] of [
+        [320, 640],
+        [375, 667],
+        [768, 1024],
+        [870, 650],
+        [1366, 650],
+    ]) {
+        await page.setViewportSize({ width, height });
+        const sides = (await page.locator(".sides").isVisible()) ? ["Read", "Code"] : [];
+        for (const side of sides) {
+            await press(page, side);
+            await screenshot(page, `student-${width}-${side.toLowerCase()}`);
+            assert.deepEqual(await outOfSight(page, controls), [], `${width} pixels, ${side}`);
+        }
+        assert.deepEqual(await outOfSight(page, controls), [], `${width} pixels`);
+    }
+});
+
+test("Tab and Shift+Tab pass through the editor, and indent only once the student edits", async (t) => {
+    const { page } = await openAsStudent(t);
+    const focused = () =>
+        page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
+    const walk = async (key, goal) => {
+        const visited = [];
+        while (visited.length < 10 && visited.at(-1) !== goal) {
+            await page.keyboard.press(key);
+            visited.push(await focused());
+        }
+        return visited;
+    };
+    await write(page, "    pass");
+    await page.keyboard.press("Escape");
+    assert.equal(await focused(), "run");
+    assert.deepEqual(await walk("Shift+Tab", "reset"), [
+        "result-tab",
+        "split-rows",
+        "TEXTAREA",
+        "reset",
+    ]);
+    assert.deepEqual(await walk("Tab", "split-rows"), ["TEXTAREA", "split-rows"]);
+    await assertCode(page, "    pass");
+
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("End");
+    await page.keyboard.press("Shift+Tab");
+    await assertCode(page, "pass");
 
     await page.getByRole("tab", { name: "Description" }).press("ArrowRight");
     await page.getByRole("tabpanel", { name: "Hints" }).waitFor();
-    await write(page, sample("correct.py"));
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-    await page.getByText("Waiting for a free judge").waitFor();
+});
 
-    const otherTab = await page.context().newPage();
-    await otherTab.goto(students[1]);
-    assert.doesNotMatch(await codeIn(otherTab), /largest/);
-    await page.reload();
-    await page.locator(".waiting").waitFor();
-    assert.equal(await page.locator("#who").innerText(), "One");
-
-    await kill();
-    await page.getByText("Reconnecting").waitFor();
-    await serveClass(t, workspace, ["One", "Two"], { port: new URL(page.url()).port });
-    assert.match(await resultAfter(page), /Accepted/);
-    assert.match(await page.locator("#announcer").textContent(), /Accepted\. 100/);
-
-    await press(page, "Sign out");
-    await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
-    await page.getByText("Open your private link").waitFor();
-    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /largest|token/);
+test("the editor offers the server's languages, each with its colours and starter code", async (t) => {
+    const { page, link } = await openAsStudent(t);
+    const { languages, starter_code: starters } = await ask(link, "exercise");
+    assert(languages.includes("typescript") && languages.includes("rust"));
+    await codeIn(page);
+    const offered = await page
+        .locator("#language option")
+        .evaluateAll((all) => all.map(({ value }) => value));
+    assert.deepEqual(offered, languages);
+    for (const language of languages) {
+        await page.getByLabel("Language").selectOption({ value: language });
+        await assertCode(page, starters[language]);
+        await eventually(async () =>
+            assert(await page.locator(".CodeMirror .cm-keyword").count(), language),
+        );
+    }
 });

@@ -1,87 +1,174 @@
+// The teacher's view of one exercise.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import test from "node:test";
 
-import { assertAccessible, makeWorkspace, openPage, phone, screenshot } from "./harness.mjs";
-import { callApi, sample, serveClass } from "./server.mjs";
+import {
+    assertText,
+    downloaded,
+    makeWorkspace,
+    openPage,
+    openTab,
+    outOfSight,
+    press,
+    review,
+} from "./harness.mjs";
+import { ask, callApi, handIn, sample, serveClass } from "./server.mjs";
 
 const markup = "<img src=x onerror=alert(1)>";
+const crash = "def attentionWeights(query, keys):\n    return 1 / 0\n";
 
-async function handIn(link, name, extra = "") {
-    const language = name.endsWith(".js") ? "javascript" : "python";
-    const body = { language, source: sample(name) + extra, mode: "submit" };
-    const { id } = await (await callApi(link, "submissions", body)).json();
-    await callApi(link, `submissions/${id}?wait=30`);
-}
+const row = (page, name) => page.getByRole("row").filter({ hasText: name });
+const shownNames = (page) => page.locator("#student-rows th button").allInnerTexts();
 
-async function downloaded(page, name) {
-    const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("button", { name }).click(),
-    ]);
-    return fs.readFileSync(await download.path(), "utf8");
-}
-
-test("a teacher follows the class, reads a submission, replaces a link and downloads", async (t) => {
+test("a teacher finds who needs her, with the figures of the report", async (t) => {
     const workspace = makeWorkspace(t);
-    const names = ["Student A", "Student B", "Student C", "Student D", "Student É", "Student F"];
-    const { teacher, students } = await serveClass(t, workspace, names);
-    await handIn(students[0], "no_scaling.py");
-    await handIn(students[0], "correct.py");
-    await handIn(students[1], "overflow.js", `// ${markup}`);
-    await handIn(students[3], "correct.js");
-    await handIn(students[4], "overflow.py");
-    await callApi(students[1], "hints/1", {});
-    await callApi(students[4], "walkthrough", { confirm: true });
+    const roster = [
+        "name,id",
+        '"Doe, Jane",11',
+        "Student B,12",
+        "Student C,13",
+        "Student D,14",
+        "Student É,15",
+        "Student F,16",
+        "Student G,17",
+        `${markup},18`,
+    ];
+    const { teacher, students } = await serveClass(t, workspace, roster);
+    await handIn(students[0], sample("no_scaling.py"));
+    await handIn(students[0], sample("correct.py"));
+    await handIn(students[1], sample("overflow.js"), { language: "javascript" });
+    await handIn(students[2], sample("no_scaling.py"));
+    await handIn(students[3], crash);
+    await handIn(students[4], `# ${markup}\n${crash}`);
+    await ask(students[1], "hints/1", {});
 
     const page = await openPage(t, teacher);
-    const row = (name) => page.getByRole("row").filter({ hasText: name });
-    assert.match(await row("Student A").innerText(), /100\s+Accepted\s+2\s+0\/4\s+Earned/);
-    assert.match(await row("Student B").innerText(), /60\s+Wrong answer\s+1\s+1\/4/);
-    assert.match(
-        await page.locator("#mistakes").innerText(),
-        /Overflow\s+2 students.*No scaling\s+1 student/s,
+    await assertText(page, row(page, "Doe"), /100\s+Passed\s+2\s+0\s+0\/4\s+Earned/);
+    await assertText(page, row(page, "Student B"), /60\s+Trying\s+Overflow\s+1\s+0\s+1\/4/);
+    await assertText(
+        page,
+        "#review-list > li",
+        /Runtime error · 2 students · .*ZeroDivisionError.*Student D\s+Student É/s,
     );
+    assert.equal(await page.locator("#class section:visible").first().getAttribute("id"), "review");
 
-    await handIn(students[2], "divided_by_d_program.py");
-    await row("Student C").getByText("Wrong answer").waitFor();
-    assert.match(await page.locator("#figures").innerText(), /5 of 6/);
-    await screenshot(page, "teacher");
-    await assertAccessible(page);
+    await assertText(
+        page,
+        "#figures",
+        /Submitted\s+5\s+of 8 students.*Mean\s+32\s+of the 5 with a score/s,
+    );
+    await assertText(page, "#mistakes", /No scaling\s+1 stuck on it.*Ever submitted by 2/s);
+    const report = await downloaded(page, () => press(page, "Download report"));
+    const reportTab = await openTab(page, `file://${workspace.write(report.name, report.bytes)}`);
+    await assertText(reportTab, ".figures", /\b32(\.0)?\b/);
+    await assertText(reportTab, ".mistakes", /no-scaling\s+1\b/);
+    await reportTab.close();
 
-    await page.getByRole("button", { name: "Best score" }).click();
-    assert.match(await page.locator("#student-rows tr").first().innerText(), /Student F/);
-    await page.getByLabel("Find a student").fill("student e");
-    assert.match(await page.locator("#student-rows").innerText(), /^Student É(?!.*Student)/s);
+    for (let run = 0; run < 4; run += 1) {
+        await handIn(students[5], crash, { mode: "run" });
+    }
+    await assertText(page, row(page, "Student F"), /Stuck\s+4 failed runs\s+0\s+4/);
+    await assertText(page, row(page, "Student G"), /Not started/);
+    await review(page, "teacher-exercise");
+
+    await press(page, "No scaling");
+    assert.deepEqual(await shownNames(page), ["Student C"]);
+    for (const [search, names] of [
+        ["no-scaling", ["Student C"]],
+        ["overfl", ["Student B"]],
+        ["Jane Doe", ["Doe, Jane"]],
+        ["stuck", ["Student F"]],
+        ["17", ["Student G"]],
+        ["onerror", [markup]],
+        ["nobody", []],
+    ]) {
+        await page.getByLabel("Find a student").fill(search);
+        assert.deepEqual(await shownNames(page), names, search);
+    }
     await page.getByLabel("Find a student").fill("");
+    await press(page, "Score");
+    await page.getByRole("button", { name: /^Score/ }).click();
+    assert.deepEqual((await shownNames(page)).slice(0, 2), ["Doe, Jane", "Student B"]);
 
-    await page.getByRole("button", { name: "Student B" }).click();
-    const drawer = page.getByRole("dialog", { name: "Student B", exact: true });
-    await drawer.locator("summary").click();
-    await drawer.getByText(markup).waitFor();
-    assert.match(await drawer.innerText(), /The likely mistake/);
-    await screenshot(page, "teacher-student");
-    await assertAccessible(page);
+    await press(page.locator("#review"), "Student É");
+    await page.locator(".drawer summary").click();
+    await assertText(page, ".drawer .code", new RegExp(`^# <img`));
+    assert.equal(await page.locator("main img, dialog img").count(), 0);
+    await review(page, "teacher-drawer");
+});
 
-    await drawer.getByRole("button", { name: "Replace link" }).click();
-    await page.getByRole("button", { name: "Replace", exact: true }).click();
-    const link = await page.getByLabel("Link", { exact: true }).inputValue();
-    await callApi(link, "session");
-    await assert.rejects(callApi(students[1], "session"), /401/);
+test("one drawer opens on a double click, shows the id, and follows the student", async (t) => {
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), [
+        "name,id",
+        "Student A,4711",
+    ]);
+    await handIn(students[0], sample("no_scaling.py"));
+    const page = await openPage(t, teacher);
+    await page.getByRole("button", { name: "Student A" }).dblclick();
+    await page.locator(".drawer summary").click();
+    await assertText(page, "dialog[open]", /ID 4711.*The likely mistake/s);
+
+    await handIn(students[0], sample("correct.py"));
+    await assertText(
+        page,
+        "dialog[open]",
+        /Passed\s+100 \/ 100.*Accepted.*Wrong answer.*The likely mistake/s,
+    );
+    await press(page, "Show link");
+    assert.equal(await page.getByLabel("Link", { exact: true }).inputValue(), students[0]);
     await page.keyboard.press("Escape");
-    await drawer.getByRole("button", { name: "Close" }).click();
+    await press(page.locator(".drawer"), "Close");
+    await assertText(page, ":focus", /^Student A$/);
 
-    assert((await downloaded(page, "Download links")).includes(link));
-    assert.match(await downloaded(page, "Download grades"), /Student B,.*,60,/);
-    assert.match(await downloaded(page, "Download report"), /<html.*Student B/s);
-
-    await page.setViewportSize(phone.viewport);
-    await screenshot(page, "phone-teacher");
-    await assertAccessible(page);
     await page.getByRole("link", { name: "Exercise" }).click();
-    await page.getByRole("heading", { name: "Pronoun Looks Back" }).waitFor();
+    await page.locator("#statement").getByText("parcel").first().waitFor();
+});
 
-    await serveClass(t, workspace, [...names, markup]);
-    await page.getByRole("link", { name: "Class" }).click();
-    await page.getByRole("button", { name: markup }).waitFor();
+test("a long name or a phone hides no column, and the headings stay", async (t) => {
+    const longName = `${"Wolfeschlegelsteinhausen".repeat(2)}, Hubert Blaine Adolph Carlo`;
+    assert.equal(longName.length, 76);
+    const others = Array.from({ length: 40 }, (_, index) => `Student ${index},${index + 100}`);
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), [
+        "name,id",
+        ...others,
+        `"${longName}",99`,
+    ]);
+    await handIn(students.at(-1), sample("overflow.py"));
+    const page = await openPage(t, teacher);
+    for (const [width, height] of [
+        [1280, 720],
+        [768, 1024],
+        [320, 640],
+    ]) {
+        await page.setViewportSize({ width, height });
+        await page
+            .locator("#student-rows tr")
+            .last()
+            .evaluate((last) => last.scrollIntoView({ block: "end" }));
+        const cells = "#student-columns th, #student-rows tr:last-child > *";
+        assert.equal(await page.locator(cells).filter({ visible: true }).count(), 16);
+        assert.deepEqual(await outOfSight(page, cells), [], `${width} pixels`);
+        assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+    await review(page, "teacher-320");
+});
+
+test("downloading grades while work is queued gives a warning", async (t) => {
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), ["Student A"], {
+        args: ["--no-workers"],
+    });
+    const page = await openPage(t, teacher);
+    const links = await downloaded(page, () => press(page, "Download links"));
+    assert(String(links.bytes).includes(students[0]));
+
+    await callApi(students[0], "submissions", {
+        language: "python",
+        mode: "submit",
+        source: crash,
+    });
+    await press(page, "Download grades");
+    await assertText(page, "dialog[open]", /not final.*1 submission is still waiting/s);
+    const grades = await downloaded(page, () => press(page, "Download anyway"));
+    assert.equal(grades.name, "attention-grades.csv");
+    assert.match(String(grades.bytes), /Student A/);
 });

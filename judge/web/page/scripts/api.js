@@ -1,87 +1,105 @@
-/** @import {Submission} from "./types.js" */
-import { recall, remember } from "./storage.js";
+import { currentToken, isSignedIn, lock } from "./sign_in.js";
+
+/** @typedef {Record<string, string|number|undefined>} Query */
+
+/** A connection can die silently. Files are exempt, as a large one may take longer. */
+const timeoutMilliseconds = 30_000;
+const retryMilliseconds = 1000;
 
 export class ApiError extends Error {
     /**
      * @param {number} status 0 if the server was out of reach
      * @param {string} message
+     * @param {any} answer the error's JSON
      */
-    constructor(status, message) {
+    constructor(status, message, answer = {}) {
         super(message);
         this.status = status;
+        this.answer = answer;
+    }
+
+    /** Whether the server, or the way to it, is down. The request may or may not have arrived. */
+    get isOutage() {
+        return this.status === 0 || this.status >= 500;
     }
 
     /** Whether the same request may work in a moment. */
-    get passing() {
-        return this.status === 0 || this.status === 429 || this.status >= 500;
+    get isTemporary() {
+        return this.isOutage || this.status === 429;
     }
 }
 
-let token = "";
-
-/**
- * Takes the token from the link, and out of the address bar. On a reload, a tab prefers its own
- * to the browser's latest, so that a second link in another tab does not change who it is.
- */
-export function takeToken() {
-    const inLink = new URLSearchParams(location.search).get("token");
-    try {
-        token = inLink ?? sessionStorage.getItem("token") ?? recall("token") ?? "";
-        sessionStorage.setItem("token", token);
-    } catch {
-        token = inLink ?? "";
-    }
-    if (inLink) {
-        remember("token", inLink);
-        history.replaceState(null, "", location.pathname + location.hash);
-    }
+/** @returns {never} */
+function outOfReach() {
+    throw new ApiError(0, "The server is out of reach.");
 }
 
 /**
  * @param {string} path below /api/
- * @param {object} [body] makes it a POST
+ * @param {Query} query
+ * @param {RequestInit} options
  */
-async function send(path, body) {
-    const response = await fetch(`api/${path}`, {
-        method: body ? "POST" : "GET",
-        headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-    }).catch(() => {
-        throw new ApiError(0, "The server is out of reach.");
-    });
-    if (response.status === 401) {
-        throw new ApiError(
-            401,
-            "Open your private link to go on. If it has been replaced, ask your teacher for the new one.",
-        );
+async function send(path, query, options) {
+    const parameters = Object.entries(query).flatMap(([name, value]) =>
+        value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+    );
+    if (!isSignedIn()) {
+        throw new ApiError(401, "You have signed out.");
     }
+    const response = await fetch(
+        `api/${path}${parameters.length ? "?" : ""}${parameters.join("&")}`,
+        {
+            headers: { Authorization: `Bearer ${currentToken()}` },
+            ...options,
+        },
+    ).catch(outOfReach);
     if (!response.ok) {
         // A proxy's own errors are not JSON.
         const answer = await response.json().catch(() => ({}));
-        throw new ApiError(
-            response.status,
-            answer.error ?? `The server answered ${response.status}.`,
-        );
+        const message = answer.error ?? `The server answered ${response.status}.`;
+        throw new ApiError(response.status, message, answer);
     }
     return response;
 }
 
 /**
  * @param {string} path
- * @param {object} [body]
+ * @param {Query} query
  * @returns {Promise<any>}
  */
-export async function call(path, body) {
-    return (await send(path, body)).json();
+export async function get(path, query = {}) {
+    const signal = AbortSignal.timeout(timeoutMilliseconds);
+    return (await send(path, query, { signal })).json().catch(outOfReach);
 }
 
-/** @param {string} path */
-export async function download(path) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await (await send(path)).blob());
-    link.download = path.slice(path.lastIndexOf("/") + 1);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/**
+ * @param {string} path
+ * @param {Query} query
+ * @param {object} body
+ * @returns {Promise<any>}
+ */
+export async function post(path, query = {}, body = {}) {
+    // Browsers finish a request after its page has gone, but only a small one.
+    const mostToKeepAlive = 16_000;
+    const text = JSON.stringify(body);
+    const response = await send(path, query, {
+        method: "POST",
+        body: text,
+        keepalive: text.length < mostToKeepAlive,
+        signal: AbortSignal.timeout(timeoutMilliseconds),
+    });
+    return response.json().catch(outOfReach);
+}
+
+/**
+ * Sends `upload` as it is, if there is one, and gives the answer with its headers.
+ * @param {string} path
+ * @param {Query} query
+ * @param {Blob} [upload]
+ */
+export async function transfer(path, query, upload) {
+    const response = await send(path, query, { method: upload ? "POST" : "GET", body: upload });
+    return { headers: response.headers, blob: await response.blob().catch(outOfReach) };
 }
 
 /** @param {number} milliseconds */
@@ -90,26 +108,68 @@ export function pause(milliseconds) {
 }
 
 /**
- * Waits for a result, through restarts of the server and gaps in the network.
- * @param {number} id
- * @param {(state: "queued"|"running"|"offline") => void} onState
- * @returns {Promise<Submission>}
+ * Repeats a request until the server answers, so it must be safe to repeat.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {() => void} onOutage
+ * @returns {Promise<T>}
  */
-export async function awaitResult(id, onState) {
-    for (;;) {
+export async function throughOutages(request, onOutage) {
+    for (; ; await pause(retryMilliseconds)) {
         try {
-            /** @type {Submission} */
-            const submission = await call(`submissions/${id}?wait=2`);
-            if (submission.state === "done") {
-                return submission;
-            }
-            onState(submission.state);
+            return await request();
         } catch (error) {
-            if (error instanceof ApiError && !error.passing) {
+            if (!(error instanceof ApiError && error.isOutage)) {
                 throw error;
             }
-            onState("offline");
-            await pause(1000);
+            onOutage();
         }
     }
+}
+
+/**
+ * Calls `refresh` every so often while the page is in sight, and whenever the reader returns to it.
+ * @param {number} milliseconds
+ * @param {() => Promise<unknown>} refresh
+ * @returns {() => Promise<void>} refreshes now, after any refresh that is under way
+ */
+export function keepFresh(milliseconds, refresh) {
+    let last = Promise.resolve();
+    let unfinished = 0;
+    const refreshNow = () => {
+        unfinished += 1;
+        const next = last.then(refresh).then(() => {}, ignoreIfTemporary);
+        last = next.catch(() => {}).finally(() => (unfinished -= 1));
+        return next;
+    };
+    const refreshIfIdle = () => !document.hidden && unfinished === 0 && refreshNow();
+    setInterval(refreshIfIdle, milliseconds);
+    document.addEventListener("visibilitychange", refreshIfIdle);
+    addEventListener("focus", refreshIfIdle);
+    addEventListener("online", refreshIfIdle);
+    return refreshNow;
+}
+
+/** @param {unknown} error */
+function ignoreIfTemporary(error) {
+    if (!(error instanceof ApiError && error.isTemporary)) {
+        throw error;
+    }
+}
+
+/**
+ * Whichever request fails unforeseen, the reader is told why.
+ * @param {(message: string) => void} show
+ */
+export function reportFailures(show) {
+    addEventListener("unhandledrejection", (event) => {
+        if (event.reason instanceof ApiError) {
+            event.preventDefault();
+            if (event.reason.status !== 401) {
+                show(event.reason.message);
+            } else if (isSignedIn()) {
+                lock("replaced");
+            }
+        }
+    });
 }

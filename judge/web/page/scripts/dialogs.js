@@ -1,4 +1,5 @@
 /** @import {Child} from "./dom.js" */
+import { ApiError } from "./api.js";
 import { button, element, fill } from "./dom.js";
 
 /**
@@ -52,4 +53,70 @@ export function tell(title, ...content) {
             button("Close", () => close()),
         ),
     ]);
+}
+
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} help
+ */
+export function labelled(label, control, help = "") {
+    control.id = `field-${label.toLowerCase().replace(/\W+/g, "-")}`;
+    if (help) {
+        control.setAttribute("aria-describedby", `${control.id}-help`);
+    }
+    return element(
+        "div",
+        { class: "field" },
+        element("label", { for: control.id }, label),
+        control,
+        help && element("p", { id: `${control.id}-help`, class: "muted" }, help),
+    );
+}
+
+/**
+ * Asks for some values. If the server refuses them, the form stays open with its reason.
+ * @param {string} title
+ * @param {Child[]} fields
+ * @param {Record<string, () => Promise<unknown>>} actions by label. The first one needs valid fields
+ * @returns {Promise<boolean>} whether an action was carried out
+ */
+export async function showForm(title, fields, actions) {
+    const answer = await showDialog(title, (close) => {
+        const problem = element("p", { class: "problem", role: "alert" });
+        let busy = false;
+        const act = async (/** @type {string} */ label) => {
+            if (busy) {
+                return;
+            }
+            busy = true;
+            try {
+                await actions[label]();
+                close("done");
+            } catch (error) {
+                if (!(error instanceof ApiError) || error.status === 401) {
+                    throw error;
+                }
+                problem.textContent = error.message;
+            } finally {
+                busy = false;
+            }
+        };
+        const [main, ...others] = Object.keys(actions);
+        const buttons = element(
+            "div",
+            { class: "buttons" },
+            ...others.map((label) => button(label, () => act(label))),
+            button("Cancel", () => close()),
+            element("button", { class: "primary" }, main),
+        );
+        const form = element("form", {}, ...fields, problem, buttons);
+        form.addEventListener("submit", (event) => {
+            event.preventDefault();
+            act(main);
+        });
+        return [form];
+    });
+    return answer === "done";
 }

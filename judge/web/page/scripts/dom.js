@@ -31,7 +31,7 @@ export function fill(parent, ...children) {
  * @param {Record<string, string>} attributes
  */
 export function button(label, action, attributes = {}) {
-    const made = element("button", attributes, label);
+    const made = element("button", { type: "button", ...attributes }, label);
     made.addEventListener("click", action);
     return made;
 }
@@ -66,12 +66,60 @@ export function announce(text) {
 }
 
 /**
- * A bar filled to `fraction`. The number always stands beside it as text.
- * @param {number} fraction
- * @param {string} tone
+ * @param {string} id of one of the page's `main` elements
+ * @param {string} title
  */
-export function bar(fraction, tone = "") {
+export function showScreen(id, title) {
+    document.querySelectorAll("main").forEach((each) => (each.hidden = each.id !== id));
+    document.title = `${title} · Lookback`;
+}
+
+/**
+ * A bar that covers the part of its track between two fractions. Its number stands beside it as text.
+ * @param {number} end
+ * @param {string} tone
+ * @param {number} start
+ */
+export function bar(end, tone = "", start = 0) {
+    const [left, right] = [start, end].map((each) => Math.min(1, Math.max(0, each || 0)));
     const filling = element("span");
-    filling.style.width = `${100 * Math.min(1, Math.max(0, fraction || 0))}%`;
+    filling.style.marginLeft = `${100 * Math.min(left, right)}%`;
+    filling.style.width = `${100 * Math.abs(right - left)}%`;
     return element("span", { class: `meter ${tone}`, "aria-hidden": "true" }, filling);
+}
+
+/** @type {WeakMap<Element, Map<string, Element>>} each list's children, by their items' JSON */
+const shownItems = new WeakMap();
+
+/**
+ * Shows a child for each item, and touches only those that changed. So a live update keeps the
+ * focus, the selected text and whatever is unfolded.
+ * @template Item
+ * @param {Element} parent
+ * @param {Item[]} items all different
+ * @param {(item: Item) => Element} build gives focusable parts an id, which the focus then follows
+ */
+export function showItems(parent, items, build) {
+    const before = shownItems.get(parent);
+    const children = new Map(
+        items.map((item) => {
+            const key = JSON.stringify(item);
+            return [key, before?.get(key) ?? build(item)];
+        }),
+    );
+    shownItems.set(parent, children);
+    const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+    const wanted = new Set(children.values());
+    [...parent.children].filter((child) => !wanted.has(child)).forEach((child) => child.remove());
+    let next = parent.firstElementChild;
+    for (const child of wanted) {
+        if (child === next) {
+            next = child.nextElementSibling;
+        } else {
+            parent.insertBefore(child, next);
+        }
+    }
+    if (focused) {
+        document.getElementById(focused)?.focus({ preventScroll: true });
+    }
 }

@@ -1,93 +1,97 @@
-/** @import {Exercise, Person, Session} from "./types.js" */
-import { ApiError, call, takeToken } from "./api.js";
+// The page starts here. Each address shows one screen, and links between screens are ordinary links:
+//   /                 the class for its teacher, and the exercises for anybody else
+//   /?exercises       the list of exercises, or the only one
+//   /?exercise=NAME   one exercise, to solve
+//   /?class=NAME      the class on one exercise
+/** @import {Assignments, Session} from "./types.js" */
+import { get, post, reportFailures, throughOutages } from "./api.js";
 import { confirmed, tell } from "./dialogs.js";
-import { byId, element, onClick } from "./dom.js";
-import { forget, prefixFor, recall, remember } from "./storage.js";
-import { StudentPage } from "./student.js";
-import { startClassView } from "./teacher.js";
+import { byId, element, onClick, showScreen } from "./dom.js";
+import { PersonalStorage } from "./personal_storage.js";
+import { signIn, signOut } from "./sign_in.js";
+import { Drafts } from "./student/drafts.js";
+import { showExerciseList } from "./student/exercise_list.js";
+import { showExercisePage } from "./student/exercise_page.js";
+import { adoptOldDrafts } from "./student/old_drafts.js";
+import { startTheme } from "./theme.js";
 
-/** @param {"notice"|"exercise"|"class"} view */
-function showView(view) {
-    for (const each of ["notice", "exercise", "class"]) {
-        byId(each).hidden = each !== view;
-        document
-            .getElementById(`to-${each}`)
-            ?.setAttribute("aria-current", each === view ? "page" : "false");
+/** @param {string} message */
+function showFailure(message) {
+    if (byId("notice").hidden) {
+        tell("That did not work", element("p", {}, message));
+    } else {
+        byId("notice-text").textContent = message;
+        byId("notice-link").hidden = false;
     }
 }
 
-/** @param {string} text */
-function showNotice(text) {
-    byId("notice-text").textContent = text;
-    showView("notice");
-}
-
-/** The theme is the system's until the reader picks one. */
-function startTheme() {
-    const system = matchMedia("(prefers-color-scheme: dark)");
-    let chosen = recall("theme");
-    const isDark = () => (chosen ? chosen === "dark" : system.matches);
-    const apply = () => {
-        document.documentElement.style.colorScheme = chosen ?? "";
-        byId("theme").setAttribute("aria-pressed", String(isDark()));
-    };
-    onClick("theme", () => {
-        chosen = isDark() ? "light" : "dark";
-        remember("theme", chosen);
-        apply();
-    });
-    system.addEventListener("change", apply);
-    apply();
-}
-
-/** @param {Person} person */
-async function signOut(person) {
-    const consequence =
-        "This browser forgets your link and your drafts. What you ran or submitted is kept.";
-    if (await confirmed("Sign out?", consequence, "Sign out")) {
-        forget(prefixFor(person));
-        forget("token");
-        sessionStorage.clear();
-        location.reload();
+/**
+ * @param {PersonalStorage} storage
+ * @param {Drafts} drafts
+ */
+async function offerSignOut(storage, drafts) {
+    const consequence = [
+        (await drafts.saveAll())
+            ? "Your drafts and attempts are kept on the server."
+            : "Your latest changes have not reached the server, and will be lost.",
+        drafts.hasEarlier && "The earlier drafts under History are removed.",
+        "Every tab of this browser forgets your link.",
+    ];
+    if (await confirmed("Sign out?", consequence.filter(Boolean).join(" "), "Sign out")) {
+        // The cookie opens no account, so signing out need not wait for the server.
+        post("sign-out").catch(() => {});
+        storage.clear();
+        signOut();
     }
+}
+
+/**
+ * @param {Session} session
+ * @param {Assignments} assignments
+ * @param {PersonalStorage} storage
+ * @param {Drafts} drafts
+ */
+async function followAddress(session, assignments, storage, drafts) {
+    const address = new URLSearchParams(location.search);
+    const teaches = session.has_class && session.person.role === "teacher";
+    const { exercises } = assignments;
+    const only = exercises.length === 1 ? exercises[0] : null;
+    const showsClass = teaches && !address.has("exercise") && !address.has("exercises");
+    byId("views").hidden = !teaches && only !== null;
+    byId("to-class").hidden = !teaches;
+    byId("to-exercises").textContent = only ? "Exercise" : "Exercises";
+    byId(showsClass ? "to-class" : "to-exercises").setAttribute("aria-current", "true");
+
+    if (showsClass) {
+        const { showClass } = await import("./teacher/class_page.js");
+        return showClass(session.person, address.get("class") ?? only?.name);
+    }
+    const name = address.get("exercise") ?? (only && (only.open || teaches) ? only.name : null);
+    return name === null
+        ? showExerciseList(assignments, teaches)
+        : showExercisePage(name, session, storage, drafts);
 }
 
 async function start() {
-    /** @type {[Exercise, Session]} */
-    const [exercise, session] = await Promise.all([call("exercise"), call("session")]);
-    const { person, has_class: hasClass } = session;
-    const teaches = hasClass && person.role === "teacher";
-    document.title = `${exercise.title} · Lookback`;
-    byId("who").textContent = hasClass ? person.name : "";
-    byId("views").hidden = !teaches;
-    byId("sign-out").hidden = !hasClass;
-    onClick("sign-out", () => signOut(person));
-
-    const followAddress = () =>
-        showView(teaches && location.hash !== "#exercise" ? "class" : "exercise");
-    addEventListener("hashchange", followAddress);
-    followAddress();
-    new StudentPage(exercise, session);
-    if (teaches) {
-        startClassView(exercise, person);
+    if (!(await signIn())) {
+        return;
     }
+    /** @type {[Session, Assignments]} */
+    const [session, assignments] = await throughOutages(
+        () => Promise.all([get("session"), get("exercises")]),
+        () => (byId("notice-text").textContent = "Reconnecting…"),
+    );
+    const storage = new PersonalStorage(session);
+    const drafts = new Drafts(storage);
+    adoptOldDrafts(session.person, assignments.exercises[0].name, drafts);
+    drafts.saveAll();
+    byId("who").textContent = session.has_class ? session.person.name : "";
+    byId("sign-out").hidden = !session.has_class;
+    onClick("sign-out", () => offerSignOut(storage, drafts));
+    await followAddress(session, assignments, storage, drafts);
 }
 
-// Whichever request fails unforeseen, the reader is told why.
-addEventListener("unhandledrejection", (event) => {
-    if (event.reason instanceof ApiError) {
-        event.preventDefault();
-        if (event.reason.status === 401 || !byId("notice").hidden) {
-            showNotice(event.reason.message);
-        } else {
-            tell("That did not work", element("p", {}, event.reason.message));
-        }
-    }
-});
-
-takeToken();
+reportFailures(showFailure);
 startTheme();
-const shortcuts = /** @type {HTMLDialogElement} */ (byId("shortcuts"));
-onClick("show-shortcuts", () => shortcuts.showModal());
-onClick("close-shortcuts", () => shortcuts.close());
+showScreen("notice", "Loading…");
 start();

@@ -1,12 +1,8 @@
-// What this browser remembers. Storage may be full or forbidden, and the page works without it.
+// What this browser remembers. Its storage may be full, and the page works all the same.
 
 /** @param {string} name */
 export function recall(name) {
-    try {
-        return localStorage.getItem(name);
-    } catch {
-        return null;
-    }
+    return localStorage.getItem(name);
 }
 
 /**
@@ -19,21 +15,18 @@ export function remember(name, value) {
         localStorage.setItem(name, value);
         return true;
     } catch {
+        // An older value must not be taken for this one.
+        localStorage.removeItem(name);
         return false;
     }
 }
 
-/**
- * Starts the names of one person's drafts, since several people may use a browser.
- * @param {import("./types.js").Person} person
- */
-export function prefixFor(person) {
-    return `${person.id} ${person.name}/`;
+/** @param {string} prefix */
+export function namesStartingWith(prefix) {
+    return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
 }
 
-/** @param {string} prefix */
-export function forget(prefix) {
-    for (const name of Object.keys(localStorage).filter((name) => name.startsWith(prefix))) {
-        localStorage.removeItem(name);
-    }
+/** @param {string} name */
+export function forget(name) {
+    localStorage.removeItem(name);
 }

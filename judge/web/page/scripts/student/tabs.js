@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 /**
  * Makes a tab list work by mouse and by keyboard, and selects its first tab.
@@ -6,18 +6,23 @@ import { byId } from "./dom.js";
  * @param {(panel: string) => unknown} onSelect
  * @returns {(panel: string) => void} selects the tab of a panel
  */
-export function makeTabs(list, onSelect = () => {}) {
-    const tabs = [...list.querySelectorAll("button")];
+export function makeTabs(list, onSelect) {
+    const tabs = [...list.querySelectorAll("button")].filter((tab) => !tab.hidden);
     const panelOf = (/** @type {HTMLElement} */ tab) => tab.getAttribute("aria-controls") ?? "";
 
     /** @param {string} panel */
-    function select(panel) {
+    function show(panel) {
         for (const tab of tabs) {
             const selected = panelOf(tab) === panel;
             tab.setAttribute("aria-selected", String(selected));
             tab.tabIndex = selected ? 0 : -1;
             byId(panelOf(tab)).hidden = !selected;
         }
+    }
+
+    /** @param {string} panel */
+    function select(panel) {
+        show(panel);
         onSelect(panel);
     }
 
@@ -40,6 +45,6 @@ export function makeTabs(list, onSelect = () => {}) {
             }
         });
     });
-    select(panelOf(tabs[0]));
+    show(panelOf(tabs[0]));
     return select;
 }

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import {
+    assertText,
+    eventually,
+    makeWorkspace,
+    openPage,
+    openTab,
+    press,
+    review,
+} from "./harness.mjs";
+import { holdBack } from "./network.mjs";
+import { ask, handIn, sample, serveClass } from "./server.mjs";
+import {
+    append,
+    assertCode,
+    codeIn,
+    openAsStudent,
+    openOverNetwork,
+    showPanel,
+    signOut,
+    stored,
+    write,
+    writeAndSave,
+} from "./student_page.mjs";
+
+const serverDraft = async (link) => (await ask(link, "drafts")).drafts.python;
+
+const assertServerDraft = (link, source) =>
+    eventually(async () => assert.equal((await serverDraft(link)).source, source));
+
+test("tabs share one draft, and it follows the student to another device with her hints", async (t) => {
+    const { page, link } = await openAsStudent(t);
+    await writeAndSave(page, "# first tab");
+    const second = await openTab(page, link);
+    await assertCode(second, "# first tab");
+    await write(second, "# second tab");
+    await assertCode(page, "# second tab");
+    await append(page, " ");
+    await assertCode(second, "# second tab ");
+    await assertServerDraft(link, "# second tab ");
+
+    await page.getByLabel("Language").selectOption("Java");
+    await writeAndSave(page, "// the latest");
+    const device = await openPage(t, link);
+    await assertCode(device, "// the latest");
+
+    await showPanel(page, "Hints");
+    await press(page, "Show hint 1 of 4");
+    await page.getByRole("heading", { name: "Hint 1" }).waitFor();
+    await writeAndSave(page, "// later still");
+    await showPanel(device, "Hints");
+    await device.getByRole("heading", { name: "Hint 1" }).waitFor();
+    await assertCode(device, "// later still");
+});
+
+test("typing into a stale draft shows the newer one, with a way back", async (t) => {
+    const { page, link, network } = await openOverNetwork(t);
+    await writeAndSave(page, "# old");
+    holdBack(network, /^GET \/api\/drafts/);
+    const { version } = await serverDraft(link);
+    await ask(link, "drafts", { language: "python", source: "# from the laptop", version });
+
+    await append(page, " ");
+    await assertCode(page, "# from the laptop");
+    await assertText(page, "#replaced", /another device/);
+    await assertServerDraft(link, "# from the laptop");
+    await press(page, "Undo");
+    await assertCode(page, "# old ");
+    await assertServerDraft(link, "# old ");
+});
+
+test("a draft survives lost answers, an outage and a reload, and says where it is", async (t) => {
+    const { page, link, network } = await openOverNetwork(t);
+    network.rule = (request) => request.startsWith("POST /api/drafts") && "drop answer";
+    await write(page, "# arrived, though the page cannot know");
+    await assertText(page, "#saved", /Saved in this browser only/);
+    await append(page, "\n# and more");
+    await page.reload();
+    await assertCode(page, "# arrived, though the page cannot know\n# and more");
+
+    await press(page, "Sign out");
+    await assertText(page, "dialog[open]", /have not reached the server, and will be lost/);
+    await press(page, "Cancel");
+
+    network.rule = () => {};
+    await assertText(page, "#saved", /Draft saved/);
+    await assertServerDraft(link, "# arrived, though the page cannot know\n# and more");
+    assert(await page.locator("#replaced").isHidden());
+});
+
+test("History, Reset and an upload each leave a way back, even after a reload", async (t) => {
+    const { page, link, workspace } = await openAsStudent(t);
+    const starter = await codeIn(page);
+    await handIn(link, sample("no_scaling.py"));
+    await write(page, "# typed");
+    await showPanel(page, "History");
+    await page.locator("#history-list summary").click();
+    await press(page, "Load into the editor");
+    await assertCode(page, sample("no_scaling.py"));
+    await review(page, "student-history");
+    await press(page, "Undo");
+    await assertCode(page, "# typed");
+
+    await press(page, "Reset");
+    await assertCode(page, starter);
+    await page.reload();
+    await showPanel(page, "History");
+    await page.getByText("Earlier drafts", { exact: true }).click();
+    await page.getByText("The starter code replaced your draft.").click();
+    await press(page, "Load into the editor");
+    await assertCode(page, "# typed");
+
+    const cells = [
+        { cell_type: "markdown", source: ["My notes"] },
+        { cell_type: "code", source: ["%pip install nothing\n"] },
+        { cell_type: "code", source: [sample("correct.py")] },
+    ];
+    const notebook = JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 0 });
+    await page.locator("#file").setInputFiles(workspace.write("Week 1.ipynb", notebook));
+    await assertText(page, "#replaced", /Week 1\.ipynb replaced your draft/);
+    await press(page, "Submit");
+    await assertText(page, "#result", /Accepted/);
+    await press(page, "Undo");
+    await assertCode(page, "# typed");
+
+    await page.locator(".CodeMirror").evaluate((editor) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["\ufeff// déjà vu\n"], "mine.js"));
+        editor.dispatchEvent(
+            new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+    });
+    await assertCode(page, "// déjà vu\n");
+    assert.equal(await page.getByLabel("Language").inputValue(), "javascript");
+    await page.locator("#file").setInputFiles(workspace.write("essay.pdf", "%PDF-1.4"));
+    await assertText(page, "dialog[open]", /That did not work.*essay\.pdf/s);
+    await assertCode(page, "// déjà vu\n");
+});
+
+test("a corrected name keeps the draft, and Sign out leaves none in the browser", async (t) => {
+    const workspace = makeWorkspace(t);
+    const { students, port, kill } = await serveClass(t, workspace, ["name,id", "Studnet A,1"]);
+    const page = await openPage(t, students[0]);
+    await codeIn(page);
+    await kill();
+    await write(page, "# written while the server was down");
+    await assertText(page, "#saved", /Saved in this browser only/);
+
+    await serveClass(t, workspace, ["name,id", "Student A,1"], { port });
+    await page.reload();
+    await assertText(page, "#who", /Student A/);
+    await assertCode(page, "# written while the server was down");
+    await signOut(page);
+    assert.doesNotMatch(await stored(page), /written/);
+    await page.goto(students[0]);
+    await assertCode(page, "# written while the server was down");
+});
+
+test("a draft that version 0.1.0 left in the browser moves to the server", async (t) => {
+    const { page, link } = await openAsStudent(t);
+    const { person } = await ask(link, "session");
+    await codeIn(page);
+    await page.evaluate(
+        (key) => localStorage.setItem(key, "# from 0.1.0"),
+        `${person.id} Student A/python`,
+    );
+    await page.reload();
+    await assertCode(page, "# from 0.1.0");
+    await assertServerDraft(link, "# from 0.1.0");
+    assert.doesNotMatch(await stored(page), /Student A/);
+});

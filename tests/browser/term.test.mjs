@@ -1,0 +1,168 @@
+// The teacher's decisions, and her view of several exercises.
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import {
+    assertText,
+    downloaded,
+    makeWorkspace,
+    openPage,
+    outOfSight,
+    press,
+    review,
+} from "./harness.mjs";
+import { ask, attentionAs, handIn, sample, serveClass } from "./server.mjs";
+
+const row = (page, name) => page.getByRole("row").filter({ hasText: name });
+
+test("a teacher sets rules, an extension and a score, and fills in the gradebook", async (t) => {
+    const workspace = makeWorkspace(t);
+    const roster = ["name,id", "Student A,101", "Student B,102", "Student C,103"];
+    const { teacher, students } = await serveClass(t, workspace, roster);
+    const page = await openPage(t, teacher, {
+        viewport: { width: 1366, height: 768 },
+        timezoneId: "Asia/Tokyo",
+    });
+
+    await press(page, "Change the rules");
+    await page.getByLabel("Opens", { exact: true }).fill("2020-06-01T09:00");
+    await page.getByLabel("Due").fill("2020-05-08T09:00");
+    await press(page, "Save");
+    await assertText(page, "dialog .problem", /due/);
+    await page.getByLabel("Opens", { exact: true }).fill("2020-05-01T09:00");
+    await page.getByLabel("Late penalty").fill("25");
+    await page.getByLabel("The walkthrough opens").selectOption("only after a pass");
+    await review(page, "teacher-rules");
+    await press(page, "Save");
+    await assertText(page, "#rules-text", /Due Fri, May 8, 9:00.*loses 25%.*only after a pass/);
+    assert.equal((await ask(teacher, "class")).rules.due_at, Date.UTC(2020, 4, 8));
+
+    await handIn(students[0], sample("correct.py"));
+    await handIn(students[1], sample("correct.py"));
+    await assertText(page, row(page, "Student B"), /75\s+Late/);
+    await press(page, "Student B");
+    await press(page, "Extension");
+    assert.equal(await page.getByLabel("Due").inputValue(), "2020-05-08T09:00");
+    await page.getByLabel("Due").fill("2099-01-01T12:00");
+    await press(page, "Save");
+    await assertText(page, ".drawer .standing", /100 \/ 100\s+Extended to/);
+    await press(page, "Close");
+
+    await press(page, "Student A");
+    const setScore = async () => {
+        await press(page, "Set score");
+        await page.getByLabel("Score", { exact: true }).fill("90");
+        await page.getByLabel("Note").fill("Appeal upheld");
+        await press(page, "Save");
+        await assertText(page, ".drawer .standing", /90 \/ 100\s+Set.*Appeal upheld/s);
+    };
+    await setScore();
+    await press(page, "Set score");
+    await review(page, "teacher-score");
+    await press(page, "Use the judge’s score");
+    await assertText(page, ".drawer .standing", /75 \/ 100\s+Late/);
+    await setScore();
+    await press(page, "Close");
+
+    const canvas = [
+        "Student,ID,Section,Week 1 (71),Week 2 (72)",
+        "    Points Possible,,,10,10",
+        "Student A,101,S,,",
+        "Student B,102,S,,",
+        "Student C,103,S,,",
+    ];
+    await page.locator("#class").evaluate((view, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "canvas.csv"));
+        view.dispatchEvent(
+            new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+    }, canvas.join("\n"));
+    await press(page, "Fill in the grades");
+    await assertText(page, "dialog .problem", /Week 1.*Week 2/);
+    await review(page, "teacher-gradebook");
+    await page.getByLabel("Column").fill("Week 2");
+    await press(page, "Fill in the grades");
+    await assertText(page, "dialog .notes", /2/);
+    await review(page, "teacher-gradebook-ready");
+    const upload = await downloaded(page, () => press(page, "Download"));
+    assert.equal(upload.name, "upload-canvas.csv");
+    assert.match(String(upload.bytes), /Student A,101,.*,9\r?\nStudent B,102,.*,10\b/);
+    await press(page, "Close");
+
+    const code = await downloaded(page, () => press(page, "Download code"));
+    assert.match(code.bytes.toString("latin1"), /^PK.*Student A/s);
+});
+
+test("a teacher regrades after the tests change, and joins two entries of one person", async (t) => {
+    const workspace = makeWorkspace(t);
+    const args = attentionAs(workspace, "week-1", "Week 1");
+    const before = await serveClass(t, workspace, ["Student A", "Studnet B", "Student C"], {
+        args,
+    });
+    await handIn(before.students[1], sample("overflow.py"));
+    const page = await openPage(t, before.teacher);
+    await assertText(page, row(page, "Studnet B"), /60/);
+
+    await before.kill();
+    await assertText(page, "#live", /Reconnecting/);
+    const points = "[points]\nrandom = 60\ndegenerate = 20\nlarge-magnitude = 10\nprecision = 10";
+    attentionAs(workspace, "week-1", "Week 1", points);
+    await serveClass(t, workspace, ["Student A", "Student B", "Student C"], {
+        args,
+        port: before.port,
+    });
+
+    await press(page, "Student B");
+    await press(page, "Join another entry");
+    await page.getByLabel("The same person").selectOption("Studnet B · 1 submission");
+    await review(page, "teacher-join");
+    await press(page, "Join");
+    await assertText(page, ".drawer .standing", /60 \/ 100/);
+    await press(page, "Close");
+
+    await assertText(page, "#outdated", /The tests have changed since 1 submission was graded/);
+    await press(page, "Regrade them");
+    await press(page, "Regrade");
+    await assertText(page, row(page, "Student B"), /80/);
+    await page.locator("#outdated").waitFor({ state: "hidden" });
+});
+
+test("200 students against 10 exercises keep their names and headings in sight", async (t) => {
+    const workspace = makeWorkspace(t);
+    const weeks = Array.from({ length: 10 }, (_, index) => index + 1);
+    const args = weeks.flatMap((week) => attentionAs(workspace, `week-${week}`, `Week ${week}`));
+    const roster = Array.from(
+        { length: 200 },
+        (_, index) => `Student ${index + 1},${index + 5001}`,
+    );
+    const { teacher, students } = await serveClass(t, workspace, ["name,id", ...roster], { args });
+    await ask(teacher, "class/rules?exercise=week-2", { due_at: 1, late_penalty: 10 });
+    await handIn(students[0], sample("correct.py"), { exercise: "week-2" });
+    const page = await openPage(t, teacher, { viewport: { width: 1366, height: 768 } });
+    await assertText(page, "#students-title", /200 students/);
+    await handIn(students[199], "def attentionWeights(", { exercise: "week-10" });
+    await assertText(page, "#needs", /Week 10: 1 student to review/);
+    assert.deepEqual(
+        await page.locator("#student-rows tr:first-child td:nth-child(-n + 3)").allInnerTexts(),
+        ["–\nNot started", "90\nLate"],
+    );
+
+    for (const width of [320, 768, 1366]) {
+        await page.setViewportSize({ width, height: 768 });
+        await page.locator("#students").evaluate((frame) => {
+            frame.scrollIntoView();
+            frame.scrollTo(frame.scrollWidth, frame.scrollHeight);
+        });
+        const corners =
+            "#student-columns th:is(:first-child, :last-child), #student-rows tr:last-child > :is(th, :last-child)";
+        assert.deepEqual(await outOfSight(page, corners), [], `${width} pixels`);
+    }
+
+    // axe-core would take minutes over 2,000 cells that are all alike.
+    await page.getByLabel("Find a student").fill("5200");
+    await review(page, "teacher-term");
+    await row(page, "Student 200").getByRole("link").last().click();
+    await assertText(page, ".drawer", /Student 200.*ID 5200.*Compile error/s);
+    assert.equal(await page.locator("#class-title").innerText(), "Week 10");
+});
