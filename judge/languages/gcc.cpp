@@ -3,15 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "judge/languages/cpp_trailer.hpp"
 #include "judge/languages/gcc_crash.hpp"
 #include "judge/languages/gcc_linking.hpp"
-#include "judge/languages/gcc_messages.hpp"
-#include "judge/support/text.hpp"
-#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
@@ -19,10 +14,8 @@ namespace {
 using Failure = GccResult::Failure;
 using Options = std::vector<std::string>;
 
-constexpr std::size_t longest_warnings = 2000;
-
-// These often explain a wrong answer.
-const Options telling_warnings{"-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type"};
+// Distributions keep Eigen in a folder that the compiler does not search by itself.
+const Options cpp_options{"-ftemplate-backtrace-limit=3", "-idirafter", "/usr/include/eigen3"};
 
 // Passed straight to the compiler proper, so that the sanitizers' own library is not linked.
 const Options run_time_checks{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS", "-Xpreprocessor",
@@ -84,6 +77,7 @@ Compilation compilation_of(const GccJob& job, const Options& more) {
     append_options(arguments, telling_warnings);
     append_options(arguments, job.checked ? run_time_checks : Options());
     const bool is_c = job.source.language == Language::c;
+    append_options(arguments, is_c ? Options() : cpp_options);
     append_options(arguments, {"-x", is_c ? "c" : "c++", main.name});
     append_options(arguments, more);
     compilation.files.push_back(std::move(main));
@@ -112,76 +106,8 @@ Compiled run_gcc(const GccJob& job, const Options& more) {
     });
 }
 
-std::string warnings_among(const std::vector<GccMessage>& messages) {
-    std::string text;
-    for (const GccMessage& message : messages) {
-        if (std::ranges::find(telling_warnings, message.option) != telling_warnings.end()) {
-            text += message.text;
-        }
-    }
-    return abridged(trimmed(text), longest_warnings);
-}
-
-bool linker_failed(const std::vector<GccMessage>& messages) {
-    return !messages.empty() && messages.back().file == "collect2";
-}
-
-bool blames_a_line(const GccMessage& message) {
-    return message.line != 0 && (message.kind == GccMessage::Kind::error ||
-                                 message.kind == GccMessage::Kind::fatal_error);
-}
-
-GccResult source_errors(const GccJob& job, const std::vector<GccMessage>& errors) {
-    GccResult result{.failure = Failure::source, .error_count = errors.size()};
-    for (const GccMessage& error : errors) {
-        if (error.file == trailer_name) {
-            result.failure = Failure::trailer;
-        } else if (contains(error.file, own_folder)) {
-            result.failure = std::max(result.failure, Failure::adapter);
-        }
-        if (result.first_error_line == 0 && error.file == job.source.main.name) {
-            result.first_error_line = error.line;
-        }
-        // GCC shows the character itself, which looks like any other space.
-        result.messages +=
-            replaced(error.text, "extended character \u00A0", "a no-break space (U+00A0)");
-    }
-    return result;
-}
-
-// Here GCC speaks of its own programs: the linker failed, or one was killed or could not start.
-GccResult other_failure(const GccJob& job, const std::vector<GccMessage>& messages,
-                        std::string output) {
-    for (const GccMessage& message : messages) {
-        using enum GccMessage::Kind;
-        if (message.kind == fatal_error || message.kind == internal_error) {
-            // The sandbox's limit on files sends this signal. Any other is no fault of the source.
-            if (!contains(message.text, ::sigdescr_np(SIGXFSZ))) {
-                throw_compiler_fault(job.gcc, message.text);
-            }
-            return {.failure = Failure::limits, .messages = compiler_exhausted_message()};
-        }
-    }
-    return {.failure = linker_failed(messages) ? Failure::linking : Failure::source,
-            .messages = std::move(output)};
-}
-
 GccResult compile_with(const GccJob& job, const Options& more) {
-    Compiled compiled = run_gcc(job, more);
-    if (compiled.exhausted) {
-        return {.failure = Failure::limits, .messages = std::move(compiled.messages)};
-    }
-    const std::vector<GccMessage> messages = parse_gcc_messages(compiled.messages);
-    if (compiled.output) {
-        return {Failure::none, std::move(*compiled.output), warnings_among(messages)};
-    }
-    std::vector<GccMessage> errors;
-    // The linker's errors may name lines too.
-    if (!linker_failed(messages)) {
-        std::ranges::copy_if(messages, std::back_inserter(errors), blames_a_line);
-    }
-    return errors.empty() ? other_failure(job, messages, std::move(compiled.messages))
-                          : source_errors(job, errors);
+    return read_gcc_result(run_gcc(job, more), job.source, job.gcc);
 }
 
 }  // namespace

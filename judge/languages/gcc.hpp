@@ -1,7 +1,6 @@
 // What C and C++ have in common: compiling with GCC, linking, and making a reading of the result.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "judge/languages/cpp_headers.hpp"
 #include "judge/languages/cpp_outline.hpp"
 #include "judge/languages/definition.hpp"
+#include "judge/languages/gcc_result.hpp"
 
 namespace lookback {
 
@@ -30,18 +30,6 @@ struct GccJob {
     bool checked = false;  // with run-time checks, line numbers and a crash report
 
     GccJob(Toolchain gcc, Source source, BuildSettings settings);
-};
-
-struct GccResult {
-    // With errors in several places, the last of these counts.
-    enum class Failure { none, source, adapter, trailer, linking, limits };
-
-    Failure failure = Failure::none;
-    std::string executable;
-    std::string messages;  // errors, or else the warnings that can explain a wrong answer
-    // These two tell which dialect suits a faulty file best.
-    std::size_t first_error_line = 0;
-    std::size_t error_count = 0;
 };
 
 // Throws NotInstalled.

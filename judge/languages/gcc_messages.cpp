@@ -62,8 +62,10 @@ bool is_quoted_source(std::string_view line) {
     return end == std::string_view::npos || line[end] == '|';
 }
 
-bool names_own_code(std::string_view line) {
-    return contains_any(line, {own_folder, trailer_name, "lookback_adapter", "lookback_callee"});
+// How a header came to be included depends on whether it was precompiled.
+bool is_noise(std::string_view line) {
+    return starts_with_any(trimmed(line), {"In file included from ", "from "}) ||
+           contains_any(line, {own_folder, trailer_name, "lookback_adapter", "lookback_callee"});
 }
 
 }  // namespace
@@ -75,7 +77,7 @@ std::vector<GccMessage> parse_gcc_messages(std::string_view output) {
     for (const std::string_view line : lines_of(output)) {
         const bool is_quote = is_quoted_source(line);
         const auto heading = is_quote ? std::nullopt : heading_of(line);
-        is_shown = is_quote ? is_shown : !names_own_code(line);
+        is_shown = is_quote ? is_shown : !is_noise(line);
         if (heading && heading->kind) {
             messages.push_back(message_from(*heading, line));
         }

@@ -18,7 +18,7 @@ struct GccMessage {
     std::string text;      // in full: what leads up to it, the quoted source, and its notes
 };
 
-// Leaves out all that names a file of the judge's own, except in an error's own `file`.
+// Each `text` leaves out the lines about the judge's own code.
 std::vector<GccMessage> parse_gcc_messages(std::string_view output);
 
 }  // namespace lookback

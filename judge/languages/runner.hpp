@@ -1,3 +1,7 @@
+// This folder turns a source into something that answers cases. `build` cleans the source, has its
+// language (definition.hpp) offer ways to call it, and keeps the one that does best on the public
+// examples (readings.hpp). The result starts Runners: a warm process with a driver for a function
+// (protocol.hpp), or a process per case for a program. Nothing here sees a hidden case's answer.
 #pragma once
 
 #include <memory>

@@ -1,12 +1,15 @@
 #include "tests/benchmarks/class_of_solutions.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <random>
 
 #include "judge/languages/definition.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 #include "tests/benchmarks/harness.hpp"
 
 namespace lookback::bench {
@@ -18,6 +21,36 @@ std::string section(std::string_view text, std::string_view mark) {
     const std::size_t next = text.find("@ ");
     return std::string(
         text.substr(0, next == std::string::npos ? next : text.rfind('\n', next) + 1));
+}
+
+// What a C++ file with the line "INCLUDES a b" opens with. A quarter take all the headers. The rest
+// have those that they need and some that they do not, in any order.
+std::string with_includes(std::string_view text, int serial, Quality quality) {
+    const std::string_view line = lines_of(text).front();
+    const std::string_view rest = text.substr(line.size() + 1);
+    if (quality == Quality::unusual) {
+        return replaced(rest, "using namespace std;", "");
+    }
+    std::mt19937 random(serial);
+    const auto happens = [&](unsigned percent) { return random() % 100 < percent; };
+    std::vector<std::string_view> headers{"bits/stdc++.h"};
+    if (!happens(25)) {
+        headers = pieces(line.substr(line.find(' ')), " ");
+        for (const auto& [header, percent] : {std::pair("iostream", 60),
+                                              {"algorithm", 50},
+                                              {"iomanip", 25},
+                                              {"limits", 20},
+                                              {"cassert", 15},
+                                              {"stdexcept", 15},
+                                              {"string", 15},
+                                              {"cstdio", 10}}) {
+            if (happens(percent)) {
+                headers.emplace_back(header);
+            }
+        }
+        std::ranges::shuffle(headers, random);
+    }
+    return fmt::format("#include <{}>\n{}", fmt::join(headers, ">\n#include <"), rest);
 }
 
 void must_succeed(const Command& command, const Descriptor& input) {
@@ -35,6 +68,17 @@ Command prepare_bare(const fs::path& source) {
     if (language == Language::cpp || language == Language::c) {
         must_succeed({{tool, "-O2", source, "-o", built, "-lm"}, environment}, make_memory_file());
         return {{built}, environment};
+    }
+    if (language == Language::rust) {
+        must_succeed({{tool, "-O", "--edition=2021", source, "-o", built}, environment},
+                     make_memory_file());
+        return {{built}, environment};
+    }
+    if (language == Language::typescript) {
+        must_succeed({{tool, source, "--outfile=" + built + ".cjs", "--format=cjs"}, environment},
+                     make_memory_file());
+        return {{definition_of(Language::javascript).find_toolchain().program, built + ".cjs"},
+                environment};
     }
     if (language == Language::java) {
         must_succeed({{tool.parent_path() / "javac", "-d", built, source}, environment},
@@ -55,7 +99,10 @@ SourceFile solution(Language language, Form form, int serial, Quality quality) {
         read_file(testing::source_path("tests/submissions/benchmark/parts" + extension + ".txt"));
     std::string text = section(parts, fmt::format("style {}", serial % 3));
     text += section(parts, form == Form::program ? "program" : "function");
-    if (form == Form::program) {
+    if (language == Language::cpp) {
+        text = with_includes(text, serial, quality);
+    }
+    if (form == Form::program || (quality == Quality::unusual && language != Language::cpp)) {
         text = replaced(text, "attentionWeights", "weigh");
     }
     // The three usual mistakes, in turn.

@@ -8,7 +8,9 @@
 
 namespace lookback::bench {
 
-enum class Quality { right, wrong, broken };
+// `unusual` is right, but needs a later reading: C++ without its includes, as on LeetCode, and
+// other languages with a name of their own for the function.
+enum class Quality { right, unusual, wrong, broken };
 
 // A model-written solution, checked on every run. `serial` picks a style and makes the text
 // distinct, so that no cache has seen it. A program is its function plus reading and printing.

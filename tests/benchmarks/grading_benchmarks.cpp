@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "judge/languages/definition.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/benchmarks/class_of_solutions.hpp"
@@ -43,9 +44,11 @@ public:
         const double seconds = seconds_of([&] { output = must_run(workspace, options); });
         const auto rows = nlohmann::json::parse(output)["submissions"];
         for (const auto& row : rows) {
-            const bool as_meant = quality == Quality::right   ? row["verdict"] == "AC"
-                                  : quality == Quality::wrong ? row["diagnosis"].is_string()
-                                                              : row["verdict"] == "CE";
+            const bool as_meant =
+                quality == Quality::wrong ? row["diagnosis"].is_string()
+                : quality == Quality::broken
+                    ? row["verdict"] == "CE"
+                    : row["verdict"] == "AC" && row["notes"].empty() == (quality == Quality::right);
             if (!as_meant) {
                 throw JudgeFault("unexpected result: " + row.dump());
             }
@@ -75,14 +78,24 @@ double median_of(int runs, const std::function<double()>& measure) {
     return median(values);
 }
 
+// A class of 120. Headers are precompiled as they recur, so the first class pays for that.
 void time_class() {
+    constexpr int each = 40;
+    constexpr int each_in_bare_loop = 10;
     Course course;
-    const double bare = course.bare(mixed, 6);
-    const auto functions = [&] { return course.grade_new(mixed, Form::function, 6); };
-    report_speedup("18 correct functions: Python, JavaScript, C++", "bare loop",
-                   {median_of(5, functions), bare}, 15);
+    // The bare loop shares no work between programs, so a part of them is timed.
+    const double bare = course.bare(mixed, each_in_bare_loop) * each / each_in_bare_loop;
+    const auto functions = [&] { return course.grade_new(mixed, Form::function, each); };
     course.empty_caches();
-    report_speedup("the same, with empty caches", "bare loop", {functions(), bare});
+    report_speedup("120 correct functions in Python, JavaScript and C++, with empty caches",
+                   "bare loop", {functions(), bare});
+    const double plain = median_of(3, functions);
+    report_speedup("a later class like it", "bare loop", {plain, bare}, 20);
+    const auto halves = [&] {
+        return course.grade_new(mixed, Form::function, each / 2) +
+               course.grade_new(mixed, Form::function, each / 2, Quality::unusual);
+    };
+    report_cost("one in which half need a later reading", "plain", {median_of(3, halves), plain});
 }
 
 // The peak of a running process; 0 once it has ended.
@@ -143,20 +156,26 @@ void time_large_class() {
 
 void time_programs() {
     const Course course;
-    const auto compare = [&](Language language, int each, std::optional<double> goal) {
+    const auto time = [&](Language language, int each) {
+        // The judge's own drivers for the language are made first.
+        course.grade_new({language}, Form::program, 1, Quality::right, {"--examples"});
         std::vector<double> ours;
         std::vector<double> bare;
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 3; ++round) {
             ours.push_back(course.grade_new({language}, Form::program, each));
             bare.push_back(course.bare({language}, each));
         }
-        report_speedup(fmt::format("{} programs: {}", to_string(language), each), "bare loop",
-                       {median(ours), median(bare)}, goal);
+        return Timing{median(ours), median(bare)};
     };
-    compare(Language::cpp, 6, 2);
-    compare(Language::c, 6, std::nullopt);
-    for (const Language language : {Language::python, Language::javascript, Language::java}) {
-        compare(language, 3, 1);
+    report_speedup("12 C++ programs", "bare loop", time(Language::cpp, 12), 2);
+    report_speedup("6 Python programs", "bare loop", time(Language::python, 6), 3);
+    for (const auto& [language, each] : {std::pair(Language::c, 12),
+                                         {Language::rust, 6},
+                                         {Language::javascript, 2},
+                                         {Language::typescript, 2},
+                                         {Language::java, 2}}) {
+        report_cost(fmt::format("{} {} programs", each, definition_of(language).title), "bare loop",
+                    time(language, each), 1.1);
     }
 }
 
@@ -182,8 +201,8 @@ void time_mistakes() {
 
 void time_one_file() {
     Course course;
-    for (const Language language :
-         {Language::cpp, Language::java, Language::javascript, Language::python}) {
+    for (const Language language : {Language::cpp, Language::java, Language::javascript,
+                                    Language::typescript, Language::rust, Language::python}) {
         const auto later = [&] { return course.grade_new({language}, Form::function, 1); };
         const auto first = [&] {
             course.empty_caches();

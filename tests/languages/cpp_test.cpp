@@ -104,6 +104,12 @@ TEST(CppErrors, MayQuoteAnyWord) {
     EXPECT_THAT(built.errors, HasSubstr("lookback.cpp:2:1: error: expected"));
 }
 
+TEST(CppErrors, ALibraryThatTheMachineLacksIsNoFaultOfTheSource) {
+    EXPECT_THAT([] { build_cpp("#include <nosuchlib/dense.hpp>\nint main() {}"); },
+                ::testing::ThrowsMessage<NotInstalled>(HasSubstr("package nosuchlib")));
+    EXPECT_THAT(build_cpp("#include <vectr>\nint main() {}").errors, HasSubstr("a.cpp:1"));
+}
+
 TEST(CppPrograms, AnExceptionCountsByItsType) {
     const auto ending_of = [](const char* statement) {
         return build_cpp(fmt::format("#include <cstdio>\n#include <stdexcept>\n"

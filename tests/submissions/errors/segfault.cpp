@@ -1,5 +1,6 @@
 // expect: RE 0
 // says: segmentation fault
+// shows: segfault.cpp, line 9: an index is out of range
 #include <vector>
 using namespace std;
 

@@ -1,5 +1,6 @@
 // expect: RE 0
 // says: std::out_of_range
+// shows: throws.cpp, line 8
 #include <vector>
 using namespace std;
 
