@@ -9,7 +9,7 @@
 // The one list of languages. Each entry NAME has a file that defines NAME_definition(); see
 // definition.hpp.
 #define LOOKBACK_SOURCE_LANGUAGES(entry) \
-    entry(python) entry(javascript) entry(cpp) entry(c) entry(java)
+    entry(python) entry(javascript) entry(typescript) entry(cpp) entry(c) entry(java) entry(rust)
 
 namespace lookback {
 

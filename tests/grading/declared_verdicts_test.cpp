@@ -34,6 +34,22 @@ TEST(DeclaredVerdicts, Programs) {
     }
 }
 
+TEST(DeclaredVerdicts, JavaScript) {
+    expect_as_declared("tests/submissions/javascript");
+}
+
+TEST(DeclaredVerdicts, TypeScript) {
+    expect_as_declared("tests/submissions/typescript");
+}
+
+TEST(DeclaredVerdicts, Java) {
+    expect_as_declared("tests/submissions/java");
+}
+
+TEST(DeclaredVerdicts, Rust) {
+    expect_as_declared("tests/submissions/rust");
+}
+
 TEST(DeclaredVerdicts, ErrorsNameTheirCause) {
     expect_as_declared("tests/submissions/errors");
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <sstream>
 
 #include "judge/support/text.hpp"
@@ -46,13 +47,23 @@ std::string unmet_expectations(std::string_view source, const nlohmann::json& ro
     bool met = row.at("verdict") == verdict && (score == "-" || row.at("score").dump() == score) &&
                (diagnosis.empty() || row.at("diagnosis") == diagnosis) &&
                !contains(ascii_lowercase(message), "lookback");
-    for (const std::string& text : declared(source, "says: ")) {
-        met = met && contains(message, text);
+    std::string notes;
+    for (const std::string note : row.value("notes", nlohmann::json::array())) {
+        notes += "\n" + note;
+    }
+    const std::map<std::string_view, std::string> texts{{"says: ", message},
+                                                        {"note: ", notes},
+                                                        {"printed: ", row.value("printed", "")},
+                                                        {"form: ", row.at("form").dump()}};
+    for (const auto& [label, text] : texts) {
+        for (const std::string& part : declared(source, label)) {
+            met = met && contains(text, part);
+        }
     }
     return met ? ""
-               : fmt::format("expected {}, got {} {} {}: {}", expectations.front(),
+               : fmt::format("expected {}, got {} {} {} as a {}: {}{}", expectations.front(),
                              row.at("verdict").dump(), row.at("score").dump(),
-                             row.at("diagnosis").dump(), message);
+                             row.at("diagnosis").dump(), row.at("form").dump(), message, notes);
 }
 
 }  // namespace lookback::testing

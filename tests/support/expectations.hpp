@@ -15,6 +15,8 @@ nlohmann::json grade(const Workspace& workspace, std::vector<std::string> argume
 // How a row differs from what the comments of its source declare; empty if it does not.
 //   expect: VERDICT [SCORE or -] [DIAGNOSIS]
 //   says: text that the message must hold (any number of these)
+//   note: and printed: likewise, for the notes and for what it printed while loading
+//   form: function or program
 std::string unmet_expectations(std::string_view source, const nlohmann::json& row);
 
 }  // namespace lookback::testing

@@ -1,4 +1,4 @@
-package lookback;
+package lookback.driver;
 
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -8,30 +8,42 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** A driver's side of the protocol in ../replies.hpp. */
+/** A Java driver's side of the protocol in ../protocol.hpp. */
 final class Channel {
-    static final int WEIGHTS = 0, WRONG_SHAPE = 1, RAISED = 2, STARTED = 3, FUNCTION = 4,
-                     PROGRAM = 5, SYNTAX_ERROR = 6, FILE_NAME = 9, FILE_CONTENTS = 10;
+    static final int RESULT = 0, NOTHING = 1, NOT_NUMBERS = 2, RAISED = 3, OUT_OF_MEMORY = 4,
+                     MISSING_PACKAGE = 5, STARTED = 6, READY = 7, NO_FUNCTION = 8, SYNTAX_ERROR = 9,
+                     FOUND = 10, NOTE = 11, FACT = 12, FILE_NAME = 13, FILE_CONTENTS = 14;
+    private static final int LONGEST_TEXT = 8000;
 
-    private final RandomAccessFile requests = new RandomAccessFile("/proc/self/fd/3", "r");
     private final FileOutputStream replies = new FileOutputStream("/proc/self/fd/4", true);
-    private final FileInputStream batches = new FileInputStream("/proc/self/fd/5");
-    private final FileOutputStream answers = new FileOutputStream("/proc/self/fd/6", true);
+    private RandomAccessFile requests;
+    private FileInputStream batches;
+    private FileOutputStream answers;
+    private ByteBuffer request = buffer(0);
 
     Channel() throws IOException {}
 
     /** Says that the last batch is done, and waits for the next. Null when there are no more. */
     ByteBuffer nextBatch() throws IOException {
+        // A program has only the replies.
+        if (requests == null) {
+            requests = new RandomAccessFile("/proc/self/fd/3", "r");
+            batches = new FileInputStream("/proc/self/fd/5");
+            answers = new FileOutputStream("/proc/self/fd/6", true);
+        }
         System.out.flush();
         answers.write('.');
         ByteBuffer announcement = buffer(8);
         if (batches.read(announcement.array()) != 8) {
             return null;
         }
-        ByteBuffer request = buffer(announcement.getInt(4));
+        int size = announcement.getInt(4);
+        if (request.capacity() < size) {
+            request = buffer(size);
+        }
         requests.seek(0);
-        requests.readFully(request.array());
-        return request;
+        requests.readFully(request.array(), 0, size);
+        return request.position(0).limit(size);
     }
 
     void reply(int kind, byte[] payload) throws IOException {
@@ -40,8 +52,8 @@ final class Channel {
     }
 
     void reply(int kind, String text) throws IOException {
-        reply(kind,
-            text.substring(0, Math.min(text.length(), 8000)).getBytes(StandardCharsets.UTF_8));
+        String start = text.substring(0, Math.min(text.length(), LONGEST_TEXT));
+        reply(kind, start.getBytes(StandardCharsets.UTF_8));
     }
 
     static ByteBuffer buffer(int size) {

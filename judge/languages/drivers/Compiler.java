@@ -1,35 +1,37 @@
-package lookback;
+package lookback.driver;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.StringWriter;
-import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * A warm javac. Each batch is one student's files, and its replies are the classes or the errors.
- * It is safe to share: none of their code runs here, as annotation processing is off, and nothing
- * of theirs is on disk or on the class path for the next student to find.
+ * A warm javac. Each batch is one student's files, the main one first. Its replies are the classes
+ * and any note, or else one `syntax_error` or `missing_package`. It is safe to share: none of their
+ * code runs here, as annotation processing is off, and nothing of theirs is on disk or on the class
+ * path for the next student to find.
  */
 public final class Compiler {
-    private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xlint:none",
-        "-Xmaxerrs", "8", "-XDsuppressNotes", "-XDstringConcat=inline");
+    private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
+        + "import java.util.stream.*; import java.io.*; import java.math.*; ";
+    private static final String COMPACT_IMPORTS =
+        Runtime.version().feature() >= 25 ? "import module java.base; " : IMPORTS;
+
+    /** What is put after a file's imports and at its end, and the note that says so. */
+    private record Supplement(String opening, String closing, String note) {}
+
+    private static final List<Supplement> SUPPLEMENTS = List.of(
+        new Supplement(IMPORTS, "", "It was compiled with the usual imports, such as java.util.*."),
+        new Supplement(COMPACT_IMPORTS + "class CompactSource { ", "\n}",
+            "Its methods are in no class, so it was compiled as a compact source file."));
 
     private Compiler() {}
 
@@ -40,20 +42,12 @@ public final class Compiler {
         library.setLocation(StandardLocation.CLASS_PATH, List.of());
         channel.reply(Channel.STARTED, "");
         for (ByteBuffer batch; (batch = channel.nextBatch()) != null;) {
-            List<JavaFileObject> sources = new ArrayList<>();
+            List<SourceText> files = new ArrayList<>();
             while (batch.hasRemaining()) {
-                sources.add(new Source(sources.size(), nextText(batch), nextText(batch)));
+                files.add(new SourceText(nextText(batch), nextText(batch)));
             }
-            Classes classes = new Classes(library);
-            StringWriter errors = new StringWriter();
-            if (!javac.getTask(errors, classes, null, OPTIONS, null, sources).call()) {
-                channel.reply(Channel.SYNTAX_ERROR, errors.toString());
-                continue;
-            }
-            for (Map.Entry<String, ByteArrayOutputStream> entry : classes.written.entrySet()) {
-                channel.reply(Channel.FILE_NAME, entry.getKey());
-                channel.reply(Channel.FILE_CONTENTS, entry.getValue().toByteArray());
-            }
+            compile(
+                new Sources(javac, library, files.subList(1, files.size())), files.get(0), channel);
         }
     }
 
@@ -64,52 +58,32 @@ public final class Compiler {
         return new String(bytes, StandardCharsets.UTF_8);
     }
 
-    private static final class Source extends SimpleJavaFileObject {
-        private final String name;
-        private final String text;
-
-        Source(int index, String name, String text) {
-            super(URI.create("memory:///" + index + "/" + name.replaceAll("[^\\w.-]", "_")),
-                Kind.SOURCE);
-            this.name = name;
-            this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        }
-
-        @Override
-        public String getName() {
-            return name;
-        }
-
-        @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-        }
-
-        /** Course systems rename files, so a public class may be in a file of any name. */
-        @Override
-        public boolean isNameCompatible(String simpleName, Kind kind) {
-            return !simpleName.endsWith("-info");
-        }
-    }
-
-    private static final class Classes extends ForwardingJavaFileManager<JavaFileManager> {
-        final Map<String, ByteArrayOutputStream> written = new LinkedHashMap<>();
-
-        Classes(JavaFileManager library) {
-            super(library);
-        }
-
-        @Override
-        public JavaFileObject getJavaFileForOutput(
-            Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-            return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                    written.put(name, bytes);
-                    return bytes;
+    private static void compile(Sources sources, SourceText main, Channel channel)
+        throws IOException {
+        Outcome best = sources.compile(main);
+        String note = null;
+        for (Supplement supplement : SUPPLEMENTS) {
+            if (!best.errors().isEmpty()) {
+                Outcome outcome = sources.compile(
+                    main.with(sources.endOfImports(main), supplement.opening, supplement.closing));
+                if (outcome.isBetterThan(best)) {
+                    best = outcome;
+                    note = supplement.note;
                 }
-            };
+            }
+        }
+        if (best.lacking() != null) {
+            channel.reply(Channel.MISSING_PACKAGE, best.lacking() + "\n" + best.errorText());
+        } else if (!best.errors().isEmpty()) {
+            channel.reply(Channel.SYNTAX_ERROR, best.errorText());
+        } else {
+            for (Map.Entry<String, ByteArrayOutputStream> entry : best.classes().entrySet()) {
+                channel.reply(Channel.FILE_NAME, entry.getKey());
+                channel.reply(Channel.FILE_CONTENTS, entry.getValue().toByteArray());
+            }
+            if (note != null) {
+                channel.reply(Channel.NOTE, note);
+            }
         }
     }
 }

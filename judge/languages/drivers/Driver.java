@@ -1,165 +1,181 @@
-package lookback;
+package lookback.driver;
 
 import java.io.IOException;
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Answers batches of cases for a Java function. Its arguments are the submission's classes. */
+/**
+ * Answers batches of cases for a Java function. Its arguments are the submission's classes, joined
+ * by commas; the signature; and which of the fitting methods to call. Its facts are "main CLASS"
+ * for each class that can run as a program, and "named" once for each method that fits.
+ */
 public final class Driver {
-    private Driver() {}
+    private static final List<String> UNLISTED = List.of("main", "equals", "hashCode", "toString");
 
-    public static void main(String[] classNames) throws IOException, ClassNotFoundException {
-        Channel channel = new Channel();
-        channel.reply(Channel.STARTED, "");
-        Method function = null;
-        String mainClass = "";
-        for (String name : classNames) {
-            Class<?> type = Class.forName(name, false, Driver.class.getClassLoader());
-            for (Method method : type.getDeclaredMethods()) {
-                if (function == null && isTheFunction(method)) {
-                    function = method;
-                } else if (mainClass.isEmpty() && method.getName().equals("main")) {
-                    mainClass = name;
-                }
+    private final Channel channel = new Channel();
+    private final String wanted;
+    private final String[] parameters; // such as "keys:f2"
+
+    /** A method that can be called, with the makers of its arguments. */
+    private record Fit(Method method, Values[] arguments) implements Comparable<Fit> {
+        private boolean losesPrecision() {
+            boolean loses = false;
+            for (Values argument : arguments) {
+                loses |= argument.losesPrecision();
             }
+            return loses;
         }
-        channel.reply(function == null ? Channel.PROGRAM : Channel.FUNCTION, mainClass);
-        if (function != null) {
-            function.setAccessible(true);
-            for (ByteBuffer batch; (batch = channel.nextBatch()) != null;) {
-                while (batch.hasRemaining() && answer(function, batch, channel)) {
-                }
-            }
+
+        /** Doubles go first. Reflection gives methods in no fixed order, so the text decides. */
+        @Override
+        public int compareTo(Fit other) {
+            int order = Boolean.compare(losesPrecision(), other.losesPrecision());
+            return order != 0 ? order : method.toString().compareTo(other.method.toString());
         }
+    }
+
+    private Driver(String signature) throws IOException {
+        wanted = signature.substring(0, signature.indexOf(' '));
+        parameters =
+            signature.substring(wanted.length() + 1, signature.lastIndexOf(' ')).split(" ");
+    }
+
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        new Driver(arguments[1]).run(arguments[0].split(","), Integer.parseInt(arguments[2]));
+        // The submission's threads must not keep the process alive.
         Runtime.getRuntime().halt(0);
     }
 
-    private static boolean isTheFunction(Method method) {
-        Class<?>[] types = method.getParameterTypes();
-        String name = method.getName();
-        return (name.equals("attentionWeights") || name.equals("attention_weights"))
-            && !Modifier.isAbstract(method.getModifiers())
-            && method.getReturnType() != void.class && types.length == 2
-            && holdsNumbers(types[0], 1) && holdsNumbers(types[1], 2);
+    private void run(String[] classNames, int choice) throws IOException, ClassNotFoundException {
+        channel.reply(Channel.STARTED, "");
+        List<Method> methods = new ArrayList<>();
+        for (String name : classNames) {
+            Class<?> type = Launcher.load(name);
+            methods.addAll(List.of(type.getDeclaredMethods()));
+            if (Launcher.mainOf(type) != null) {
+                channel.reply(Channel.FACT, "main " + name);
+            }
+        }
+        List<Fit> fits = new ArrayList<>();
+        for (Method method : methods) {
+            Values[] arguments = hasName(method) && canCall(method) ? argumentsOf(method) : null;
+            if (arguments != null) {
+                fits.add(new Fit(method, arguments));
+                channel.reply(Channel.FACT, "named");
+            }
+        }
+        fits.sort(null);
+        if (choice >= fits.size()) {
+            explainAbsence(methods);
+            return;
+        }
+        Fit fit = fits.get(choice);
+        if (choice > 0 || !isPlainName(fit.method.getName())) {
+            channel.reply(Channel.NOTE, signatureOf(fit.method) + " was called as the function.");
+        }
+        channel.reply(Channel.READY, "");
+        for (ByteBuffer batch; (batch = channel.nextBatch()) != null;) {
+            while (batch.hasRemaining() && answer(fit, batch)) {
+            }
+        }
     }
 
-    private static boolean holdsNumbers(Class<?> type, int depth) {
-        if (depth == 0) {
-            return type == double.class || type == float.class || type == Double.class;
+    private boolean hasName(Method method) {
+        return !method.isSynthetic()
+            && method.getName().replace("_", "").equalsIgnoreCase(wanted.replace("_", ""));
+    }
+
+    /** Whether it is in camelCase or snake_case, and so needs no note. */
+    private boolean isPlainName(String name) {
+        boolean hasWords = name.contains("_") || !name.toLowerCase().equals(name);
+        return name.equals(wanted) || (hasWords && Character.isLowerCase(name.charAt(0)));
+    }
+
+    private static boolean canCall(Method method) {
+        return Modifier.isStatic(method.getModifiers())
+            || Launcher.plainConstructorOf(method.getDeclaringClass()) != null;
+    }
+
+    /** Null if it does not take these arguments, or returns nothing. */
+    private Values[] argumentsOf(Method method) {
+        if (method.getParameterCount() != parameters.length
+            || method.getReturnType() == void.class) {
+            return null;
         }
-        return type.isArray() ? holdsNumbers(type.getComponentType(), depth - 1)
-                              : type.isAssignableFrom(ArrayList.class);
+        Values[] arguments = new Values[parameters.length];
+        for (int index = 0; index < parameters.length; index++) {
+            arguments[index] = Values.of(method.getGenericParameterTypes()[index], axesOf(index),
+                parameters[index].contains(":i"));
+            if (arguments[index] == null) {
+                return null;
+            }
+        }
+        return arguments;
+    }
+
+    private int axesOf(int parameter) {
+        return parameters[parameter].charAt(parameters[parameter].length() - 1) - '0';
+    }
+
+    private void explainAbsence(List<Method> methods) throws IOException {
+        List<String> found = new ArrayList<>();
+        String cause = "";
+        for (Method method : methods) {
+            if (hasName(method) && argumentsOf(method) != null) {
+                cause = "Make it static, or give its class a constructor without parameters.";
+            }
+            if (!method.isSynthetic() && !UNLISTED.contains(method.getName())) {
+                found.add(signatureOf(method));
+            }
+        }
+        found.sort(null);
+        for (String signature : found) {
+            channel.reply(Channel.FOUND, signature);
+        }
+        channel.reply(Channel.NO_FUNCTION, cause);
+    }
+
+    /** "Solution.softmax(List<Double> scores)" */
+    private static String signatureOf(Method method) {
+        List<String> declared = new ArrayList<>();
+        for (Parameter parameter : method.getParameters()) {
+            String type = parameter.getParameterizedType().getTypeName();
+            declared.add(type.replace("java.util.", "").replace("java.lang.", "") + " "
+                + parameter.getName());
+        }
+        return method.getDeclaringClass().getSimpleName() + "." + method.getName() + "("
+            + String.join(", ", declared) + ")";
     }
 
     /** Answers the next case of the batch. False if the function threw. */
-    private static boolean answer(Method function, ByteBuffer batch, Channel channel)
-        throws IOException {
-        double[][] keys = new double[batch.getInt()][];
-        double[] query = row(batch, batch.getInt());
-        for (int index = 0; index < keys.length; index++) {
-            keys[index] = row(batch, query.length);
+    private boolean answer(Fit fit, ByteBuffer batch) throws IOException {
+        int most = batch.getInt();
+        int[][] extents = new int[parameters.length][];
+        for (int index = 0; index < parameters.length; index++) {
+            extents[index] = new int[axesOf(index)];
+            for (int axis = 0; axis < extents[index].length; axis++) {
+                extents[index][axis] = batch.getInt();
+            }
         }
-        Class<?>[] types = function.getParameterTypes();
-        Object result;
+        batch.position((batch.position() + 7) / 8 * 8);
         try {
-            result =
-                function.invoke(owner(function), convert(query, types[0]), convert(keys, types[1]));
-        } catch (ReflectiveOperationException | LinkageError error) {
-            boolean wrapped = error instanceof InvocationTargetException;
-            channel.reply(Channel.RAISED, describe(wrapped ? error.getCause() : error));
+            DoubleBuffer numbers = batch.asDoubleBuffer();
+            Object[] arguments = new Object[parameters.length];
+            for (int index = 0; index < parameters.length; index++) {
+                arguments[index] = fit.arguments[index].read(numbers, extents[index], 0);
+            }
+            batch.position(batch.position() + 8 * numbers.position());
+            Result.send(Launcher.call(fit.method, arguments), most, channel);
+            return true;
+        } catch (Throwable error) {
+            int kind = error instanceof OutOfMemoryError ? Channel.OUT_OF_MEMORY : Channel.RAISED;
+            channel.reply(kind, Launcher.traceback(error));
             return false;
         }
-        replyWith(result instanceof List<?> list ? list.toArray() : result, keys.length, channel);
-        return true;
-    }
-
-    private static double[] row(ByteBuffer batch, int length) {
-        double[] entries = new double[length];
-        batch.asDoubleBuffer().get(entries);
-        batch.position(batch.position() + 8 * length);
-        return entries;
-    }
-
-    private static Object owner(Method function) throws ReflectiveOperationException {
-        if (Modifier.isStatic(function.getModifiers())) {
-            return null;
-        }
-        Constructor<?> constructor = function.getDeclaringClass().getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
-    }
-
-    private static Object convert(Object value, Class<?> type) {
-        if (value instanceof Double number) {
-            return type == float.class ? (Object) number.floatValue() : value;
-        }
-        if (type == value.getClass()) {
-            return value;
-        }
-        int length = Array.getLength(value);
-        Class<?> itemType = type.isArray() ? type.getComponentType() : Object.class;
-        Object items = Array.newInstance(itemType, length);
-        for (int index = 0; index < length; index++) {
-            Array.set(items, index, convert(Array.get(value, index), itemType));
-        }
-        return type.isArray() ? items : new ArrayList<>(List.of((Object[]) items));
-    }
-
-    private static void replyWith(Object result, int keyCount, Channel channel) throws IOException {
-        String wanted = "a flat array with one number per key";
-        if (result == null || !result.getClass().isArray()) {
-            channel.reply(Channel.WRONG_SHAPE,
-                "the function returned " + kindOf(result) + " instead of " + wanted);
-            return;
-        }
-        int count = Array.getLength(result);
-        if (count > 2 * keyCount + 8) {
-            channel.reply(Channel.WRONG_SHAPE,
-                "too many numbers: the function returned " + count + " for " + keyCount + " keys");
-            return;
-        }
-        ByteBuffer weights = Channel.buffer(8 * count);
-        if (result instanceof double[] doubles) {
-            weights.asDoubleBuffer().put(doubles);
-        } else {
-            for (int index = 0; index < count; index++) {
-                Object item = Array.get(result, index);
-                if (!(item instanceof Number number)) {
-                    channel.reply(Channel.WRONG_SHAPE,
-                        "item " + (index + 1) + " of the result is " + kindOf(item) + "; expected "
-                            + wanted);
-                    return;
-                }
-                weights.putDouble(number.doubleValue());
-            }
-        }
-        channel.reply(Channel.WEIGHTS, weights.array());
-    }
-
-    private static String kindOf(Object value) {
-        return value == null ? "null" : "a " + value.getClass().getSimpleName();
-    }
-
-    /** The stack trace, without the frames of this class or of the Java library. */
-    private static String describe(Throwable error) {
-        StringBuilder text = new StringBuilder(error.toString());
-        int frames = 0;
-        for (StackTraceElement frame : error.getStackTrace()) {
-            boolean theirs =
-                frame.getModuleName() == null && !frame.getClassName().startsWith("lookback.");
-            if (theirs && frames++ < 20) {
-                text.append("\n\tat ").append(frame);
-            }
-        }
-        if (error instanceof ExceptionInInitializerError && error.getCause() != null) {
-            text.append("\nCaused by: ").append(describe(error.getCause()));
-        }
-        return text.toString();
     }
 }

@@ -38,9 +38,7 @@ Built build_by_loading(const Limits& limits, const Launch& driver,
 static Built build_in_its_language(const Source& source, const Limits& limits,
                                    const Containment& containment) {
     const BuildRequest request{source, limits, containment};
-    return source.language == Language::python       ? build_python(request)
-           : source.language == Language::javascript ? build_javascript(request)
-                                                     : build_java(request);
+    return build_python(request);
 }
 
 Built build_old(const Source& source, const Task& task, const BuildSettings& settings) {

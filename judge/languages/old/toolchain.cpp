@@ -196,7 +196,7 @@ Toolchain find_toolchain(Language language) {
             return find_compiler("gcc", "gcc");
         case Language::java:
             return find_java();
-        case Language::executable:
+        default:
             break;
     }
     return {};

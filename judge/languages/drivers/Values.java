@@ -1,0 +1,122 @@
+package lookback.driver;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.nio.DoubleBuffer;
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Vector;
+
+/** Makes one argument in the type that a parameter declares: arrays and lists, boxed or not. */
+final class Values {
+    private static final List<Class<?>> FLOATS =
+        List.of(double.class, Double.class, float.class, Float.class);
+    private static final List<Class<?>> INTEGERS =
+        List.of(int.class, Integer.class, long.class, Long.class);
+    private static final List<Class<?>> LISTS =
+        List.of(ArrayList.class, LinkedList.class, Vector.class);
+
+    private final Class<?> type;
+    private final Values items; // null for a number
+
+    private Values(Class<?> type, Values items) {
+        this.type = type;
+        this.items = items;
+    }
+
+    /** Null if the declared type cannot hold an argument with these axes and numbers. */
+    static Values of(Type declared, int axes, boolean whole) {
+        Class<?> erased = erasureOf(declared);
+        if (axes == 0) {
+            Class<?> number = whole ? firstFitting(erased, INTEGERS) : null;
+            number = number != null ? number : firstFitting(erased, FLOATS);
+            return number == null ? null : new Values(number, null);
+        }
+        Class<?> container = erased.isArray() ? erased : firstFitting(erased, LISTS);
+        Values items = container == null ? null : of(itemTypeOf(declared), axes - 1, whole);
+        return items == null ? null : new Values(container, items);
+    }
+
+    boolean losesPrecision() {
+        return items != null ? items.losesPrecision() : type == float.class || type == Float.class;
+    }
+
+    /** Takes its entries from `numbers`. Its extents start at `extents[axis]`. */
+    Object read(DoubleBuffer numbers, int[] extents, int axis) {
+        if (items == null) {
+            return box(numbers.get());
+        }
+        int length = extents[axis];
+        if (type == double[].class) {
+            double[] row = new double[length];
+            numbers.get(row);
+            return row;
+        }
+        if (type.isArray()) {
+            Object array = Array.newInstance(type.getComponentType(), length);
+            for (int index = 0; index < length; index++) {
+                Array.set(array, index, items.read(numbers, extents, axis + 1));
+            }
+            return array;
+        }
+        List<Object> list = new ArrayList<>(length);
+        for (int index = 0; index < length; index++) {
+            list.add(items.read(numbers, extents, axis + 1));
+        }
+        if (type == LinkedList.class) {
+            return new LinkedList<>(list);
+        }
+        return type == Vector.class ? new Vector<>(list) : list;
+    }
+
+    private Object box(double number) {
+        if (type == double.class || type == Double.class) {
+            return number;
+        }
+        if (type == int.class || type == Integer.class) {
+            return (int) number;
+        }
+        return losesPrecision() ? (Object) (float) number : (Object) (long) number;
+    }
+
+    private static Class<?> firstFitting(Class<?> declared, List<Class<?>> choices) {
+        for (Class<?> choice : choices) {
+            if (declared.isAssignableFrom(choice)) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
+    /** The type itself, or the bound of a wildcard or a type variable. */
+    private static Type boundOf(Type type) {
+        if (type instanceof WildcardType wildcard) {
+            return boundOf(wildcard.getUpperBounds()[0]);
+        }
+        return type instanceof TypeVariable<?> variable ? boundOf(variable.getBounds()[0]) : type;
+    }
+
+    private static Class<?> erasureOf(Type declared) {
+        Type type = boundOf(declared);
+        if (type instanceof GenericArrayType array) {
+            return erasureOf(array.getGenericComponentType()).arrayType();
+        }
+        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
+    }
+
+    private static Type itemTypeOf(Type declared) {
+        Type type = boundOf(declared);
+        if (type instanceof GenericArrayType array) {
+            return array.getGenericComponentType();
+        }
+        if (type instanceof ParameterizedType generic) {
+            return generic.getActualTypeArguments()[0];
+        }
+        return erasureOf(type).isArray() ? erasureOf(type).getComponentType() : Object.class;
+    }
+}

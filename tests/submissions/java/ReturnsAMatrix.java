@@ -1,0 +1,7 @@
+// expect: WA 0
+// says: shape (3, 4)
+class Solution {
+    Object attentionWeights(double[] query, double[][] keys) {
+        return keys;
+    }
+}

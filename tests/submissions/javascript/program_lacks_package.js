@@ -1,0 +1,3 @@
+// expect: JE
+// says: @tensorflow/absent
+process.stdin.on("data", (text) => console.log(require("@tensorflow/absent/dist").softmax(text)));
