@@ -23,33 +23,16 @@ std::string source_of(const nlohmann::json& cell) {
     return source;
 }
 
+// Saved by Jupyter with an exception among its outputs.
 bool ended_in_error(const nlohmann::json& cell) {
     return cell.contains("outputs") && std::ranges::any_of(cell["outputs"], [](const auto& output) {
                return output.contains("ename");
            });
 }
 
-// "%matplotlib inline", "!pip install numpy" or "np.exp?", but not a line that goes on with "% 2".
-bool is_ipython_line(std::string_view line) {
-    const bool help = line.ends_with('?') && line.find_first_of(" #\"'") == line.npos;
-    return help || (starts_with_any(line, {"%", "!", "pip install "}) &&
-                    !starts_with_any(line, {"% ", "%(", "!="}));
-}
-
-std::string plain_python(std::string_view cell) {
-    const std::string_view start = trimmed(cell);
-    if (start.starts_with("%%") &&
-        !starts_with_any(start, {"%%time", "%%capture", "%%writefile", "%%file", "%%prun"})) {
-        return {};
-    }
-    std::string code;
-    for (const std::string_view line : lines_of(cell)) {
-        code += is_ipython_line(trimmed(line))
-                    ? fmt::format("{}pass  # {}\n", line.substr(0, line.find_first_not_of(" \t")),
-                                  trimmed(line))
-                    : fmt::format("{}\n", line);
-    }
-    return code;
+// A JavaScript cell whose demo failed may still hold the solution.
+bool declares_something(std::string_view cell) {
+    return contains_any(cell, {"function", "=>", "class "});
 }
 
 Language kernel_language(const nlohmann::json& notebook) {
@@ -74,18 +57,18 @@ Notebook read_notebook(std::string_view bytes) {
     try {
         const auto json = nlohmann::json::parse(bytes);
         Notebook notebook{kernel_language(json)};
+        int number = 0;
         for (const auto& cell : json.at("cells")) {
             if (cell.at("cell_type") != "code") {
                 continue;
             }
-            const bool python = notebook.language == Language::python;
-            const std::string code = python ? plain_python(source_of(cell)) : source_of(cell);
-            // In Jupyter, a cell that fails does not stop the others.
-            if (!ended_in_error(cell) || contains_any(code, {"def ", "function"})) {
+            const std::string code = source_of(cell);
+            if (trimmed(code).empty()) {
+                ++number;
+            } else if (notebook.language == Language::python) {
+                notebook.code += fmt::format("# %% [cell {}]\n{}\n\n", ++number, code);
+            } else if (!ended_in_error(cell) || declares_something(code)) {
                 notebook.code += code + '\n';
-            } else if (python) {
-                notebook.code += fmt::format("try:\n    exec({})\nexcept Exception:\n    pass\n\n",
-                                             nlohmann::json(code).dump());
             }
         }
         return notebook;

@@ -15,8 +15,8 @@ struct Notebook {
     std::string code;
 };
 
-// The code cells of a Jupyter notebook as one source file, without what only IPython can run.
-// Throws Unreadable.
+// The code cells of a Jupyter notebook as one source file. In Python, each follows a line such as
+// "# %% [cell 3]", by which the driver runs them one at a time. Throws Unreadable.
 Notebook read_notebook(std::string_view bytes);
 
 }  // namespace lookback

@@ -1,5 +1,4 @@
 #include "judge/languages/definition.hpp"
-#include "judge/languages/old/entry.hpp"
 #include "judge/languages/source_cleaning.hpp"
 
 namespace lookback {
@@ -8,9 +7,6 @@ Built build(const Source& source, const Task& task, const BuildSettings& setting
     auto [clean, problem] = clean_source(source);
     if (!problem.empty()) {
         return {.errors = std::move(problem)};
-    }
-    if (definition_of(source.language).try_readings == nullptr) {
-        return old::build_old(clean, task, settings);
     }
     const BuildRequest request{clean, task, settings};
     Readings readings(request);

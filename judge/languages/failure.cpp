@@ -157,7 +157,11 @@ Answer interfering_answer() {
 Answer stopped_answer(const Usage& usage, std::span<const Reply> replies, const Sandbox& sandbox,
                       const Launch& launch, const Limits& limits) {
     Answer answer = ending_answer(usage, replies, sandbox, launch, limits);
+    if (!sandbox.last_words().empty()) {
+        answer.problem += ". " + sandbox.last_words();
+    }
     answer.printed = excerpt(sandbox.output(), sandbox);
+    answer.spent_seconds = usage.spent_seconds;
     answer.cpu_seconds = usage.cpu_seconds;
     answer.memory_bytes = usage.memory_bytes;
     return answer;

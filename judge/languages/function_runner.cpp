@@ -67,6 +67,9 @@ FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, Signature s
 
 FunctionRunner::Start FunctionRunner::start() {
     auto sandbox = launch_->open(limits_);
+    if (holds_hidden_cases_) {
+        sandbox->hold_hidden_cases();
+    }
     const Usage usage = sandbox->start_driver(launch_->invocation, make_sealed_file(""));
     const std::string bytes = sandbox->replies().read_at(0, limits_.output_bytes);
     const std::vector<Reply> replies = parse_replies(bytes);
@@ -117,6 +120,9 @@ Usage FunctionRunner::send(std::span<const Input* const> batch) {
         }
     }
     parts.front() = request_;
+    if (holds_hidden_cases_) {
+        sandbox_->hold_hidden_cases();
+    }
     return sandbox_->exchange(parts, batch.size());
 }
 
@@ -137,7 +143,7 @@ std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch
                      : thrown_answer(*reply, *sandbox_, *launch_).value_or(interfering_answer()));
         answer.printed = batch_printed;
         answer.cpu_seconds = usage.cpu_seconds;
-        answer.spent_seconds = answers.size() == 1 ? usage.cpu_seconds : 0;
+        answer.spent_seconds = answers.size() == 1 ? usage.spent_seconds : 0;
         answer.memory_bytes = usage.memory_bytes;
     }
     if (usage.ending != Ending::answered || !complete) {

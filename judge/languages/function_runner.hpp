@@ -25,6 +25,7 @@ public:
     Start start();
 
     std::vector<Answer> run(std::span<const Input* const> cases) override;
+    void begin_hidden_cases() override { holds_hidden_cases_ = true; }
 
 private:
     Usage send(std::span<const Input* const> batch);
@@ -35,6 +36,7 @@ private:
     Signature signature_;
     Limits limits_;
     std::unique_ptr<Sandbox> sandbox_;
+    bool holds_hidden_cases_ = false;
     bool one_at_a_time_ = false;
     std::string request_;
 };

@@ -42,7 +42,7 @@ std::optional<Answer> failure_of(const Usage& usage, const Sandbox& sandbox, con
                         "below {} MiB",
                         limits.stack_bytes / mebibyte));
     }
-    const std::string bytes = sandbox.replies() ? sandbox.replies().read_at(0, limits.output_bytes) : "";
+    const std::string bytes = sandbox.replies().read_at(0, limits.output_bytes);
     return stopped_answer(usage, parse_replies(bytes), sandbox, launch, limits);
 }
 
@@ -57,6 +57,9 @@ std::vector<Answer> ProgramRunner::run(std::span<const Input* const> cases) {
     const Input& input = *cases.front();
     if (!sandbox_) {
         sandbox_ = launch_->open(limits_);
+    }
+    if (holds_hidden_cases_) {
+        sandbox_->hold_hidden_cases();
     }
     const std::string* text = texts_ != nullptr ? texts_->find(input) : nullptr;
     const Descriptor file = text != nullptr ? make_sealed_file(*text)

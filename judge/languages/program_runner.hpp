@@ -15,6 +15,7 @@ public:
                   const CaseTexts* texts = nullptr);
 
     std::vector<Answer> run(std::span<const Input* const> cases) override;
+    void begin_hidden_cases() override { holds_hidden_cases_ = true; }
 
     // Whether it has read any of its cases so far.
     bool has_read_input() const { return has_read_input_; }
@@ -27,6 +28,7 @@ private:
     Limits limits_;
     const CaseTexts* texts_;
     std::unique_ptr<Sandbox> sandbox_;
+    bool holds_hidden_cases_ = false;
     bool has_read_input_ = false;
 };
 

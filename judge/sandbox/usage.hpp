@@ -28,7 +28,7 @@ struct Usage {
     int code = 0;  // the exit status or the signal
     double cpu_seconds = 0;
     std::size_t memory_bytes = 0;
-    double asleep_seconds = 0;  // in all, while `cpu_seconds` is the slowest case's
+    double spent_seconds = 0;  // of CPU and sleep in all, while `cpu_seconds` is the slowest case's
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

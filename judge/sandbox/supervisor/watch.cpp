@@ -50,7 +50,7 @@ Usage Watch::follow(const Order& order) {
     sampled_at_ = Clock::now();
     cases_ = order.cases;
     cases_ended_ = 0;
-    slowest_case_ = asleep_seconds_ = 0;
+    slowest_case_ = spent_seconds_ = 0;
     start_case();
     if (order.kind == Order::Kind::exchange) {
         child_.announce(order);
@@ -116,6 +116,7 @@ bool Watch::is_prepared() {
 
 // Takes in what the child has used in its whole life.
 void Watch::record(double cpu_seconds, std::size_t memory_bytes) {
+    spent_seconds_ += std::max(cpu_seconds - cpu_seconds_, 0.0);
     cpu_seconds_ = std::max(cpu_seconds_, cpu_seconds);
     slowest_case_ = std::max(slowest_case_, cpu_seconds_ - cpu_before_case_);
     const std::size_t libraries = child_.baseline()->memory_bytes;
@@ -159,7 +160,7 @@ std::optional<Ending> Watch::sample(bool working) {
     const bool held_up = vitals.stopped && !may_have_stopped_itself(child_.notifications());
     if (working && !vitals.busy && !held_up) {
         idle_seconds_ += gap.count();
-        asleep_seconds_ += gap.count();
+        spent_seconds_ += gap.count();
     }
     if (thread_count(child_.pid()) > max_threads) {
         return Ending::too_many_threads;
@@ -198,7 +199,7 @@ std::optional<Ending> Watch::broken_limit() const {
 
 Usage Watch::conclude(Ending ending) {
     if (ending == Ending::answered) {
-        return {ending, 0, slowest_case_, memory_bytes_, asleep_seconds_};
+        return {ending, 0, slowest_case_, memory_bytes_, spent_seconds_};
     }
     if (ending == Ending::out_of_time || ending == Ending::idle) {
         last_words_ = child_.ask_for_last_words();
@@ -225,7 +226,7 @@ Usage Watch::conclude(Ending ending) {
         const Ending plain = signalled ? Ending::signalled : Ending::exited;
         ending = setup_.compiler ? plain : broken_limit().value_or(plain);
     }
-    final_ = {ending, code, slowest_case_, memory_bytes_, asleep_seconds_};
+    final_ = {ending, code, slowest_case_, memory_bytes_, spent_seconds_};
     return *final_;
 }
 

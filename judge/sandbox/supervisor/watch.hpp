@@ -55,7 +55,7 @@ private:
     double cpu_before_case_ = 0;
     double slowest_case_ = 0;
     double idle_seconds_ = 0;    // in this case
-    double asleep_seconds_ = 0;  // in this run or batch
+    double spent_seconds_ = 0;  // of CPU and sleep, in this run or batch
     std::size_t memory_bytes_ = 0;
     std::size_t cases_ = 0;
     std::size_t cases_ended_ = 0;

@@ -1,0 +1,162 @@
+"""Loads a file, picks one of its functions and answers batches of cases with it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from struct import unpack, unpack_from
+
+from . import arguments, candidates, channel, failures, loading, results
+from .source import NOT_PYTHON, Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, NoReturn
+
+MOST_BROKEN_CELLS_TOLD = 2
+MOST_FUNCTIONS_TOLD = 20
+
+
+class Signature:
+    """Read from such text as "cross_entropy logits:f2 labels:i1 :f0"."""
+
+    def __init__(self, text: str) -> None:
+        self.name, *parts = text.split()
+        *types, result = [part.partition(":")[2] for part in parts]
+        self.whole = [kind[0] == "i" for kind in types]
+        self.axes = [int(kind[1:]) for kind in types]
+        self.result_axes = int(result[1:])
+
+
+def finish_loading(kind: int, text: str) -> NoReturn:
+    channel.reply(kind, text)
+    channel.flush_output()
+    os._exit(0)
+
+
+def load(source: Source, seconds: float, skipped: set[int]) -> loading.FunctionLoader:
+    try:
+        statements = source.statements()
+    except NOT_PYTHON as error:
+        finish_loading(channel.SYNTAX_ERROR, failures.describe_syntax_error(error))
+    if loading.has_more_than_definitions(statements):
+        channel.reply(channel.FACT, "script 1")
+    module = type(sys)("__main__" if source.is_notebook else "submission")
+    module.__file__ = source.path
+    sys.modules[module.__name__] = module
+    loader = loading.FunctionLoader(vars(module), seconds)
+    loader.load(statements, skipped)
+    return loader
+
+
+def report_no_function(source: Source, loader: loading.Loader, found: candidates.Candidates,
+                       wanted: str) -> NoReturn:
+    wanted = candidates.folded(wanted)
+    for name, package in loader.missing_packages.items():
+        if candidates.folded(name) == wanted:
+            finish_loading(channel.MISSING_PACKAGE, package + "\n")
+    for cell in source.broken_cells:
+        if any(candidates.folded(line).lstrip().startswith(f"def {wanted}") for line in cell.lines):
+            finish_loading(channel.SYNTAX_ERROR, cell.message)
+    for candidate in found.everything[:MOST_FUNCTIONS_TOLD]:
+        channel.reply(channel.FOUND, str(candidate))
+    remarks = [loading.describe_failure(statement, error) for statement, error in loader.failed
+               if wanted in map(candidates.folded, statement.code.co_names)]
+    if wanted in map(candidates.folded, loader.guarded_names) and not found.everything:
+        remarks.append(loading.GUARD_REMARK)
+    finish_loading(channel.NO_FUNCTION, next(iter(remarks + broken_cell_notes(source)), ""))
+
+
+def broken_cell_notes(source: Source) -> list[str]:
+    return [f"Code that is not valid Python was left out, as a notebook would:\n{cell.message}"
+            for cell in source.broken_cells[:MOST_BROKEN_CELLS_TOLD]]
+
+
+def notes_on_source(source: Source) -> list[str]:
+    notes = broken_cell_notes(source)
+    if source.ipython_places:
+        notes.append("Commands that only IPython runs were left out, the first at "
+                     f"{source.ipython_places[0]}.")
+    return notes
+
+
+def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
+          loader: loading.Loader) -> None:
+    plan = [(axes, whole, arguments.CONVERTERS[style] if axes else arguments.as_number)
+            for axes, whole, style in zip(signature.axes, signature.whole, styles)]
+    header_words = 1 + sum(signature.axes)
+    header, header_bytes = f"{header_words}i", 8 * ((header_words + 1) // 2)
+    while announcement := os.read(channel.BATCHES, 8):
+        cases, size = unpack("II", announcement)
+        request = memoryview(os.pread(channel.REQUESTS, size, 0))
+        at = 0
+        for _ in range(cases):
+            words = unpack_from(header, request, at)
+            at += header_bytes
+            values = []
+            word = 1
+            for axes, whole, convert in plan:
+                extents = words[word:word + axes]
+                word += axes
+                length = 8
+                for extent in extents:
+                    length *= extent
+                values.append(convert(request[at:at + length], extents, whole))
+                at += length
+            try:
+                answer = results.encode(function(*values), signature.result_axes, words[0])
+            except BaseException as error:
+                os.write(channel.REPLIES, loader.failure_reply(error))
+                break
+            os.write(channel.REPLIES, answer)
+        # Freeing a large case takes time, which belongs to that case.
+        values = []
+        channel.finish_batch()
+
+
+def run(path: str, signature_text: str, seconds: str, choice: str, style: str,
+        skipped: str) -> NoReturn:
+    """`choice` is such as "named 0" or "other 2", and `style` such as "arrays", or "annotated lists"
+    to follow the function's annotations where it has any."""
+    channel.reply(channel.STARTED)
+    sys.argv = [path]
+    # So that what was printed is not lost if the function then crashes or is stopped.
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
+    signature, source = Signature(signature_text), Source(path)
+    count = len(signature.axes)
+    loader = load(source, float(seconds), {int(index) for index in skipped.split()})
+    found = candidates.Candidates(loader.scope, signature.name, count)
+    for fact in (f"named {len(found.named)}", f"others {len(found.others)}",
+                 f"missing {len(loader.missing_packages)}"):
+        channel.reply(channel.FACT, fact)
+    kind, index = choice.split()
+    offered = (found.named if kind == "named" else found.others)[int(index):]
+    if not offered:
+        report_no_function(source, loader, found, signature.name)
+    candidate = offered[0]
+
+    notes = []
+    if kind == "other":
+        notes.append(f"No function is named {signature.name}, so {candidate} was graded: it passes "
+                     "the examples.")
+    elif index != "0":
+        notes.append(f"{candidate} was graded, since {found.named[0]} did less well on the "
+                     "examples.")
+    elif not candidates.is_plain(candidate, signature.name):
+        notes.append(f"{candidate} was taken for {signature.name}.")
+    is_annotated = style.startswith("annotated")
+    annotations = candidate.annotations(count) if is_annotated else [None] * count
+    styles = arguments.styles_for(annotations, style.split()[-1], loader.scope)
+    used = sorted({one for one, axes in zip(styles, signature.axes) if axes})
+    channel.reply(channel.FACT, "style " + (" ".join(used) or "lists"))
+    if not is_annotated or used not in ([], ["lists"]):
+        titles = " and ".join(arguments.STYLE_TITLES[one] for one in used)
+        reason = "as annotated" if is_annotated else "which did best on the examples"
+        notes.append(f"The arguments were passed as {titles}, {reason}.")
+    for note in notes + notes_on_source(source) + loader.notes + loader.failure_notes():
+        channel.reply(channel.NOTE, note)
+
+    channel.reply(channel.READY)
+    channel.finish_batch()
+    serve(candidate.bind(count, loader.scope), signature, styles, loader)
+    os._exit(0)

@@ -1,0 +1,67 @@
+"""Imports installed libraries ahead of the submission, and lets it import its own modules."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+
+
+def is_loaded(name: str) -> bool:
+    """Also true of what is no module at all, such as the `sqrt` of `from numpy import sqrt`."""
+    parent, _, last = name.rpartition(".")
+    return name in sys.modules or last in getattr(sys.modules.get(parent), "__dict__", ())
+
+
+def import_quietly(names: str) -> None:
+    """Imports in the root folder, where no file of the student's can steer a library."""
+    wanted = [name for name in names.split(",") if name and not is_loaded(name)]
+    if not wanted:
+        return
+    folder = os.getcwd()
+    streams = [os.dup(number) for number in range(3)]
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for number in range(3):
+        os.dup2(nothing, number)
+    os.chdir("/")
+    for name in wanted:
+        try:
+            if not is_loaded(name):
+                __import__(name)
+        except BaseException:
+            # A library that is installed but broken is the machine's fault, like a missing one.
+            if "." not in name:
+                sys.modules[name] = None  # type: ignore[assignment]
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os.chdir(folder)
+    for number, stream in enumerate(streams):
+        os.dup2(stream, number)
+        os.close(stream)
+    os.close(nothing)
+
+
+class OwnModules:
+    """Finds the modules beside the submission before any installed ones, as Python would."""
+
+    def __init__(self, folder: str, names: set[str]) -> None:
+        self.folder = folder
+        self.names = names
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, [self.folder]) if name in self.names else None
+
+
+def find_own_modules_first(main_file: str) -> None:
+    """The main file itself comes last, so that one called math.py can still import math."""
+    folder = os.getcwd()
+    sys.path.append(folder)
+    names = {
+        entry[:-3] if entry.endswith(".py") else entry
+        for entry in os.listdir(folder)
+        if entry != main_file and (entry.endswith(".py") or os.path.exists(f"{entry}/__init__.py"))
+    }
+    if names:
+        sys.meta_path.insert(0, OwnModules(folder, names))
+        for name in names - {"sys", "builtins", "__main__"}:
+            sys.modules.pop(name, None)

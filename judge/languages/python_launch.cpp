@@ -1,0 +1,111 @@
+#include "judge/languages/python_launch.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "judge/languages/python_imports.hpp"
+#include "judge/support/words.hpp"
+
+namespace lookback::python {
+namespace {
+
+constexpr std::string_view driver_package = "lookback_driver/";
+
+// With -c, the first entry of sys.path would be the scratch folder.
+constexpr std::string_view bootstrap =
+    "import os, sys; sys.path[0] = os.path.abspath('.lookback'); "
+    "from lookback_driver.start import main; main()";
+
+// A fork server imports outside the sandbox, so a student's file may only choose among these. The
+// child imports any others. `import torch` brings the parts of it that people use.
+bool is_large_library(std::string_view module) {
+    return is_one_of(module, {"matplotlib", "matplotlib.pyplot", "numpy", "pandas", "scipy",
+                              "scipy.linalg", "scipy.optimize", "scipy.signal", "scipy.sparse",
+                              "scipy.spatial", "scipy.special", "scipy.stats", "seaborn", "sklearn",
+                              "sklearn.metrics", "sklearn.preprocessing", "sympy", "torch"});
+}
+
+// Worth a server only for a program, which would import them again for each case.
+bool is_slow_standard_module(std::string_view module) {
+    return is_one_of(module, {"collections", "dataclasses", "decimal", "fractions", "functools",
+                              "json", "random", "re", "statistics", "threading", "typing"});
+}
+
+std::set<std::string> modules_for_server(const std::set<std::string>& modules,
+                                         const Interpreter& interpreter, Form form) {
+    std::set<std::string> chosen;
+    for (const std::string& module : modules) {
+        if (is_large_library(module) && interpreter.has(package_of(module))) {
+            chosen.insert(module);
+        }
+    }
+    // The others import NumPy themselves, so one server does for files with it and without.
+    if (chosen.size() > 1 && !chosen.contains("sympy")) {
+        chosen.erase("numpy");
+    }
+    if (chosen.empty() && form == Form::program) {
+        std::ranges::copy_if(modules, std::inserter(chosen, chosen.end()), is_slow_standard_module);
+    }
+    return chosen;
+}
+
+bool can_fork(const Interpreter& interpreter) {
+    const char* wanted = std::getenv("LOOKBACK_WARM_PYTHON");
+    // A forked child needs ctypes to confine itself, and some builds of Python lack it.
+    return (wanted == nullptr || std::string_view(wanted) != "0") && interpreter.has("_ctypes");
+}
+
+std::vector<SourceFile> driver_sources() {
+    std::vector<SourceFile> files;
+    for (const auto& file : driver_files()) {
+        if (file.first.starts_with(driver_package)) {
+            files.push_back(own_file(file.first));
+        }
+    }
+    return files;
+}
+
+std::shared_ptr<const ForkServerRecipe> server_recipe(const Toolchain& toolchain,
+                                                      const std::set<std::string>& modules) {
+    ForkServerRecipe recipe{
+        .arguments = {toolchain.program, "-Bc", std::string(bootstrap), "fork-server",
+                      fmt::to_string(fmt::join(modules, ","))},
+        .environment = toolchain.environment,
+        .identity = toolchain.identity};
+    for (SourceFile& file : driver_sources()) {
+        recipe.files.emplace(std::move(file.name), std::move(file.contents));
+    }
+    return std::make_shared<const ForkServerRecipe>(std::move(recipe));
+}
+
+}  // namespace
+
+Launch launch_driver(const Source& source, const Interpreter& interpreter,
+                     const std::set<std::string>& modules, Form form,
+                     const std::vector<std::string>& arguments, const Containment& containment) {
+    std::vector<std::string> libraries;
+    std::ranges::copy_if(modules, std::back_inserter(libraries), [&](const std::string& module) {
+        const std::string package = package_of(module);
+        return interpreter.packages.contains(package) &&
+               !interpreter.standard_modules.contains(package);
+    });
+    std::vector<std::string> all{form == Form::function ? "function" : "program",
+                                 fmt::to_string(fmt::join(libraries, ",")), source.main.name};
+    all.insert(all.end(), arguments.begin(), arguments.end());
+    const bool forks = can_fork(interpreter);
+    if (!forks) {
+        all.insert(all.begin(), {"-Bc", std::string(bootstrap)});
+    }
+    Launch launch = launch_source(source, interpreter.toolchain, all, containment);
+    launch.invocation.prepares = true;
+    if (forks) {
+        launch.invocation.fork_server =
+            server_recipe(interpreter.toolchain, modules_for_server(modules, interpreter, form));
+    } else {
+        std::ranges::move(driver_sources(), std::back_inserter(launch.files));
+    }
+    return launch;
+}
+
+}  // namespace lookback::python

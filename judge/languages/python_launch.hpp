@@ -1,0 +1,21 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "judge/languages/launch.hpp"
+#include "judge/languages/python_interpreter.hpp"
+#include "judge/languages/runner.hpp"
+
+namespace lookback::python {
+
+// Runs the source through drivers/lookback_driver, whose start.py describes `arguments`.
+//
+// The process is forked from a server that has imported the large libraries among `modules`. With
+// LOOKBACK_WARM_PYTHON=0 in the judge's environment it is a new interpreter instead.
+Launch launch_driver(const Source& source, const Interpreter& interpreter,
+                     const std::set<std::string>& modules, Form form,
+                     const std::vector<std::string>& arguments, const Containment& containment);
+
+}  // namespace lookback::python
