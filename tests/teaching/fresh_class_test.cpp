@@ -1,0 +1,31 @@
+// tests/submissions/class is a model-written class of 100, in the styles of people who learn in
+// Colab, on LeetCode and in contests. It was written without reading the judge's rules, and the
+// wrong ones' scores were worked out without the judge, by calling each as its author meant.
+// When one fails here, mend the judge and leave the submission alone.
+#include <gtest/gtest.h>
+
+#include <regex>
+
+#include "tests/support/expectations.hpp"
+
+namespace lookback::testing {
+namespace {
+
+TEST(FreshClass, EachGetsWhatItsMathematicsDeserves) {
+    const fs::path folder = source_path("tests/submissions/class");
+    const auto rows = grade(Workspace(), {"--seed", "class", folder});
+    EXPECT_EQ(rows.size(), 100U);
+    // Found anywhere, since in a notebook the comment is inside a JSON string.
+    const std::regex declaration(R"(expect: (\w+ \d+))");
+    for (const auto& row : rows) {
+        const fs::path name = fs::path(row["file"].get<std::string>()).filename();
+        const std::string source = read_file(folder / name);
+        std::smatch declared;
+        ASSERT_TRUE(std::regex_search(source, declared, declaration)) << name;
+        EXPECT_EQ(row["verdict"].get<std::string>() + " " + row["score"].dump(), declared.str(1))
+            << name << ": " << row["message"];
+    }
+}
+
+}  // namespace
+}  // namespace lookback::testing
