@@ -63,6 +63,7 @@ private:
         result_.verdict = trial.verdict;
         result_.groups.push_back({std::string(examples_group), trial.verdict});
         if (trial.verdict != Verdict::AC) {
+            add_crash_site(trial, program_, last.input, exercise_.limits);
             result_.message =
                 fmt::format("On {}: {}", replaced(last.name, "-", " "), trial.message);
             result_.counterexample = std::move(trial);
