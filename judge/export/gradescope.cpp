@@ -1,13 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <link.h>
 #include <sys/auxv.h>
-#include <unistd.h>
 
-#include <cstring>
+#include <algorithm>
 #include <map>
 #include <set>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/export/destination.hpp"
 #include "judge/export/exports.hpp"
 #include "judge/export/shipped.hpp"
 #include "judge/support/errors.hpp"
@@ -39,21 +38,58 @@ std::map<std::string, std::string> running_program() {
     return files;
 }
 
+// What setup.sh installs for, and the options that the judge is started with: one to a line.
+void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
+    std::set<std::string_view> languages;
+    for (const Language language : languages_taken(exercise)) {
+        languages.insert(to_string(language));
+    }
+    for (const auto& [path, contents] : exercise.files) {
+        if (const auto language = language_of(path, contents)) {
+            languages.insert(to_string(*language));
+        }
+    }
+    members.push_back({"languages.txt", fmt::to_string(fmt::join(languages, "\n"))});
+    members.push_back({"packages.txt", fmt::to_string(fmt::join(exercise.packages, "\n"))});
+    members.push_back({"options.txt", fmt::format("--time-limit={}\n--memory-limit={}\n",
+                                                  exercise.limits.cpu_seconds,
+                                                  exercise.limits.memory_bytes / mebibyte)});
+}
+
+// One file in each language that students may use: a right solution, or else the starter code.
+void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
+    std::vector<SampleSubmission> samples = sample_submissions(exercise);
+    // Functions run fastest.
+    std::ranges::stable_partition(
+        samples, [](const SampleSubmission& sample) { return sample.form == Form::function; });
+    for (const Language language : languages_taken(exercise)) {
+        const auto right = std::ranges::find_if(samples, [&](const SampleSubmission& sample) {
+            return sample.language == language && sample.expected == Verdict::AC;
+        });
+        // Files with one stem could be taken for one student's.
+        const std::string name = fmt::format("{}{}", to_string(language), extension_of(language));
+        if (right != samples.end()) {
+            members.push_back({"self-test/right/" + name, right->code, 0600});
+        } else {
+            members.push_back({"self-test/starter/" + name, exercise.starter_code(language)});
+        }
+    }
+}
+
 }  // namespace
 
 void export_gradescope(const GradingSettings& settings, const fs::path& out) {
+    const Exercise& exercise = *settings.exercise;
     const std::string& seed = settings.seed;
     if (seed.empty() || seed.size() > 1000 || seed != trimmed(printable(seed))) {
         throw InputError(
             "an autograder's seed must be 1 to 1000 bytes of plain text, with no space at either "
             "end");
     }
-    if (fs::exists(out) && !fs::is_regular_file(out)) {
-        throw InputError(fmt::format("{} is in the way; name a zip file", out.string()));
-    }
-    if (::access(fs::absolute(out).parent_path().c_str(), W_OK) != 0) {
-        throw InputError(fmt::format("cannot write {}: {}", out.string(), std::strerror(errno)));
-    }
+    require_zip_path(out);
+    // An author's mistake should show here, not in the log of Gradescope's build.
+    exercise.examples();
+
     std::vector<ZipMember> members{{"state/lookback/seed", seed + "\n", 0600}};
     for (const char* script : {"setup.sh", "run_autograder", "lookback"}) {
         const std::string path = fmt::format("judge/export/gradescope/{}", script);
@@ -62,21 +98,15 @@ void export_gradescope(const GradingSettings& settings, const fs::path& out) {
     for (const auto& [name, path] : running_program()) {
         members.push_back({"program/" + name, read_file(path), 0755});
     }
+    for (const auto& [path, contents] : exercise.files) {
+        members.push_back({fmt::format("exercise/{}/{}", exercise.name, path), contents, 0600});
+    }
     for (const Input& saved : settings.saved_cases) {
         members.push_back({fmt::format("cases/{:06}.in", members.size()),
-                           format_input(settings.exercise->signature, saved), 0600});
+                           format_input(exercise.signature, saved), 0600});
     }
-    // One right solution in each language, a function if there is one, since those run fastest.
-    std::set<Language> covered;
-    for (const bool functions : {true, false}) {
-        for (const SampleSubmission& sample : sample_submissions()) {
-            if (sample.expected == Verdict::AC && mentions_function(sample.code) == functions &&
-                covered.insert(sample.language).second) {
-                members.push_back(
-                    {fmt::format("self-test/{}", sample.name), std::string(sample.code)});
-            }
-        }
-    }
+    add_needs(members, exercise);
+    add_self_test(members, exercise);
     replace_file(out, zip_of(members), 0600);
 }
 

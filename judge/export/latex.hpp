@@ -5,8 +5,11 @@
 
 namespace lookback {
 
-// Converts the Markdown that the statement uses: headings, lists, quotes, emphasis and code.
-// Throws JudgeFault for anything else, rather than lose it.
+// Converts a statement's Markdown. Formulas are LaTeX already, and pass through unchanged.
+// Throws InputError for a picture, which the package could not carry, rather than lose it.
 std::string latex_of(std::string_view markdown);
+
+// Plain text, with what LaTeX would take for commands spelt out.
+std::string latex_escaped(std::string_view text);
 
 }  // namespace lookback

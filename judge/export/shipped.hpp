@@ -1,11 +1,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "judge/languages/language.hpp"
-#include "judge/languages/verdict.hpp"
+#include "judge/exercises/exercise.hpp"
 #include "judge/support/embedded.hpp"
 
 namespace lookback {
@@ -13,14 +11,23 @@ namespace lookback {
 // The project's files that go into exports, by their paths in the checkout.
 const EmbeddedFiles& export_files();
 
-// A file of solution/examples.
+// KaTeX's script, styles and fonts, under katex/.
+const EmbeddedFiles& katex_files();
+
+// A solution that comes with an exercise.
 struct SampleSubmission {
-    std::string_view name;
-    std::string_view code;
+    std::string name;
+    std::string code;
     Language language;
-    Verdict expected;  // from its `expect:` comment
+    Verdict expected;
+    std::optional<Form> form;  // none if only running it can tell
 };
 
-std::vector<SampleSubmission> sample_submissions();
+// A folder's reference and its right solutions. For the built-in exercise and those based on it,
+// the files of solution/examples, right and wrong.
+std::vector<SampleSubmission> sample_submissions(const Exercise& exercise);
+
+// Those that students may write source code in.
+std::vector<Language> languages_taken(const Exercise& exercise);
 
 }  // namespace lookback

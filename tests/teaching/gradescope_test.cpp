@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "tests/support/without_landlock.hpp"
-#include "tests/teaching/handing_in.hpp"
+#include "tests/teaching/exporting.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -37,27 +37,31 @@ protected:
         if (::geteuid() != 0) {
             GTEST_SKIP() << "the autograder runs as root";
         }
+    }
+
+    // Exports the zip, unpacks it and runs its setup.sh.
+    Captured install(std::vector<std::string> options) {
         fs::create_directory(root);
-        ASSERT_EQ(workspace
-                      .run({"export", "gradescope", "--seed", "hush-hush", "--out",
-                            root / "autograder.zip"})
-                      .status,
-                  0);
+        options.insert(options.begin(), {"export", "gradescope", "--seed", "hush-hush", "--out",
+                                         root / "autograder.zip"});
+        const Captured exported = workspace.run(options);
+        EXPECT_EQ(exported.status, 0) << exported.errors;
         workspace.write("open.txt", "anybody may read this");
         // The scripts must not change this machine.
         for (const std::string installer : {"apt-get", "curl"}) {
-            workspace.write("stubs/" + installer, "#!/bin/sh\nexit 0\n");
+            workspace.write("stubs/" + installer, "#!/bin/sh\necho \"$0 $*\"\n");
         }
         const Captured unpacked = capture(tool(workspace, {"sh", "-ec", R"(
             chmod 755 . stubs/*; chmod 644 open.txt; cd autograder
             python3 -m zipfile -e autograder.zip source
             mkdir results; cp source/run_autograder .
             chmod -R a+rwX .; chmod +x run_autograder)"}));
-        ASSERT_EQ(unpacked.status, 0) << unpacked.errors;
+        EXPECT_EQ(unpacked.status, 0) << unpacked.errors;
         const char* path = std::getenv("PATH");
         workspace.set("PATH",
                       (workspace.root() / "stubs:").string() + (path != nullptr ? path : ""));
         workspace.set("AUTOGRADER_ROOT", root.string());
+        return capture_without_landlock(tool(workspace, {"bash", root / "source/setup.sh"}));
     }
 
     nlohmann::json results_for(const Files& files) const {
@@ -75,8 +79,7 @@ protected:
 };
 
 TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsWithoutLandlock) {
-    const Captured setup =
-        capture_without_landlock(tool(workspace, {"bash", root / "source/setup.sh"}));
+    const Captured setup = install({});
     ASSERT_EQ(setup.status, 0) << setup.output << setup.errors;
 
     EXPECT_EQ(results_for({{"hw/a.cpp", sample("correct.cpp")}, {"README.md", "Hello"}})["score"],
@@ -101,6 +104,39 @@ TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsWithoutLandlock) {
     EXPECT_THAT(prying.dump(), AllOf(HasSubstr("open=done seed=refused zip=refused results=refused "
                                                "script=refused cache=refused"),
                                      Not(HasSubstr("hush-hush"))));
+}
+
+TEST_F(Gradescope, CarriesAFolderAndItsLimitsAndKeepsItFromSubmissions) {
+    write_scaling_exercise(workspace);
+    const Captured setup = install({"--exercise", "scaling", "--memory-limit", "100"});
+    ASSERT_EQ(setup.status, 0) << setup.output << setup.errors;
+    fs::remove_all(workspace.root() / "scaling");
+
+    const std::string right =
+        "def scale_rows(rows, k): return [[k * x for x in r] for r in rows]\n";
+    EXPECT_EQ(results_for({{"a.py", right}})["score"], 100);
+    EXPECT_THAT(results_for({{"a.py", "def scale_rows(rows, k): return list(rows)\n"}}).dump(),
+                HasSubstr("Likely mistake (unscaled)"));
+    EXPECT_EQ(
+        results_for({{"a.py", replaced(right, "return", "b'x' * 150_000_000; return")}})["score"],
+        0);
+
+    // The tests' answers are in the cache by now.
+    const Captured readable = shell(workspace, R"(
+        find autograder/cache autograder/source/exercise autograder/source/self-test -type f |
+            setpriv --reuid nobody --regid nogroup --clear-groups \
+                xargs -d '\n' grep -lsa -e SECRET -e large-magnitude || true
+        find autograder/cache -type f -exec grep -la large-magnitude {} + >&2)");
+    EXPECT_EQ(readable.output, "");
+    EXPECT_THAT(readable.errors, HasSubstr("autograder/cache/"));
+}
+
+TEST_F(Gradescope, InstallsThePackagesThatAFolderNames) {
+    write_scaling_exercise(workspace);
+    workspace.write("scaling/exercise.toml",
+                    "packages = [\"Rare_thing\"]\n" + workspace.read("scaling/exercise.toml"));
+    EXPECT_THAT(install({"--exercise", "scaling"}).output,
+                HasSubstr("--no-install-recommends python3-rare-thing\n"));
 }
 
 TEST(GradescopeZip, IsPrivateAndRefusesASeedThatItCouldNotReadBack) {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "tests/teaching/handing_in.hpp"
+#include "tests/teaching/exporting.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -35,26 +35,73 @@ TEST(Kattis, HoldsTheJudgesOwnTestsAndSamples) {
                 AllOf(HasSubstr("\\problemname{"), HasSubstr("256"), Not(HasSubstr("**"))));
 }
 
+// Builds the validators of the package in `problem` as ./valid and ./check, and holds its cases to
+// the first and its accepted Python programs to the second.
+void expect_a_sound_package(const Workspace& workspace) {
+    const Captured run = shell(workspace, R"(
+        g++ -std=gnu++20 -o valid problem/input_validators/*/*.cpp
+        g++ -std=gnu++20 -o check problem/output_validators/*/*.cpp
+        status() { "$@" && echo 0 || echo $?; }
+        for case in problem/data/sample/*.in problem/data/secret/*/*.in; do
+            [ $(status ./valid < $case) = 42 ]
+        done
+        for case in problem/data/sample/*.in problem/data/secret/*/001-*.in; do
+            for program in problem/submissions/accepted/*.py; do
+                /usr/bin/python3 $program < $case > output
+                [ $(status ./check $case ${case%.in}.ans ./ < output) = 42 ]
+            done
+        done)");
+    ASSERT_EQ(run.status, 0) << run.errors;
+}
+
 TEST(Kattis, ValidatorsBuildAloneAndAnswerAsKattisExpects) {
     const Workspace workspace;
-    ASSERT_EQ(workspace.run({"export", "kattis", "--out", "pronoun"}).status, 0);
-    const auto shell = [&](const std::string& line, const std::string& input = "") {
-        return capture(tool(workspace, {"sh", "-c", line}), input).status;
-    };
-    ASSERT_EQ(shell("g++ -std=gnu++20 -o valid pronoun/input_validators/*/*.cpp && "
-                    "g++ -std=gnu++20 -o check pronoun/output_validators/*/*.cpp"),
-              0);
-    EXPECT_EQ(shell("for case in pronoun/data/sample/*.in pronoun/data/secret/*/*.in; do "
-                    "./valid < $case; [ $? = 42 ] || exit 1; done"),
-              0);
-    EXPECT_EQ(shell("./valid", "1 1\n1001\n1\n"), 43);
-    EXPECT_EQ(shell("./valid", "1  1\n1\n1\n"), 43);
+    ASSERT_EQ(workspace.run({"export", "kattis", "--out", "problem"}).status, 0);
+    expect_a_sound_package(workspace);
+    EXPECT_EQ(shell(workspace, "./valid", "1 1\n1001\n1\n").status, 43);
+    EXPECT_EQ(shell(workspace, "./valid", "1  1\n1\n1\n").status, 43);
 
+    workspace.write("half.in", "2 1\n0\n1\n2\n");
     workspace.write("half.ans", "0.5 0.5\n");
-    EXPECT_EQ(shell("./check none half.ans ./", "[0.500001, 0.499999]"), 42);
-    EXPECT_EQ(shell("./check none half.ans ./", "nan nan"), 43);
+    EXPECT_EQ(shell(workspace, "./check half.in half.ans ./", "[0.500001, 0.499999]").status, 42);
+    EXPECT_EQ(shell(workspace, "./check half.in half.ans ./", "nan nan").status, 43);
     EXPECT_THAT(workspace.read("judgemessage.txt"), HasSubstr("weight 1"));
-    EXPECT_EQ(shell("./check none missing.ans ./", ""), 1);
+    EXPECT_EQ(shell(workspace, "./check half.in missing.ans ./").status, 1);
+}
+
+TEST(Kattis, CarriesAFoldersSignatureToleranceAndReference) {
+    const Workspace workspace;
+    write_scaling_exercise(workspace);
+    const Captured run =
+        workspace.run({"export", "kattis", "--exercise", "scaling", "--out", "problem"});
+    ASSERT_EQ(run.status, 0) << run.errors;
+    expect_a_sound_package(workspace);
+    EXPECT_EQ(shell(workspace, "./valid", "1\n50.5 0\n9\n").status, 42);
+    for (const char* illegal :
+         {"1\n50.6 0\n9\n", "1\n1 0\n1.5\n", "1\n1 0\n10\n", "1\n1 0 0\n1\n"}) {
+        EXPECT_EQ(shell(workspace, "./valid", illegal).status, 43) << illegal;
+    }
+
+    workspace.write("a.in", "1\n50 0\n2\n");
+    workspace.write("a.ans", "100 0\n");
+    EXPECT_EQ(shell(workspace, "./check a.in a.ans ./", "[[101, 0.001]]").status, 42);
+    EXPECT_EQ(shell(workspace, "./check a.in a.ans ./", "101.1 0").status, 43);
+    EXPECT_EQ(shell(workspace, "./check a.in a.ans ./", "100 0.002").status, 43);
+
+    EXPECT_THAT(workspace.read("problem/problem.yaml"),
+                HasSubstr(R"(name: "Rows: 100% \"scaled\" & <b>bold</b>")"));
+    EXPECT_THAT(workspace.read("problem/problem_statement/problem.en.tex"),
+                AllOf(HasSubstr("\\problemname{Rows: 100\\% "), HasSubstr("$y_i = k \\cdot x_i$")));
+}
+
+TEST(Kattis, TakesAFoldersRightProgramsAsTheyAre) {
+    const Workspace workspace;
+    const Captured run =
+        workspace.run({"export", "kattis", "--exercise", "cross-entropy", "--out", "problem"});
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_EQ(shell(workspace, "ls problem/submissions/accepted").output, "program.c\n");
+    EXPECT_EQ(workspace.read("problem/submissions/accepted/program.c"),
+              read_file(source_path("solution/exercises/cross-entropy/right/program.c")));
 }
 
 TEST(Kattis, LeavesAFolderInUseAlone) {

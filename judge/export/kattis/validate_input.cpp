@@ -2,14 +2,16 @@
 #include <iostream>
 #include <sstream>
 
-#include "solution/text_format.hpp"
+#include "judge/export/kattis/exercise.hpp"
+#include "solution/input_text.hpp"
 
 int main() {
     std::ios::sync_with_stdio(false);
     try {
         std::ostringstream text;
         text << std::cin.rdbuf();
-        lookback::parse_case(text.str(), lookback::Spacing::strict);
+        lookback::parse_input(lookback::exercise_signature(), text.str(),
+                              lookback::Spacing::strict);
         return 42;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -5,14 +5,34 @@
 #include <sstream>
 #include <string>
 
-#include "checker/answer.hpp"
+#include "checker/check.hpp"
+#include "judge/export/kattis/exercise.hpp"
+#include "solution/input_text.hpp"
 
 namespace {
 
-lookback::ReadAnswer read_weights(std::istream& stream) {
+using namespace lookback;
+
+std::string contents_of(const std::istream& stream) {
     std::ostringstream text;
     text << stream.rdbuf();
-    return lookback::read_answer(text.str());
+    return text.str();
+}
+
+// Why the output on standard input is wrong, or nothing. Throws if the test's own files are.
+std::string problem_with_output(const char* input_path, const char* answer_path) {
+    const Signature signature = exercise_signature();
+    const Input input = parse_input(signature, contents_of(std::ifstream(input_path)));
+    const Extents extents = input.extents(signature.result);
+    const ReadNumbers expected = read_numbers(contents_of(std::ifstream(answer_path)), extents);
+    if (!expected.problem.empty() || expected.numbers.size() != input.count(signature.result)) {
+        throw std::runtime_error("the answer does not fit the input");
+    }
+    const ReadNumbers got = read_numbers(contents_of(std::cin), extents);
+    return got.problem.empty()
+               ? compare(signature, exercise_tolerance(), extents, expected.numbers, got.numbers)
+                     .value_or("")
+               : got.problem;
 }
 
 }  // namespace
@@ -22,19 +42,17 @@ int main(int count, char** arguments) {
         std::cerr << "usage: validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT\n";
         return 1;
     }
-    std::ifstream answer_file(arguments[2]);
-    const lookback::ReadAnswer expected = read_weights(answer_file);
-    if (!expected.problem.empty() || expected.weights.empty()) {
-        std::cerr << "cannot read the answer file " << arguments[2] << '\n';
+    std::ios::sync_with_stdio(false);
+    try {
+        const std::string problem = problem_with_output(arguments[1], arguments[2]);
+        if (problem.empty()) {
+            return 42;
+        }
+        std::ofstream(std::string(arguments[3]) + "/judgemessage.txt") << problem << '\n';
+        return 43;
+    } catch (const std::exception& error) {
+        std::cerr << "cannot read " << arguments[1] << " and " << arguments[2] << ": "
+                  << error.what() << '\n';
         return 1;
     }
-    const lookback::ReadAnswer got = read_weights(std::cin);
-    const std::string problem = got.problem.empty()
-                                    ? lookback::compare(expected.weights, got.weights).value_or("")
-                                    : got.problem;
-    if (problem.empty()) {
-        return 42;
-    }
-    std::ofstream(std::string(arguments[3]) + "/judgemessage.txt") << problem << '\n';
-    return 43;
 }
