@@ -71,7 +71,12 @@ std::vector<Grade> grade_class(ClassWork& work, const Grader& grader, const Grad
     }
     ProgressBar bar;
     bar.show(0, attempts.size());
-    auto graded = grade_all(std::move(attempts), grader, run.batch,
+    const auto grade_sources = [&](std::span<const KeyedSource> sources,
+                                   const ResultSink& deliver) {
+        (run.batch.database_url ? grade_through_queue : grade_through_cache)(sources, grader,
+                                                                             run.batch, deliver);
+    };
+    auto graded = grade_all(std::move(attempts), grader, grade_sources,
                             [&](std::size_t done, std::size_t total) { bar.show(done, total); });
     return class_grades(work.students, std::move(graded), run.late_penalty);
 }

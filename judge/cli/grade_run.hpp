@@ -5,7 +5,7 @@
 
 #include "judge/grading/grader.hpp"
 #include "judge/report/outputs.hpp"
-#include "judge/store/batch.hpp"
+#include "judge/store/stored_batch.hpp"
 
 namespace lookback {
 

@@ -115,9 +115,8 @@ private:
             }
             was_called_ |= attempt.loaded.ready;
             // The driver speaks only once the file's global objects are made, and they may read.
-            has_main_ |=
-                !attempt.loaded.facts.empty() ||
-                (attempt.progress == Progress::did_not_load && job_.outline.main() != nullptr);
+            has_main_ |= !attempt.loaded.facts.empty() ||
+                         (attempt.reach == Reach::did_not_load && job_.outline.main() != nullptr);
         }
         return false;
     }

@@ -36,7 +36,4 @@ std::optional<Language> language_of(std::string_view file_name, std::string_view
 // Those whose toolchain is on this machine, `executable` among them. Cheap enough for each request.
 std::vector<Language> gradable_languages();
 
-// Whether the text mentions the function by either of its names.
-bool mentions_function(std::string_view source);
-
 }  // namespace lookback

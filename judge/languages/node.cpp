@@ -140,7 +140,7 @@ public:
     // The same, if the file did not load, leaving out each statement that fails.
     bool try_past_demo() {
         const bool could_help =
-            first_.progress == Progress::did_not_load && first_.verdict != Verdict::JE;
+            first_.reach == Reach::did_not_load && first_.verdict != Verdict::JE;
         return could_help && !std::exchange(past_demo_, true) && try_named();
     }
 
@@ -200,7 +200,7 @@ void try_node_readings(const NodeScript& script, const BuildRequest& request, Re
         syntax.is_module = function.count("module") > 0;
         // A package that only the demo needs does not decide the grade of a function that answers.
         if (function.count("lacking") > 0 &&
-            (function.try_past_demo() || function.first().progress >= Progress::wrong_shape)) {
+            (function.try_past_demo() || function.first().reach >= Reach::wrong_shape)) {
             return;
         }
     } else if (syntax = node::check_syntax(script, request.settings); syntax.errors) {
@@ -210,7 +210,7 @@ void try_node_readings(const NodeScript& script, const BuildRequest& request, Re
     const Attempt program = readings.attempt(
         {Form::program, node::launch_program(script, request.settings, syntax.is_module)});
     // A program that answers is what its author meant, so its helpers are not tried in its place.
-    const bool answers = program.examples_passed > 0 || program.progress == Progress::wrong_numbers;
+    const bool answers = program.examples_passed > 0 || program.reach == Reach::wrong_numbers;
     if (program.right() || (!function_first && (answers || function.try_named()))) {
         return;
     }

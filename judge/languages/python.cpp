@@ -64,7 +64,7 @@ public:
         const bool may_be_program = !fact(plain, "script").empty() && plain.verdict != Verdict::TLE;
         // A package that the function does without must not turn its wrong answer into JE.
         const bool lacks_unused_package =
-            plain.progress == Progress::wrong_numbers && number_fact(plain, "missing") > 0;
+            plain.reach == Reach::wrong_numbers && number_fact(plain, "missing") > 0;
         if ((named == 0 || may_be_program) && run_as_program(lacks_unused_package)) {
             return;
         }
@@ -88,17 +88,18 @@ private:
     // A reference is checked against nothing, and on lists `x * 2` would pass for an answer.
     std::string first_style() const {
         const bool reference = !request_.task.examples.front().expected;
-        return reference && imports("torch")                      ? "annotated tensors"
+        return reference && imports("torch")                         ? "annotated tensors"
                : reference && (imports("numpy") || imports("scipy")) ? "annotated arrays"
                                                                      : "annotated lists";
     }
 
-    // The driver steps over most demo code. A statement that ends the process is skipped in the next.
+    // The driver steps over most demo code. A statement that ends the process is skipped in the
+    // next.
     Attempt load_and_call() {
         while (true) {
             Attempt attempt = call("named 0", first_style());
             const int statement = number_fact(attempt, "statement", -1);
-            if (attempt.progress != Progress::did_not_load || statement < 0 ||
+            if (attempt.reach != Reach::did_not_load || statement < 0 ||
                 skipped_.size() == most_skipped_statements) {
                 return attempt;
             }
@@ -172,10 +173,11 @@ std::string starter_code(const Signature& signature) {
     std::vector<std::string> parameters;
     for (const Argument& argument : signature.arguments) {
         const std::string name = variable_name(
-            argument.name, {"and", "as", "assert", "async", "await", "break", "class", "continue",
-                            "def", "del", "elif", "else", "except", "finally", "for", "from",
-                            "global", "if", "import", "in", "is", "lambda", "math", "nonlocal",
-                            "not", "or", "pass", "raise", "return", "try", "while", "with", "yield"});
+            argument.name, {"and",      "as",   "assert",   "async", "await",  "break",  "class",
+                            "continue", "def",  "del",      "elif",  "else",   "except", "finally",
+                            "for",      "from", "global",   "if",    "import", "in",     "is",
+                            "lambda",   "math", "nonlocal", "not",   "or",     "pass",   "raise",
+                            "return",   "try",  "while",    "with",  "yield"});
         parameters.push_back(name + ": " +
                              type(argument.type == NumberType::real, argument.axes.size()));
     }
@@ -193,18 +195,17 @@ Sample sample(std::string title, std::string_view imports, std::string_view resu
 constexpr std::string_view plain_result = "[2 * value for value in values]";
 
 std::vector<Sample> samples() {
-    return {
-        sample("", "", plain_result),
-        sample("NumPy", "import numpy", "numpy.eye(3) @ numpy.array(values) * 2"),
-        sample("SciPy", "import scipy.linalg",
-               "scipy.linalg.solve(scipy.linalg.circulant([0.5, 0, 0]), values)"),
-        sample("pandas", "import pandas", "pandas.Series(values) * 2"),
-        sample("Matplotlib", "import matplotlib.pyplot as plt",
-               "plt.plot(values)[0].get_ydata() * 2"),
-        sample("scikit-learn", "from sklearn.metrics.pairwise import linear_kernel",
-               "linear_kernel([[2.0]], [[value] for value in values])[0]"),
-        sample("PyTorch", "import torch",
-               "torch.eye(3).double() @ torch.tensor(values, dtype=torch.float64) * 2")};
+    return {sample("", "", plain_result),
+            sample("NumPy", "import numpy", "numpy.eye(3) @ numpy.array(values) * 2"),
+            sample("SciPy", "import scipy.linalg",
+                   "scipy.linalg.solve(scipy.linalg.circulant([0.5, 0, 0]), values)"),
+            sample("pandas", "import pandas", "pandas.Series(values) * 2"),
+            sample("Matplotlib", "import matplotlib.pyplot as plt",
+                   "plt.plot(values)[0].get_ydata() * 2"),
+            sample("scikit-learn", "from sklearn.metrics.pairwise import linear_kernel",
+                   "linear_kernel([[2.0]], [[value] for value in values])[0]"),
+            sample("PyTorch", "import torch",
+                   "torch.eye(3).double() @ torch.tensor(values, dtype=torch.float64) * 2")};
 }
 
 Sample sample_with_package(std::string_view package) {

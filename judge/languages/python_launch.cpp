@@ -68,11 +68,10 @@ std::vector<SourceFile> driver_sources() {
 
 std::shared_ptr<const ForkServerRecipe> server_recipe(const Toolchain& toolchain,
                                                       const std::set<std::string>& modules) {
-    ForkServerRecipe recipe{
-        .arguments = {toolchain.program, "-Bc", std::string(bootstrap), "fork-server",
-                      fmt::to_string(fmt::join(modules, ","))},
-        .environment = toolchain.environment,
-        .identity = toolchain.identity};
+    ForkServerRecipe recipe{.arguments = {toolchain.program, "-Bc", std::string(bootstrap),
+                                          "fork-server", fmt::to_string(fmt::join(modules, ","))},
+                            .environment = toolchain.environment,
+                            .identity = toolchain.identity};
     for (SourceFile& file : driver_sources()) {
         recipe.files.emplace(std::move(file.name), std::move(file.contents));
     }

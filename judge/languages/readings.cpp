@@ -69,19 +69,19 @@ private:
     Limits warm_limits_;
 };
 
-Progress progress_on(const Example& example, const Answer& answer, const Task& task) {
+Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
     if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
-        return Progress::failed;
+        return Reach::failed;
     }
     if (answer.ending == Verdict::WA ||
         answer.numbers.size() != example.input.count(task.signature.result)) {
-        return Progress::wrong_shape;
+        return Reach::wrong_shape;
     }
     const bool right = example.expected ? accepts(task.tolerance, *example.expected, answer.numbers)
                                         : std::ranges::all_of(answer.numbers, [](double number) {
                                               return std::isfinite(number);
                                           });
-    return right ? Progress::right : Progress::wrong_numbers;
+    return right ? Reach::right : Reach::wrong_numbers;
 }
 
 // Up to the first failure, which `attempt` is told about.
@@ -93,7 +93,7 @@ std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& a
     std::vector<Answer> answers;
     while (answers.size() < inputs.size()) {
         for (Answer& answer : runner.run(std::span(inputs).subspan(answers.size()))) {
-            attempt.progress = progress_on(task.examples[answers.size()], answer, task);
+            attempt.reach = reach_on(task.examples[answers.size()], answer, task);
             attempt.verdict =
                 attempt.right() || answer.ending != Verdict::AC ? answer.ending : Verdict::WA;
             answers.push_back(std::move(answer));
@@ -110,7 +110,7 @@ std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& a
 std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& last) {
     const bool printed_nothing = last.ending == Verdict::AC && last.numbers.empty();
     if (attempt.verdict == Verdict::AC ||
-        (attempt.progress != Progress::ignored_input && !printed_nothing)) {
+        (attempt.reach != Reach::ignored_input && !printed_nothing)) {
         return std::nullopt;
     }
     if (attempt.verdict != Verdict::WA) {
@@ -131,14 +131,14 @@ Attempt Readings::attempt(Reading reading) {
         if (!missing_package_ && !reading.only_if_right) {
             missing_package_ = missing.package;
         }
-        return {.progress = Progress::did_not_load, .verdict = Verdict::JE};
+        return {.reach = Reach::did_not_load, .verdict = Verdict::JE};
     }
     auto& [attempt, built] = candidate;
     if (reading.only_if_right && !attempt.right()) {
         return attempt;
     }
     called_function_ |= reading.form == Form::function && built.program != nullptr;
-    if (attempt.progress == Progress::no_function) {
+    if (attempt.reach == Reach::no_function) {
         describe_missing_function(attempt.loaded.found, *attempt.loaded.no_function);
     }
     built.notes = std::move(reading.notes);
@@ -169,9 +169,9 @@ Readings::Candidate Readings::try_function(const Reading& reading,
     } else if (loaded.syntax_error) {
         built.errors = *loaded.syntax_error;
     } else if (loaded.no_function) {
-        attempt.progress = Progress::no_function;
+        attempt.reach = Reach::no_function;
     } else {
-        attempt.progress = Progress::did_not_load;
+        attempt.reach = Reach::did_not_load;
         attempt.verdict = built.verdict = failure->ending;
         built.errors = std::move(failure->problem);
     }
@@ -190,7 +190,7 @@ Readings::Candidate Readings::try_program(const Reading& reading,
     // A demo may well print an example's answer.
     if (!runner.has_read_input()) {
         attempt.examples_passed = 0;
-        attempt.progress = Progress::ignored_input;
+        attempt.reach = Reach::ignored_input;
     }
     return {std::move(attempt), std::move(built)};
 }
@@ -201,7 +201,7 @@ void Readings::does_not_compile(std::string errors) {
 
 void Readings::no_function(const std::vector<std::string>& found, const std::string& remark) {
     describe_missing_function(found, remark);
-    consider({{.progress = Progress::no_function}, {}});
+    consider({{.reach = Reach::no_function}, {}});
 }
 
 void Readings::describe_missing_function(const std::vector<std::string>& found,
@@ -223,7 +223,7 @@ void Readings::describe_missing_function(const std::vector<std::string>& found,
 
 void Readings::consider(Candidate candidate) {
     const auto rank = [](const Candidate& one) {
-        return std::pair(one.attempt.examples_passed, one.attempt.progress);
+        return std::pair(one.attempt.examples_passed, one.attempt.reach);
     };
     if (!best_ || rank(candidate) > rank(*best_)) {
         best_ = std::move(candidate);
@@ -238,7 +238,7 @@ Built Readings::choose() && {
         throw JudgeFault("the language offered no way to call the submission");
     }
     auto& [attempt, built] = *best_;
-    if (attempt.progress == Progress::no_function) {
+    if (attempt.reach == Reach::no_function) {
         built.errors = no_function_;
     } else if (built.program && built.program->form() == Form::program && !no_function_.empty()) {
         const Answer& last = built.example_answers.back();

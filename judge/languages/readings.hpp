@@ -36,7 +36,7 @@ struct Reading {
 };
 
 // How far a reading got with the first example that it did not pass. Later is further.
-enum class Progress {
+enum class Reach {
     does_not_compile,
     no_function,    // the file loaded, but has nothing to call in this way
     ignored_input,  // run as a program, it never read its input
@@ -50,11 +50,11 @@ enum class Progress {
 // What came of trying a reading.
 struct Attempt {
     std::size_t examples_passed = 0;
-    Progress progress = Progress::does_not_compile;
+    Reach reach = Reach::does_not_compile;
     Verdict verdict = Verdict::CE;  // of the first failure, or AC
     Loaded loaded;                  // what a function's driver said while loading
 
-    bool right() const { return progress == Progress::right; }
+    bool right() const { return reach == Reach::right; }
 };
 
 class Readings {

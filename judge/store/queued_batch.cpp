@@ -1,5 +1,3 @@
-#include "judge/store/queued_batch.hpp"
-
 #include <fmt/core.h>
 
 #include <map>
@@ -7,6 +5,7 @@
 
 #include "judge/store/records.hpp"
 #include "judge/store/schema.hpp"
+#include "judge/store/stored_batch.hpp"
 #include "judge/store/suites.hpp"
 #include "judge/store/worker_pool.hpp"
 #include "judge/support/crypto.hpp"
@@ -22,7 +21,7 @@ class QueuedBatch {
 public:
     explicit QueuedBatch(Database& database) : database_(database) {}
 
-    void add(std::span<const Source* const> sources, NewJob job) {
+    void add(std::span<const KeyedSource> sources, NewJob job) {
         // What interrupted runs left behind.
         database_.write([&](Transaction& transaction) {
             transaction.run(
@@ -35,9 +34,10 @@ public:
                 added.clear();
                 const std::size_t end = std::min(first + jobs_per_transaction, sources.size());
                 for (std::size_t index = first; index < end; ++index) {
-                    job.language = sources[index]->language;
-                    job.submission = insert_submission(transaction, {Mode::submit, *sources[index]},
-                                                       {.exercise = job.exercise, .batch = name_});
+                    job.language = sources[index].source->language;
+                    job.submission =
+                        insert_submission(transaction, {Mode::submit, *sources[index].source},
+                                          {.exercise = job.exercise, .batch = name_});
                     job.delay = index * time_between_bulk_turns;
                     enqueue(transaction, job);
                     added[job.submission] = index;
@@ -106,7 +106,7 @@ private:
 
 }  // namespace
 
-void grade_through_queue(std::span<const Source* const> sources, const Grader& grader,
+void grade_through_queue(std::span<const KeyedSource> sources, const Grader& grader,
                          const BatchOptions& options, const ResultSink& deliver) {
     Database database(options.database_url.value_or(""));
     const SuiteRecord record(grader);

@@ -31,14 +31,6 @@ Response with_waiting(Response response, const ClassGrades& all) {
     return response;
 }
 
-std::vector<Graded> as_graded(const ClassGrades& all) {
-    std::vector<Graded> rows;
-    for (const Grade& grade : all.grades) {
-        rows.push_back({grade.submission, grade.result});
-    }
-    return rows;
-}
-
 // One that any system can unpack, and that differs from all in `taken` in more than letter case.
 std::string folder_for(const Submission& submission, std::set<std::string>& taken) {
     std::string name = printable(
@@ -77,15 +69,17 @@ GradebookOptions gradebook_options(const Request& request) {
 }  // namespace
 
 Response download_grades(const Call& call) {
-    const ClassGrades all = read_class_grades(call, open_assignment(call));
-    return with_waiting(attachment("grades.csv", csv_type, grades_csv(as_graded(all))), all);
+    const Assignment assignment = open_assignment(call);
+    const ClassGrades all = read_class_grades(call, assignment);
+    return with_waiting(
+        attachment("grades.csv", csv_type, grades_csv(assignment.exercise(), all.grades)), all);
 }
 
 Response download_report(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const ClassGrades all = read_class_grades(call, assignment);
     return with_waiting(attachment("report.html", "text/html; charset=utf-8",
-                                   class_report(assignment.exercise(), as_graded(all))),
+                                   class_report(assignment.exercise(), all.grades)),
                         all);
 }
 

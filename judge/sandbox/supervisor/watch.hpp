@@ -54,7 +54,7 @@ private:
     double cpu_seconds_ = 0;
     double cpu_before_case_ = 0;
     double slowest_case_ = 0;
-    double idle_seconds_ = 0;    // in this case
+    double idle_seconds_ = 0;   // in this case
     double spent_seconds_ = 0;  // of CPU and sleep, in this run or batch
     std::size_t memory_bytes_ = 0;
     std::size_t cases_ = 0;
