@@ -41,7 +41,7 @@ void create_class_file(const fs::path& file, const std::function<void(Database&)
     remove_with_log(unfinished);
     write_file(unfinished, "", 0600);
     {
-        Database database(unfinished, FileKind::precious);
+        Database database(unfinished, FileKind::essential);
         fill(database);
         // Closing would do this too, but would not say if it failed.
         database.read("PRAGMA wal_checkpoint(TRUNCATE)");

@@ -112,8 +112,8 @@ public:
 };
 
 // A disposable file is made when it is missing, and never synced to disk, so a power cut may
-// damage it. A precious one must exist, so that a lost class is never taken for an empty one.
-enum class FileKind { precious, disposable };
+// damage it. An essential one must exist, so that a lost class is never taken for an empty one.
+enum class FileKind { essential, disposable };
 
 std::unique_ptr<Connection> connect_to_sqlite(const std::filesystem::path& file, FileKind kind);
 

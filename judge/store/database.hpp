@@ -77,7 +77,7 @@ private:
 
     std::string url_;
     std::filesystem::path file_;
-    FileKind kind_ = FileKind::precious;
+    FileKind kind_ = FileKind::essential;
 
     // SQLite has one writer at a time, and would have the others sleep and try again.
     std::mutex file_writer_;

@@ -27,17 +27,17 @@ DoneWatcher::DoneWatcher(Database& database)
     database.start_listening();
 }
 
-void DoneWatcher::when_done(SubmissionId id, std::chrono::milliseconds patience,
+void DoneWatcher::when_done(SubmissionId id, std::chrono::milliseconds timeout,
                             std::function<void()> then) {
     {
         const std::lock_guard lock(mutex_);
-        arrivals_.push_back({id, std::chrono::steady_clock::now() + patience, std::move(then)});
+        arrivals_.push_back({id, std::chrono::steady_clock::now() + timeout, std::move(then)});
     }
     // It may be done already.
     database_.notifier(Event::job_done).notify();
 }
 
-void DoneWatcher::release_satisfied(std::list<Waiter>& waiters) {
+void DoneWatcher::wake_finished_waiters(std::list<Waiter>& waiters) {
     const auto pending = pending_submissions(database_);
     const auto now = std::chrono::steady_clock::now();
     waiters.remove_if([&](const Waiter& waiter) {
@@ -60,7 +60,7 @@ void DoneWatcher::watch(const std::stop_token& stop) {
         const auto seen = notifier.count();
         admit_arrivals();
         if (!waiters.empty()) {
-            release_satisfied(waiters);
+            wake_finished_waiters(waiters);
         }
         notifier.wait(seen, stop);
     }

@@ -17,7 +17,7 @@ public:
     explicit DoneWatcher(Database& database);
 
     // See Store::when_done. Whoever still waits when the watcher ends is called then.
-    void when_done(SubmissionId id, std::chrono::milliseconds patience, std::function<void()> then);
+    void when_done(SubmissionId id, std::chrono::milliseconds timeout, std::function<void()> then);
 
 private:
     struct Waiter {
@@ -27,7 +27,7 @@ private:
     };
 
     void watch(const std::stop_token& stop);
-    void release_satisfied(std::list<Waiter>& waiters);
+    void wake_finished_waiters(std::list<Waiter>& waiters);
 
     Database& database_;
     std::mutex mutex_;

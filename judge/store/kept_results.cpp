@@ -26,7 +26,7 @@ void delete_result_file() {
 std::optional<Result> find_kept_result(Database& database, const std::string& key) {
     const SqlRows rows = database.read("SELECT result FROM results WHERE key = $1", {key});
     try {
-        return rows.empty() ? std::nullopt : std::optional(unseal_result(rows[0].text(0), key));
+        return rows.empty() ? std::nullopt : std::optional(decode_result(rows[0].text(0), key));
     } catch (const DamagedData&) {
         return std::nullopt;
     }
@@ -36,13 +36,13 @@ void keep_result(Database& database, const std::string& key, const Result& resul
     if (result.verdict == Verdict::JE) {
         return;
     }
-    const std::string sealed = seal_result(result, key);
+    const std::string encoded = encode_result(result, key);
     database.write(
         [&](Transaction& transaction) {
             transaction.run(
                 "INSERT INTO results (key, result) VALUES ($1, $2) "
                 "ON CONFLICT (key) DO UPDATE SET result = excluded.result",
-                {key, sealed});
+                {key, encoded});
         },
         Durability::lazy);
 }

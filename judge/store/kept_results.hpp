@@ -18,7 +18,7 @@ std::optional<Result> find_kept_result(Database& database, const std::string& ke
 void keep_result(Database& database, const std::string& key, const Result& result);
 
 // The results kept in the state folder, for any number of threads. Grades never depend on it, so
-// it never throws: it deletes a damaged file, and after any fault warns once and stands aside.
+// it never throws: it deletes a damaged file, and after any fault warns once and keeps no more.
 class ResultCache {
 public:
     ResultCache();

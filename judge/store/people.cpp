@@ -21,9 +21,9 @@ std::string people_query(std::string_view rest) {
 }
 
 // One to a line, as "KIND VALUE".
-std::string identifiers_text(const Identity& identity) {
+std::string identifiers_text(const PersonalDetails& details) {
     std::string text;
-    for (const auto& [kind, value] : identity.identifiers) {
+    for (const auto& [kind, value] : details.identifiers) {
         text += fmt::format("{} {}\n", kind, value);
     }
     return text;
@@ -103,18 +103,18 @@ void change_roster(Transaction& transaction, const RosterChange& change) {
     const std::vector<Enrolment> entries = change(records_in(transaction.run(records_query(""))));
     transaction.run("UPDATE people SET position = NULL WHERE role = 'student'");
     for (std::size_t line = 0; line < entries.size(); ++line) {
-        const auto& [identity, person, enrolled] = entries[line];
+        const auto& [details, person, enrolled] = entries[line];
         const auto position = enrolled ? std::optional(line) : std::nullopt;
         if (person) {
             transaction.run(
                 "UPDATE people SET name = $1, course_id = $2, identifiers = $3, position = $4 "
                 "WHERE id = $5",
-                {identity.name, identity.course_id, identifiers_text(identity), position, person});
+                {details.name, details.course_id, identifiers_text(details), position, person});
         } else {
             transaction.run(
                 "INSERT INTO people (role, name, course_id, identifiers, position, nonce) "
                 "VALUES ('student', $1, $2, $3, $4, $5)",
-                {identity.name, identity.course_id, identifiers_text(identity), position,
+                {details.name, details.course_id, identifiers_text(details), position,
                  random_token()});
         }
     }
@@ -152,7 +152,7 @@ std::optional<Person> People::find(PersonId id) {
 
 std::vector<Person> People::students() {
     std::vector<Person> students;
-    std::multimap<PersonId, Identity::Identifier> joined;
+    std::multimap<PersonId, PersonalDetails::Identifier> joined;
     for (const SqlRow& row : database_.read(people_query(
              "FROM people WHERE role = 'student' "
              "AND (position IS NOT NULL OR joined_to IS NOT NULL) ORDER BY position"))) {
@@ -161,7 +161,7 @@ std::vector<Person> People::students() {
             students.push_back(std::move(person));
             continue;
         }
-        for (Identity::Identifier& identifier : person.identifiers) {
+        for (PersonalDetails::Identifier& identifier : person.identifiers) {
             joined.emplace(*person.joined_to, std::move(identifier));
         }
     }

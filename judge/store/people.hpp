@@ -17,7 +17,7 @@ using PersonId = std::int64_t;
 enum class Role { student, teacher };
 
 // What rosters have said about somebody.
-struct Identity {
+struct PersonalDetails {
     struct Identifier {
         std::string kind;   // one word
         std::string value;  // on one line
@@ -28,7 +28,7 @@ struct Identity {
     std::vector<Identifier> identifiers;
 };
 
-struct Person : Identity {
+struct Person : PersonalDetails {
     PersonId id = 0;
     Role role = Role::student;
     bool enrolled = true;               // on the latest roster
@@ -44,7 +44,7 @@ struct StudentRecord {
 
 // One student's entry after a change of roster.
 struct Enrolment {
-    Identity identity;
+    PersonalDetails details;
     std::optional<PersonId> person;  // empty for a newcomer
     bool enrolled = true;
 };

@@ -15,9 +15,9 @@ namespace lookback {
 namespace {
 
 // How long the server may stay silent before a request fails. Its client then hears 503.
-constexpr std::chrono::seconds usual_patience{5};
+constexpr std::chrono::seconds statement_timeout{5};
 // A script may rewrite a large table, or wait for another process that does.
-constexpr std::chrono::seconds script_patience{600};
+constexpr std::chrono::seconds script_timeout{600};
 
 std::string in_postgresql_dialect(std::string_view sql) {
     return fmt::format(
@@ -67,7 +67,7 @@ void check_url(const std::string& url) {
 class PostgresqlConnection final : public Connection {
 public:
     explicit PostgresqlConnection(const std::string& url) {
-        const std::string timeout = std::to_string(usual_patience.count());
+        const std::string timeout = std::to_string(statement_timeout.count());
         // The URL comes last, so it can override the rest.
         const std::array<const char*, 8> names{"fallback_application_name",
                                                "connect_timeout",
@@ -82,7 +82,7 @@ public:
         handle_.reset(PQconnectdbParams(names.data(), values.data(), 1));
         if (PQstatus(handle_.get()) != CONNECTION_OK) {
             // libpq counts its timeout in whole seconds, and reports it only in words.
-            if (std::chrono::steady_clock::now() - start > usual_patience / 2) {
+            if (std::chrono::steady_clock::now() - start > statement_timeout / 2) {
                 throw ConnectionTimedOut(reason_for_loss());
             }
             throw_lost();
@@ -98,7 +98,7 @@ public:
                 "the database's encoding is {}, which cannot hold every name; create it as UTF8",
                 encoding));
         }
-        execute(session_settings, usual_patience);
+        execute(session_settings, statement_timeout);
     }
 
     void post(std::string_view sql, SqlValues values) override {
@@ -127,7 +127,7 @@ public:
 
     SqlRows run(std::string_view sql, SqlValues values) override {
         post(sql, values);
-        const Reply reply = settle();
+        const Reply reply = flush_pipeline();
         SqlRows rows(PQntuples(reply.get()));
         for (int index = 0; index < std::ssize(rows); ++index) {
             rows[index] = row_at(reply.get(), index);
@@ -135,7 +135,7 @@ public:
         return rows;
     }
 
-    void run_script(std::string_view sql) override { execute(sql, script_patience); }
+    void run_script(std::string_view sql) override { execute(sql, script_timeout); }
 
     void begin(Durability durability) override {
         post("BEGIN", {});
@@ -152,11 +152,11 @@ public:
             post(event == Event::job_queued ? "NOTIFY lookback_queued" : "NOTIFY lookback_done",
                  {});
         }
-        settle();
+        flush_pipeline();
     }
 
     void listen(const std::stop_token& stop, const std::function<void(Event)>& heard) override {
-        execute("LISTEN lookback_queued; LISTEN lookback_done", usual_patience);
+        execute("LISTEN lookback_queued; LISTEN lookback_done", statement_timeout);
         Pipe alarm = make_pipe();
         const std::stop_callback wake(stop, [&] { alarm.writer = {}; });
         while (!stop.stop_requested()) {
@@ -215,7 +215,7 @@ private:
     }
 
     // Sends what is waiting to be sent, and reads until a reply is whole.
-    PGresult* next_reply(std::chrono::milliseconds patience = usual_patience) {
+    PGresult* next_reply(std::chrono::milliseconds timeout = statement_timeout) {
         while (true) {
             const int unsent = PQflush(handle_.get());
             if (unsent < 0) {
@@ -226,27 +226,27 @@ private:
             }
             pollfd socket{PQsocket(handle_.get()),
                           static_cast<short>(unsent > 0 ? POLLIN | POLLOUT : POLLIN)};
-            if (::poll(&socket, 1, static_cast<int>(patience.count())) == 0) {
+            if (::poll(&socket, 1, static_cast<int>(timeout.count())) == 0) {
                 throw ConnectionTimedOut("cannot reach the database: it does not answer");
             }
             succeeded(PQconsumeInput(handle_.get()));
         }
     }
 
-    void check_replies(std::chrono::milliseconds patience) {
-        while (PGresult* reply = next_reply(patience)) {
+    void check_replies(std::chrono::milliseconds timeout) {
+        while (PGresult* reply = next_reply(timeout)) {
             check(reply);
         }
     }
 
-    void execute(std::string_view sql, std::chrono::milliseconds patience) {
-        settle();
+    void execute(std::string_view sql, std::chrono::milliseconds timeout) {
+        flush_pipeline();
         succeeded(PQsendQuery(handle_.get(), in_postgresql_dialect(sql).c_str()));
-        check_replies(patience);
+        check_replies(timeout);
     }
 
     // Sends what was posted, in one round trip, and gives the last statement's reply.
-    Reply settle() {
+    Reply flush_pipeline() {
         Reply last(nullptr, PQclear);
         if (unanswered_ == 0) {
             return last;
@@ -266,10 +266,10 @@ private:
         auto found = statement_names_.find(sql);
         if (found == statement_names_.end()) {
             const std::string name = fmt::format("s{}", statement_names_.size());
-            settle();
+            flush_pipeline();
             succeeded(PQsendPrepare(handle_.get(), name.c_str(), in_postgresql_dialect(sql).c_str(),
                                     0, nullptr));
-            check_replies(usual_patience);
+            check_replies(statement_timeout);
             found = statement_names_.emplace(sql, name).first;
         }
         return found->second;

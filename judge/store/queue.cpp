@@ -14,10 +14,16 @@ void store_result(Transaction& transaction, SubmissionId id, const Result& resul
         "UPDATE people SET revision = revision + 1 "
         "WHERE id = (SELECT person FROM submissions WHERE id = $1)",
         {id});
+    transaction.announce(Event::job_done);
+    if (result.verdict == Verdict::JE &&
+        !transaction.run("SELECT 1 FROM submissions WHERE id = $1 AND score IS NOT NULL", {id})
+             .empty()) {
+        return;
+    }
     transaction.post(
         "UPDATE submissions SET result = $1, tests = (SELECT tests FROM suites WHERE id = $2) "
         "WHERE id = $3",
-        {seal_result(result, std::to_string(id)), suite, id});
+        {encode_result(result, std::to_string(id)), suite, id});
     store_outcome(transaction, id, result);
     if (result.verdict == Verdict::AC) {
         transaction.post(
@@ -28,7 +34,6 @@ void store_result(Transaction& transaction, SubmissionId id, const Result& resul
             "WHERE own.walkthrough IS NULL",
             {id});
     }
-    transaction.announce(Event::job_done);
 }
 
 // However long the last job took, those who arrived meanwhile go before the student's next one.

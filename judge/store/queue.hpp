@@ -22,13 +22,10 @@ namespace lookback {
 using WorkerId = std::int64_t;
 
 // A job that has lost this many workers is graded with no other in its process, so that if it is
-// the killer, the others stop sharing its losses.
+// what kills them, other jobs do not lose their workers too.
 inline constexpr int losses_to_run_alone = 2;
 // A job that has lost this many ends as JE.
 inline constexpr int losses_to_give_up = 6;
-
-// The jobs of a `grade` run or a regrade stand this far apart, so that students get turns between.
-inline constexpr std::chrono::milliseconds time_between_bulk_turns{1000};
 
 // What a job has to do with kept results. The numbers are stored.
 enum class Reuse { none = 0, kept_result = 1, replace_kept_result = 2 };
@@ -74,6 +71,7 @@ public:
                std::chrono::milliseconds lease);
 
     // Stores the result and ends the job, as one. False if the job is no longer this attempt's.
+    // A JE never replaces a score, so a regrade that fails changes no grade.
     bool finish(const Job& job, const Result& result);
 
     // Hands the job to the next worker, without counting a loss.

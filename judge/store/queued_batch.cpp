@@ -14,8 +14,10 @@ namespace lookback {
 namespace {
 
 constexpr std::size_t jobs_per_transaction = 32;
+// The jobs of one run stand this far apart, so that students and other runs get turns between.
+constexpr std::chrono::milliseconds time_between_batch_turns{1000};
 constexpr std::chrono::milliseconds abandoned_after = std::chrono::days(7);
-constexpr std::chrono::seconds silence_worth_telling{3};
+constexpr std::chrono::seconds time_before_reporting_a_stall{3};
 
 class QueuedBatch {
 public:
@@ -38,7 +40,7 @@ public:
                     job.submission =
                         insert_submission(transaction, {Mode::submit, *sources[index].source},
                                           {.exercise = job.exercise, .batch = name_});
-                    job.delay = index * time_between_bulk_turns;
+                    job.delay = index * time_between_batch_turns;
                     enqueue(transaction, job);
                     added[job.submission] = index;
                 }
@@ -59,7 +61,7 @@ public:
         for (const SqlRow& row : rows) {
             if (const auto awaited = awaited_.extract(row.integer(0))) {
                 deliver(awaited.mapped(),
-                        unseal_result(row.text(1), std::to_string(awaited.key())));
+                        decode_result(row.text(1), std::to_string(awaited.key())));
             }
         }
         database_.write(
@@ -73,7 +75,7 @@ public:
     }
 
     // Says so, once, if no worker is taking the batch's jobs.
-    void explain_silence() {
+    void report_missing_workers() {
         const SqlRows rows = database_.read(
             "SELECT s.language, COUNT(*), COUNT(worker) + COUNT(verdict) "
             "FROM submissions s LEFT JOIN jobs ON submission = id "
@@ -90,7 +92,7 @@ public:
             waiting +=
                 fmt::format("{}{} {}", waiting.empty() ? "" : ", ", row.integer(1), row.text(0));
         }
-        if (std::exchange(last_explained_, waiting) != waiting) {
+        if (std::exchange(last_reported_, waiting) != waiting) {
             tell_operator(fmt::format(
                 "waiting for a worker to take {}; `lookback worker --database URL` starts one",
                 waiting));
@@ -101,7 +103,7 @@ private:
     Database& database_;
     const std::string name_ = random_token();
     std::map<SubmissionId, std::size_t> awaited_;
-    std::string last_explained_;
+    std::string last_reported_;
 };
 
 }  // namespace
@@ -126,18 +128,18 @@ void grade_through_queue(std::span<const KeyedSource> sources, const Grader& gra
 
     Notifier& notifier = database.notifier(Event::job_done);
     ThrottledLog log;
-    auto last_news = std::chrono::steady_clock::now();
+    auto last_progress = std::chrono::steady_clock::now();
     while (!batch.is_done()) {
         const auto seen = notifier.count();
         try {
             const auto now = std::chrono::steady_clock::now();
             if (batch.collect(deliver)) {
-                last_news = now;
+                last_progress = now;
                 continue;
             }
-            if (now - last_news > silence_worth_telling) {
-                last_news = now;
-                batch.explain_silence();
+            if (now - last_progress > time_before_reporting_a_stall) {
+                last_progress = now;
+                batch.report_missing_workers();
             }
         } catch (const ConnectionLost& outage) {
             log.report(outage);

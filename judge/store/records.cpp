@@ -28,44 +28,56 @@ Mode mode_named(std::string_view name) {
     return name == to_string(Mode::run) ? Mode::run : Mode::submit;
 }
 
-std::string seal_result(const Result& result, std::string_view owner) {
+std::string encode_result(const Result& result, std::string_view owner) {
     const std::string text = to_text(Json(result));
     return digest({owner, text}) + " " + text;
 }
 
-Result unseal_result(std::string_view sealed, std::string_view owner) {
-    const std::size_t gap = sealed.find(' ');
-    const std::string_view text = sealed.substr(gap + 1);
-    if (sealed.substr(0, gap) != digest({owner, text})) {
+Result decode_result(std::string_view encoded, std::string_view owner) {
+    const std::size_t gap = encoded.find(' ');
+    const std::string_view text = encoded.substr(gap + 1);
+    if (encoded.substr(0, gap) != digest({owner, text})) {
         throw DamagedData(fmt::format("the stored result of submission {} is damaged", owner));
     }
     return Json::parse(text).get<Result>();
 }
 
-std::string seal_outcome(SubmissionId id, std::string_view verdict,
-                         std::optional<std::int64_t> score,
-                         const std::optional<std::string>& diagnosis) {
+std::string outcome_checksum(const SubmissionSummary& summary) {
     constexpr std::size_t digits = 16;
-    return digest({std::to_string(id), verdict, score ? std::to_string(*score) : "",
-                   diagnosis.value_or("")})
+    return digest({fmt::format("{} {} {} {} {}", summary.id, to_string(summary.mode),
+                               summary.submitted_at, to_string(summary.verdict.value()),
+                               summary.score ? std::to_string(*summary.score) : ""),
+                   summary.diagnosis.value_or("")})
         .substr(0, digits);
 }
 
 void store_outcome(Transaction& transaction, SubmissionId id, const Result& result) {
-    const std::string_view verdict = to_string(result.verdict);
-    const auto diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt;
+    // The casts let a job finish even if SQLite holds a damaged value of another type.
+    const SqlRows rows = transaction.run(
+        "SELECT CAST(mode AS TEXT), CAST(submitted_at AS BIGINT) FROM submissions WHERE id = $1",
+        {id});
+    const SubmissionSummary summary{
+        .id = id,
+        .mode = mode_named(rows.at(0).text(0)),
+        .submitted_at = rows.at(0).integer(1),
+        .verdict = result.verdict,
+        .score = result.score,
+        .diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt};
     transaction.post(
-        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, seal = $4 WHERE id = $5",
-        {verdict, result.score, diagnosis, seal_outcome(id, verdict, result.score, diagnosis), id});
+        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, outcome_checksum = $4 "
+        "WHERE id = $5",
+        {to_string(result.verdict), result.score, summary.diagnosis, outcome_checksum(summary),
+         id});
 }
 
-SubmissionId insert_submission(Transaction& transaction, const Work& work, const Sender& sender) {
+SubmissionId insert_submission(Transaction& transaction, const Work& work,
+                               const SubmissionOrigin& origin) {
     const std::string inputs = to_text(Json(work.inputs));
     const SqlRows added = transaction.run(
         "INSERT INTO submissions (exercise, person, request_id, batch, mode, language, "
-        "submitted_at, checksum, inputs) VALUES ($1, $2, $3, $4, $5, $6, {now}, $7, $8) RETURNING "
-        "id",
-        {sender.exercise, sender.person, sender.request_id, sender.batch, to_string(work.mode),
+        "submitted_at, checksum, inputs) VALUES ($1, $2, $3, $4, $5, $6, {now}, $7, $8) "
+        "RETURNING id",
+        {origin.exercise, origin.person, origin.request_id, origin.batch, to_string(work.mode),
          to_string(work.source.language), checksum_of(work, inputs), inputs});
     const SubmissionId id = added.at(0).integer(0);
     for (std::size_t position = 0; position <= work.source.helpers.size(); ++position) {

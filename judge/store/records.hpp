@@ -13,26 +13,26 @@
 namespace lookback {
 
 // `owner` names what the result belongs to, so that it is no good anywhere else.
-std::string seal_result(const Result& result, std::string_view owner);
+std::string encode_result(const Result& result, std::string_view owner);
 // Throws DamagedData.
-Result unseal_result(std::string_view sealed, std::string_view owner);
+Result decode_result(std::string_view encoded, std::string_view owner);
 
 // An outcome is the part of a result that is also kept in columns, for choosing the best attempt
-// without reading every result. It has a checksum of its own.
-std::string seal_outcome(SubmissionId id, std::string_view verdict,
-                         std::optional<std::int64_t> score,
-                         const std::optional<std::string>& diagnosis);
+// without reading every result. Its own checksum also covers the mode and the time, since those
+// decide whether the attempt counts and whether it is late.
+std::string outcome_checksum(const SubmissionSummary& summary);
 void store_outcome(Transaction& transaction, SubmissionId id, const Result& result);
 
 // Exactly one of `person` and `batch` is given.
-struct Sender {
+struct SubmissionOrigin {
     std::string exercise;
     std::optional<PersonId> person;
     std::optional<std::string> request_id;
     std::optional<std::string> batch;
 };
 
-SubmissionId insert_submission(Transaction& transaction, const Work& work, const Sender& sender);
+SubmissionId insert_submission(Transaction& transaction, const Work& work,
+                               const SubmissionOrigin& origin);
 // Throws DamagedData.
 Work load_work(Database& database, SubmissionId id);
 

@@ -4,6 +4,7 @@
 
 #include "judge/exercises/load.hpp"
 #include "judge/store/records.hpp"
+#include "judge/store/suites.hpp"
 #include "judge/support/crypto.hpp"
 
 namespace lookback {
@@ -116,7 +117,7 @@ ALTER TABLE suites ADD COLUMN tests TEXT;
 CREATE TABLE exercises (
     name              TEXT PRIMARY KEY,
     suite             TEXT NOT NULL REFERENCES suites,
-    tests             TEXT,  -- the suite's
+    tests             TEXT NOT NULL,  -- the suite's
     served_at         BIGINT NOT NULL,
     opens_at          BIGINT,
     due_at            BIGINT,
@@ -155,8 +156,7 @@ ALTER TABLE submissions ADD COLUMN exercise TEXT NOT NULL DEFAULT '';
 ALTER TABLE submissions ADD COLUMN request_id TEXT;
 -- Those of the suite that gave the result.
 ALTER TABLE submissions ADD COLUMN tests TEXT;
--- A checksum of the verdict, score and diagnosis.
-ALTER TABLE submissions ADD COLUMN seal TEXT;
+ALTER TABLE submissions ADD COLUMN outcome_checksum TEXT;
 DROP INDEX submissions_by_person;
 DROP INDEX submissions_by_score;
 DROP INDEX submissions_by_diagnosis;
@@ -168,7 +168,8 @@ ALTER TABLE jobs ADD COLUMN one_at_a_time BIGINT NOT NULL DEFAULT 0)";
 // $1 is the exercise. The time of asking for the walkthrough was not kept, but it was before the
 // first pass. Taking the jobs from their workers keeps a worker of 0.1.0 from finishing one.
 constexpr std::array<std::string_view, 3> version_2_moves{
-    "INSERT INTO exercises (name, suite, served_at) SELECT $1, suite, 0 FROM class_suite",
+    R"(INSERT INTO exercises (name, suite, tests, served_at)
+       SELECT $1, id, tests, 0 FROM suites JOIN class_suite ON suite = id)",
     R"(INSERT INTO progress (exercise, person, hints_shown, walkthrough, looked_at)
        SELECT $1, id, hints_shown, walkthrough, CASE WHEN walkthrough = 'asked' THEN
            COALESCE((SELECT MIN(submitted_at) - 1 FROM submissions
@@ -178,8 +179,17 @@ constexpr std::array<std::string_view, 3> version_2_moves{
            (SELECT COUNT(*) FROM people WHERE id = jobs.person AND role = 'student'))",
 };
 
-// The sealed result is the truth, so the columns beside it are written again from that.
-void seal_old_outcomes(Transaction& transaction, std::string_view exercise) {
+void name_tests_of_suites(Transaction& transaction) {
+    for (const SqlRow& row : transaction.run("SELECT id, fingerprint, settings FROM suites")) {
+        transaction.post("UPDATE suites SET tests = $1 WHERE id = $2",
+                         {tests_digest(row.text(1), row.text(2)), row.text(0)});
+    }
+}
+
+// Only the result had a checksum, so the columns beside it are written again from that. Which tests
+// gave it was not kept, so it is taken to be those that the class was last served with. Small
+// batches keep the memory low, and each statement short.
+void upgrade_submissions(Transaction& transaction, std::string_view exercise) {
     SubmissionId last = 0;
     while (true) {
         const SqlRows rows = transaction.run(
@@ -189,12 +199,14 @@ void seal_old_outcomes(Transaction& transaction, std::string_view exercise) {
         }
         for (const SqlRow& row : rows) {
             last = row.integer(0);
-            transaction.post("UPDATE submissions SET exercise = $1 WHERE id = $2",
-                             {exercise, last});
+            transaction.post(
+                "UPDATE submissions SET exercise = $1, "
+                "tests = (SELECT tests FROM exercises WHERE name = $1) WHERE id = $2",
+                {exercise, last});
             try {
-                store_outcome(transaction, last, unseal_result(row.text(1), std::to_string(last)));
+                store_outcome(transaction, last, decode_result(row.text(1), std::to_string(last)));
             } catch (const DamagedData&) {
-                // It is still queued, or else the missing seal now shows the damage.
+                // It is still queued, or else the missing checksum now shows the damage.
             }
         }
     }
@@ -207,17 +219,18 @@ void add_exercises_and_decisions(Transaction& transaction) {
     const std::string exercise = default_exercise()->name;
     transaction.run_script(
         "CREATE INDEX submissions_by_request ON submissions (person, request_id)");
+    name_tests_of_suites(transaction);
     for (const std::string_view move : version_2_moves) {
         transaction.run(move, {exercise});
     }
-    seal_old_outcomes(transaction, exercise);
+    upgrade_submissions(transaction, exercise);
     transaction.run_script(R"(
 DROP TABLE class_suite;
 ALTER TABLE people DROP COLUMN hints_shown;
 ALTER TABLE people DROP COLUMN walkthrough;
 CREATE INDEX submission_summaries ON submissions
     (exercise, person, id, mode, language, submitted_at, request_id, verdict, score, diagnosis,
-     tests, seal))");
+     tests, outcome_checksum))");
 }
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace lookback {
 namespace {
 
-constexpr std::chrono::milliseconds sqlite_patience{30'000};
+constexpr std::chrono::milliseconds busy_timeout{30'000};
 
 // A write transaction holds the whole file, so there are no rows to lock.
 std::string in_sqlite_dialect(std::string_view sql) {
@@ -41,7 +41,7 @@ public:
                                            SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
         handle_.reset(opened);
         check(status);
-        sqlite3_busy_timeout(opened, static_cast<int>(sqlite_patience.count()));
+        sqlite3_busy_timeout(opened, static_cast<int>(busy_timeout.count()));
         run_script(kind == FileKind::disposable ? "PRAGMA synchronous = OFF"
                                                 : "PRAGMA synchronous = FULL");
         use_write_ahead_log();
@@ -69,7 +69,7 @@ public:
     }
 
     void begin(Durability durability) override {
-        if (kind_ == FileKind::precious && durability != durability_) {
+        if (kind_ == FileKind::essential && durability != durability_) {
             run_script(durability == Durability::durable ? "PRAGMA synchronous = FULL"
                                                          : "PRAGMA synchronous = NORMAL");
             durability_ = durability;
@@ -106,7 +106,7 @@ private:
 
     // When two processes change a new file's journal at once, one is refused without waiting.
     void use_write_ahead_log() {
-        const auto deadline = std::chrono::steady_clock::now() + sqlite_patience;
+        const auto deadline = std::chrono::steady_clock::now() + busy_timeout;
         const auto ask = [&] {
             return sqlite3_exec(handle_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr,
                                 nullptr);

@@ -104,9 +104,9 @@ std::vector<Language> Store::offered_languages() {
     return languages.empty() ? PoolOptions().languages : languages;
 }
 
-void Store::when_done(SubmissionId id, std::chrono::milliseconds patience,
+void Store::when_done(SubmissionId id, std::chrono::milliseconds timeout,
                       std::function<void()> then) {
-    parts_->watcher.when_done(id, patience, std::move(then));
+    parts_->watcher.when_done(id, timeout, std::move(then));
 }
 
 }  // namespace lookback

@@ -59,8 +59,8 @@ public:
     std::vector<Language> offered_languages();
 
     // For long polling: returns at once, and calls `then` exactly once, on a thread of the store,
-    // when the submission is done or `patience` has run out. `then` must be quick and not throw.
-    void when_done(SubmissionId id, std::chrono::milliseconds patience, std::function<void()> then);
+    // when the submission is done or `timeout` has run out. `then` must be quick and not throw.
+    void when_done(SubmissionId id, std::chrono::milliseconds timeout, std::function<void()> then);
 
 private:
     struct Parts;

@@ -12,6 +12,9 @@ namespace {
 // ahead of it, but only those that arrive meanwhile, and nobody waits for ever.
 constexpr std::int64_t milliseconds_between_turns = 30'000;
 
+// A regrade stands this far back in line, so that students' new work always goes first.
+constexpr std::chrono::milliseconds regrade_delay = std::chrono::days(1);
+
 // Keeps a reply, and a statement's time in the database, small.
 constexpr std::size_t ids_per_statement = 1000;
 
@@ -19,7 +22,7 @@ constexpr std::size_t ids_per_statement = 1000;
 std::string summary_query(std::string_view rest) {
     return fmt::format(
         "SELECT s.id, s.person, s.exercise, s.mode, s.language, s.submitted_at, s.request_id, "
-        "s.verdict, s.score, s.diagnosis, s.seal, jobs.submission, jobs.worker, "
+        "s.verdict, s.score, s.diagnosis, s.outcome_checksum, jobs.submission, jobs.worker, "
         "CAST(CASE WHEN COALESCE(s.tests, '') <> exercises.tests AND s.verdict <> 'JE' THEN 1 END "
         "AS BIGINT) "
         "FROM submissions s LEFT JOIN jobs ON jobs.submission = s.id "
@@ -37,8 +40,11 @@ void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
     summary.verdict = recognised(verdict_named(row.text(7)));
     summary.score = row.integer_or_null(8);
     summary.diagnosis = row.text_or_null(9);
-    if (row.text(10) !=
-        seal_outcome(summary.id, row.text(7), row.integer_or_null(8), summary.diagnosis)) {
+    if (row.text(10) != outcome_checksum(summary)) {
+        // An attempt whose mode was changed must still show as the student's JE.
+        SubmissionSummary as_attempt = summary;
+        as_attempt.mode = Mode::submit;
+        summary.mode = row.text(10) == outcome_checksum(as_attempt) ? Mode::submit : summary.mode;
         summary.mark_damaged();
     }
 }
@@ -157,7 +163,7 @@ std::map<SubmissionId, Result> Submissions::results(std::span<const SubmissionId
                  {list})) {
             try {
                 results.emplace(row.integer(0),
-                                unseal_result(row.text(1), std::to_string(row.integer(0))));
+                                decode_result(row.text(1), std::to_string(row.integer(0))));
             } catch (const DamagedData&) {
                 // Left out, so that it costs only its own student a grade.
             }
@@ -176,11 +182,10 @@ std::size_t Submissions::regrade(std::span<const SubmissionId> ids) {
             queued += transaction
                           .run(R"(
                 INSERT INTO jobs (submission, exercise, language, reuse, turn)
-                SELECT id, exercise, language, 0, {now} + $2 + $3 * ROW_NUMBER() OVER (ORDER BY id)
+                SELECT id, exercise, language, 0, {now} + $2
                 FROM submissions WHERE id IN {list_1}
                 ON CONFLICT DO NOTHING RETURNING submission)",
-                               {list, queued * time_between_bulk_turns.count(),
-                                time_between_bulk_turns.count()})
+                               {list, regrade_delay.count()})
                           .size();
         });
         transaction.announce(Event::job_queued);

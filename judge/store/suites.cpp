@@ -78,6 +78,10 @@ GraderPointer load_grader(Database& database, const std::string& suite,
 
 }  // namespace
 
+std::string tests_digest(std::string_view fingerprint, std::string_view settings) {
+    return digest({fingerprint, settings});
+}
+
 SuiteRecord::SuiteRecord(const Grader& grader)
     : exercise_name_(grader.exercise().name),
       fingerprint_(grader.suite_fingerprint()),
@@ -85,7 +89,7 @@ SuiteRecord::SuiteRecord(const Grader& grader)
       settings_(settings_text(grader.settings())),
       packed_exercise_(pack_exercise(grader.exercise())),
       packed_tests_(grader.portable_tests()),
-      tests_digest_(digest({fingerprint_, to_text(limits_json(grader.exercise().limits))})),
+      tests_digest_(tests_digest(fingerprint_, settings_)),
       id_(digest({fingerprint_, seed_, settings_, packed_exercise_, packed_tests_})) {}
 
 void SuiteRecord::publish(Transaction& transaction) const {
@@ -104,21 +108,13 @@ void SuiteRecord::publish(Transaction& transaction) const {
 void SuiteRecord::serve(Transaction& transaction) const {
     publish(transaction);
     const SqlRows before =
-        transaction.run("SELECT suite, tests FROM exercises WHERE name = $1", {exercise_name_});
+        transaction.run("SELECT suite FROM exercises WHERE name = $1", {exercise_name_});
     transaction.run(
         "INSERT INTO exercises (name, suite, tests, served_at) VALUES ($1, $2, $3, {now}) "
         "ON CONFLICT (name) DO UPDATE SET suite = $2, tests = $3, served_at = excluded.served_at",
         {exercise_name_, id_, tests_digest_});
     if (before.empty()) {
         return;
-    }
-    if (before.front().is_null(1)) {
-        // Format version 1 did not record which tests gave a result, so it is taken to be these.
-        // As a script, since it may take long; both values are hexadecimal.
-        transaction.run_script(fmt::format(
-            "UPDATE submissions SET tests = '{}' WHERE tests IS NULL AND verdict IS NOT NULL "
-            "AND exercise IN (SELECT name FROM exercises WHERE suite = '{}')",
-            tests_digest_, id_));
     }
     transaction.run(
         "DELETE FROM suites WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM jobs WHERE suite = $1) "

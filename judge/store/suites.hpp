@@ -17,6 +17,10 @@ namespace lookback {
 
 using GraderPointer = std::shared_ptr<const Grader>;
 
+// Names a suite's cases and limits, but not the exercise's texts. A result that was given under
+// another such digest is outdated.
+std::string tests_digest(std::string_view fingerprint, std::string_view settings);
+
 // A suite as it is stored. Making one waits for the grader's tests, so do that before a
 // transaction.
 class SuiteRecord {
@@ -37,7 +41,6 @@ private:
     std::string settings_;
     std::string packed_exercise_;
     std::string packed_tests_;
-    // Results under one such digest are comparable. An exercise's texts are no part of it.
     std::string tests_digest_;
     std::string id_;
 };

@@ -16,8 +16,8 @@ struct WorkerOptions {
 
 inline constexpr std::chrono::seconds default_lease{10};
 
-// `lookback worker`: grades queued submissions until SIGINT or SIGTERM, then finishes those in
-// hand. Call it before starting any thread. Throws if it cannot grade the class's suite, or
+// `lookback worker`: grades queued submissions until SIGINT or SIGTERM, then finishes those that
+// are running. Call it before starting any thread. Throws if it cannot grade the class's suite, or
 // cannot reach the database at the start.
 void run_worker(const WorkerOptions& options);
 

@@ -8,7 +8,7 @@ namespace lookback {
 namespace {
 
 // Time for a live worker to reconnect and renew, after its presence lock was seen free.
-constexpr std::chrono::milliseconds grace_for_the_missing = 4 * poll_interval;
+constexpr std::chrono::milliseconds reconnect_grace_period = 4 * poll_interval;
 
 // A JE may be one machine's fault, or pass, so it is final only on this attempt or a later one.
 constexpr int attempts_for_judge_error = 3;
@@ -16,7 +16,8 @@ constexpr int attempts_for_judge_error = 3;
 constexpr std::chrono::minutes time_between_announcements{1};
 
 WorkerId new_worker_id() {
-    return std::stoll(random_token().substr(0, 15), nullptr, 16);
+    constexpr std::size_t hex_digits = 15;  // the most that fit a positive 64-bit number
+    return std::stoll(random_token().substr(0, hex_digits), nullptr, 16);
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ WorkerPool::WorkerPool(Database& database, const PoolOptions& options, JobHandle
       next_announcement_(options.announces_languages
                              ? std::optional(std::chrono::steady_clock::now())
                              : std::nullopt),
-      watch_(std::bind_front(&WorkerPool::keep_watch, this)) {
+      lease_thread_(std::bind_front(&WorkerPool::maintain_leases, this)) {
     database.start_listening();
     while (threads_.size() < options.threads) {
         threads_.emplace_back(std::bind_front(&WorkerPool::take_jobs, this));
@@ -52,7 +53,7 @@ WorkerPool::~WorkerPool() {
 }
 
 // Repeats `step` until it succeeds. False if told to stop before that.
-bool WorkerPool::persist(const std::function<void()>& step, const std::stop_token& stop) {
+bool WorkerPool::retry_until_done(const std::function<void()>& step, const std::stop_token& stop) {
     do {
         try {
             step();
@@ -75,17 +76,17 @@ void WorkerPool::take_jobs(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         const auto held = held_.insert(job->submission);
         if (job->losses >= losses_to_run_alone) {
-            let_go_.wait(lock, [&] { return held_.size() == 1; });
+            job_released_.wait(lock, [&] { return held_.size() == 1; });
         } else {
             claiming.unlock();
         }
         lock.unlock();
 
-        see_through(*job, stop);
+        process_job(*job, stop);
 
         lock.lock();
         held_.erase(held);
-        let_go_.notify_all();
+        job_released_.notify_all();
     }
 }
 
@@ -97,7 +98,7 @@ std::optional<Job> WorkerPool::next_job(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         const Claimant claimant = claimant_;
         lock.unlock();
-        if (persist([&] { job = queue_.claim(claimant); }, stop) && !job) {
+        if (retry_until_done([&] { job = queue_.claim(claimant); }, stop) && !job) {
             notifier.wait(seen, stop);
         }
     }
@@ -114,7 +115,7 @@ std::optional<Result> WorkerPool::handle(const Job& job) {
     }
 }
 
-void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
+void WorkerPool::process_job(const Job& job, const std::stop_token& stop) {
     std::optional<Result> result;
     const auto grade = [&] {
         result = handle(job);
@@ -126,7 +127,7 @@ void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
             result = handle(again);
         }
     };
-    if (!persist(grade, stop)) {
+    if (!retry_until_done(grade, stop)) {
         return;
     }
     if (!result) {
@@ -136,15 +137,15 @@ void WorkerPool::see_through(const Job& job, const std::stop_token& stop) {
         tell_operator("submission " + std::to_string(job.submission) + ": " + result->message);
     }
     if (result && (result->verdict != Verdict::JE || job.attempt >= attempts_for_judge_error)) {
-        persist([&] { queue_.finish(job, *result); }, stop);
+        retry_until_done([&] { queue_.finish(job, *result); }, stop);
     } else {
-        persist([&] { queue_.put_back(job); }, stop);
+        retry_until_done([&] { queue_.put_back(job); }, stop);
         // Gives other workers the first chance.
         sleep_one_interval(stop);
     }
 }
 
-void WorkerPool::announce_now_and_then() {
+void WorkerPool::announce_if_due() {
     const auto now = std::chrono::steady_clock::now();
     if (next_announcement_ && now >= *next_announcement_) {
         announce_languages(database_, claimant_.languages);
@@ -152,10 +153,10 @@ void WorkerPool::announce_now_and_then() {
     }
 }
 
-void WorkerPool::keep_watch(const std::stop_token& stop) {
+void WorkerPool::maintain_leases(const std::stop_token& stop) {
     std::unique_ptr<Connection> presence;
-    const auto look_round = [&] {
-        // It is kept only if all goes well.
+    const auto check_leases = [&] {
+        // Taken out of `presence`, so that an exception closes it and the next try reconnects.
         std::unique_ptr<Connection> connection = std::move(presence);
         if (!connection) {
             connection = database_.connect();
@@ -172,16 +173,16 @@ void WorkerPool::keep_watch(const std::stop_token& stop) {
         const std::vector<WorkerId> busy = queue_.busy_workers();
         for (const WorkerId worker : busy) {
             if (worker != claimant_.worker && !connection->is_presence_locked(worker)) {
-                queue_.shorten_leases(worker, grace_for_the_missing);
+                queue_.shorten_leases(worker, reconnect_grace_period);
             }
         }
         if (!busy.empty()) {
             queue_.reclaim_expired();
         }
-        announce_now_and_then();
+        announce_if_due();
         presence = std::move(connection);
     };
-    while (!stop.stop_requested() && persist(look_round, stop)) {
+    while (!stop.stop_requested() && retry_until_done(check_leases, stop)) {
         sleep_one_interval(stop);
     }
 }

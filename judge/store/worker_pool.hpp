@@ -29,22 +29,22 @@ struct PoolOptions {
 // this machine lacks is JE and does not wait for ever.
 PoolOptions options_for(const Database& database, unsigned threads);
 
-// One worker: long-lived threads that take jobs from the queue, and one that keeps their leases
-// and looks out for other workers' jobs. It outlasts any outage of the database.
+// One worker: long-lived threads that take jobs from the queue, and one that renews their leases
+// and requeues the jobs of dead workers. It outlasts any outage of the database.
 class WorkerPool {
 public:
     WorkerPool(Database& database, const PoolOptions& options, JobHandler handler);
-    // Finishes the jobs in hand.
+    // Finishes the jobs that are running.
     ~WorkerPool();
 
 private:
     void take_jobs(const std::stop_token& stop);
     std::optional<Job> next_job(const std::stop_token& stop);
-    void see_through(const Job& job, const std::stop_token& stop);
+    void process_job(const Job& job, const std::stop_token& stop);
     std::optional<Result> handle(const Job& job);
-    void keep_watch(const std::stop_token& stop);
-    void announce_now_and_then();
-    bool persist(const std::function<void()>& step, const std::stop_token& stop);
+    void maintain_leases(const std::stop_token& stop);
+    void announce_if_due();
+    bool retry_until_done(const std::function<void()>& step, const std::stop_token& stop);
 
     Database& database_;
     Queue queue_;
@@ -55,14 +55,14 @@ private:
     std::mutex claiming_;
 
     std::mutex mutex_;  // guards `held_` and the claimant's refused suites
-    std::condition_variable let_go_;
+    std::condition_variable job_released_;
     Claimant claimant_;
     std::multiset<SubmissionId> held_;
 
-    // Used by `watch_` alone. Empty if the pool announces nothing.
+    // Used by `lease_thread_` alone. Empty if the pool announces nothing.
     std::optional<std::chrono::steady_clock::time_point> next_announcement_;
 
-    std::jthread watch_;
+    std::jthread lease_thread_;
     std::vector<std::jthread> threads_;
 };
 

@@ -90,7 +90,7 @@ Json class_view(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const std::vector<Person> students = call.store.people().students();
     const ClassGrades all(call.store, assignment.name(), assignment.rules, students,
-                          Reading::results);
+                          Detail::results);
     const ClassFigures figures = class_figures(all.grades);
     Json json{{"name", assignment.name()},
               {"title", assignment.exercise().title},
@@ -138,7 +138,7 @@ Json overview(const Call& call) {
     for (const ServedExercise& served : call.served.exercises) {
         const Assignment assignment = find_assignment(call, served.name());
         const ClassGrades all(call.store, served.name(), assignment.rules, students,
-                              Reading::results_of_zeros);
+                              Detail::results_of_zeros);
         columns.push_back(describe_column(assignment, all));
         for (std::size_t place = 0; place < students.size(); ++place) {
             rows[place]["standings"].push_back(

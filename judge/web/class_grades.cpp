@@ -9,18 +9,18 @@
 namespace lookback::web {
 namespace {
 
-bool needs_result(const Standing& standing, Reading reading) {
+bool needs_result(const Standing& standing, Detail detail) {
     const auto& attempt = standing.counting;
     return attempt && attempt->verdict && !attempt->damaged &&
-           (reading != Reading::results_of_zeros || attempt->score.value_or(0) == 0);
+           (detail != Detail::results_of_zeros || attempt->score.value_or(0) == 0);
 }
 
 // Makes the grades at these places. Gives those places whose attempt turned out to be damaged.
 std::vector<std::size_t> read_grades(Store& store, ClassGrades& all,
-                                     std::span<const std::size_t> places, Reading reading) {
+                                     std::span<const std::size_t> places, Detail detail) {
     std::vector<SubmissionId> ids;
     for (const std::size_t place : places) {
-        if (needs_result(all.standings[place], reading)) {
+        if (needs_result(all.standings[place], detail)) {
             ids.push_back(all.standings[place].counting->id);
         }
     }
@@ -32,11 +32,11 @@ std::vector<std::size_t> read_grades(Store& store, ClassGrades& all,
         if (!standing.counting) {
             continue;
         }
-        bool is_whole = reading != Reading::results_and_sources ||
+        bool is_whole = detail != Detail::results_and_sources ||
                         read_source(store, standing.counting->id, grade.submission);
         if (auto result = results.extract(standing.counting->id)) {
             grade.result = std::move(result.mapped());
-        } else if (needs_result(standing, reading)) {
+        } else if (needs_result(standing, detail)) {
             is_whole = false;
         }
         if (!is_whole && !standing.counting->damaged) {
@@ -70,7 +70,7 @@ bool read_source(Store& store, SubmissionId id, Submission& submission) {
 }
 
 ClassGrades::ClassGrades(Store& store, const std::string& exercise, const Rules& rules,
-                         std::span<const Person> students, Reading reading)
+                         std::span<const Person> students, Detail detail)
     : grades(students.size()) {
     auto submissions_by_person = store.submissions().of_everybody(exercise);
     auto progress_by_person = store.progress(exercise).all();
@@ -88,7 +88,7 @@ ClassGrades::ClassGrades(Store& store, const std::string& exercise, const Rules&
     std::iota(places.begin(), places.end(), 0);
     // Damage can make another attempt the one that counts, and that one is then read in turn.
     while (!places.empty()) {
-        places = read_grades(store, *this, places, reading);
+        places = read_grades(store, *this, places, detail);
         for (const std::size_t place : places) {
             Standing& standing = standings[place];
             std::ranges::find(submissions[place], standing.counting->id, &SubmissionSummary::id)

@@ -11,7 +11,7 @@
 namespace lookback::web {
 
 // How much to read of each attempt that counts. Whatever is read is checked for damage.
-enum class Reading {
+enum class Detail {
     results_of_zeros,  // enough for the figures, and for what needs review
     results,
     results_and_sources,
@@ -21,7 +21,7 @@ enum class Reading {
 // here, so they agree. The three lists are in the students' order.
 struct ClassGrades {
     ClassGrades(Store& store, const std::string& exercise, const Rules& rules,
-                std::span<const Person> students, Reading reading);
+                std::span<const Person> students, Detail detail);
 
     std::vector<std::vector<SubmissionSummary>> submissions;
     std::vector<Standing> standings;

@@ -89,6 +89,12 @@ Response set_extension(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const PersonId student = student_in_path(call);
     const auto due_at = time_member(parse_body(call.body), "due_at");
+    if (due_at && !assignment.rules.due_at) {
+        throw InputError("This exercise has no due time to extend. Set one in its rules first.");
+    }
+    if (due_at && due_at <= assignment.rules.due_at) {
+        throw InputError("An extension must end after the exercise is due.");
+    }
     call.store.progress(assignment.name()).set_extension(student, due_at);
     return json_response(describe(load_standing(call, assignment, student)));
 }

@@ -23,7 +23,7 @@ constexpr std::size_t max_folder_name_bytes = 150;
 
 ClassGrades read_class_grades(const Call& call, const Assignment& assignment) {
     return {call.store, assignment.name(), assignment.rules, call.store.people().students(),
-            Reading::results_and_sources};
+            Detail::results_and_sources};
 }
 
 Response with_waiting(Response response, const ClassGrades& all) {

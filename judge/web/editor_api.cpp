@@ -11,12 +11,22 @@
 namespace lookback::web {
 namespace {
 
+// A notebook is parsed whole, so its values are bounded beforehand by counting what parts them.
+constexpr std::ptrdiff_t max_notebook_separators = 1 << 18;
+
+bool is_separator(char letter) {
+    return letter == ',' || letter == '[' || letter == '{' || is_json_line_space(letter);
+}
+
 Json describe_draft(const Draft& draft) {
     return {{"source", draft.source}, {"version", draft.version}, {"saved_at", draft.saved_at}};
 }
 
 Notebook code_in(const std::string& name, std::string_view bytes) {
     if (ascii_lowercase(name).ends_with(".ipynb")) {
+        if (std::ranges::count_if(bytes, is_separator) > max_notebook_separators) {
+            throw InputError("the notebook holds too much data; clear its outputs");
+        }
         return read_notebook(bytes);
     }
     std::string text = decode_text(bytes);
@@ -54,11 +64,13 @@ Response save_draft(const Call& call) {
 }
 
 Response read_upload(const Call& call) {
-    const auto refusal = [](const std::exception& cause) {
-        return InputError(fmt::format("That file cannot be used: {}", cause.what()));
+    const std::string name = call.request.parameter("name");
+    const auto refusal = [&](const std::exception& cause) {
+        return InputError(
+            fmt::format("{} cannot be used: {}", name.empty() ? "That file" : name, cause.what()));
     };
     try {
-        const auto [language, code] = code_in(call.request.parameter("name"), call.body);
+        const auto [language, code] = code_in(name, call.body);
         require_source_size(code);
         return json_response({{"language", to_string(language)}, {"source", code}});
     } catch (const Unreadable& cause) {

@@ -8,12 +8,12 @@
 namespace lookback::web {
 namespace {
 
-Identity identity_of(const RosterEntry& entry) {
-    Identity identity{entry.name, entry.id};
+PersonalDetails details_of(const RosterEntry& entry) {
+    PersonalDetails details{entry.name, entry.id};
     for (const auto& [kind, value] : entry.identifiers) {
-        identity.identifiers.push_back({std::string(to_string(kind)), value});
+        details.identifiers.push_back({std::string(to_string(kind)), value});
     }
-    return identity;
+    return details;
 }
 
 RosterMatch match_records(std::span<const RosterEntry> roster,
@@ -47,7 +47,7 @@ std::vector<std::size_t> follow_joins(const RosterMatch& match, std::span<Studen
         }
         if (const auto entry = unlisted.extract(*listed->joined_to)) {
             Person& holder = records[entry.mapped()].person;
-            std::swap<Identity>(holder, *listed);
+            std::swap<PersonalDetails>(holder, *listed);
             std::swap(holder.enrolled, listed->enrolled);
             traded.push_back(*row.known);
         }
@@ -57,9 +57,9 @@ std::vector<std::size_t> follow_joins(const RosterMatch& match, std::span<Studen
 
 }  // namespace
 
-Identifiers identifiers_of(const Identity& identity) {
+Identifiers identifiers_of(const PersonalDetails& details) {
     Identifiers identifiers;
-    for (const auto& [name, value] : identity.identifiers) {
+    for (const auto& [name, value] : details.identifiers) {
         if (const auto kind = identifier_kind_named(name)) {
             identifiers.push_back({*kind, value});
         }
@@ -67,8 +67,8 @@ Identifiers identifiers_of(const Identity& identity) {
     return identifiers;
 }
 
-std::string email_of(const Identity& identity) {
-    return std::string(find_identifier(identifiers_of(identity), IdentifierKind::email));
+std::string email_of(const PersonalDetails& details) {
+    return std::string(find_identifier(identifiers_of(details), IdentifierKind::email));
 }
 
 EnrolmentPlan plan_enrolment(std::span<const RosterEntry> roster,
@@ -85,7 +85,7 @@ EnrolmentPlan plan_enrolment(std::span<const RosterEntry> roster,
     }
     for (const auto& [place, entry] : match.rows) {
         plan.entries.push_back(
-            {identity_of(entry), place ? std::optional(known[*place].person.id) : std::nullopt});
+            {details_of(entry), place ? std::optional(known[*place].person.id) : std::nullopt});
     }
     return plan;
 }

@@ -10,10 +10,10 @@
 // Between the rosters of classroom/ and the people of store/, which know nothing of each other.
 namespace lookback::web {
 
-Identifiers identifiers_of(const Identity& identity);
+Identifiers identifiers_of(const PersonalDetails& details);
 
 // Empty if no roster gave one.
-std::string email_of(const Identity& identity);
+std::string email_of(const PersonalDetails& details);
 
 struct EnrolmentPlan {
     std::vector<Enrolment> entries;

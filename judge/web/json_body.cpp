@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/languages/source.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/http.hpp"
@@ -15,6 +17,8 @@ constexpr int max_depth = 3 + static_cast<int>(max_axes);
 constexpr std::size_t max_members = 200;
 constexpr std::size_t max_lists = 1 << 15;
 constexpr std::size_t max_numbers = 1 << 19;
+// Enough to put each number on a line of its own.
+constexpr std::ptrdiff_t max_line_spaces = 1 << 20;
 
 // The years 2001 and 3000. A time in seconds, or in microseconds, is outside them.
 constexpr Timestamp earliest_time = 978'307'200'000;
@@ -70,6 +74,9 @@ std::optional<std::int64_t> whole_within(const Json& body, const char* name, std
 }  // namespace
 
 Json parse_body(std::string_view body) {
+    if (std::ranges::count_if(body, is_json_line_space) > max_line_spaces) {
+        throw InputError("The JSON has too many lines and tabs; send it without indentation.");
+    }
     ValueCounter counter;
     Json json = Json::parse(body, std::ref(counter), false);
     if (!json.is_object()) {

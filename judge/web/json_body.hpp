@@ -15,6 +15,12 @@ namespace lookback::web {
 // more values than any request needs.
 Json parse_body(std::string_view body);
 
+// A tab or a line's end. The parser's message for a syntax error spells each of those in eight
+// bytes, and is copied several times, so their number is bounded too.
+inline bool is_json_line_space(char letter) {
+    return letter == '\n' || letter == '\r' || letter == '\t';
+}
+
 std::string text_member(const Json& body, const char* name);
 // Nothing if it is missing or null.
 std::optional<std::string> optional_text_member(const Json& body, const char* name);

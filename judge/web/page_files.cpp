@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/export/shipped.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/embedded.hpp"
 
@@ -13,7 +14,19 @@ const EmbeddedFiles& web_files();
 namespace lookback::web {
 namespace {
 
+const EmbeddedFiles& page_files() {
+    static const EmbeddedFiles files = [] {
+        EmbeddedFiles all = web_files();
+        all.insert(katex_files().begin(), katex_files().end());
+        return all;
+    }();
+    return files;
+}
+
 std::string media_type_of(std::string_view name) {
+    if (name.ends_with(".woff2")) {
+        return "font/woff2";
+    }
     if (name.ends_with(".svg")) {
         return "image/svg+xml";
     }
@@ -25,7 +38,7 @@ std::string media_type_of(std::string_view name) {
 const std::string& page_version() {
     static const std::string tag = [] {
         std::vector<std::string_view> contents;
-        for (const auto& file : web_files()) {
+        for (const auto& file : page_files()) {
             contents.push_back(file.second);
         }
         return '"' + digest(contents) + '"';
@@ -37,8 +50,8 @@ const std::string& page_version() {
 
 Response page_file(const Request& request) {
     const auto file =
-        web_files().find(request.path() == "/" ? "index.html" : request.path().substr(1));
-    if (file == web_files().end()) {
+        page_files().find(request.path() == "/" ? "index.html" : request.path().substr(1));
+    if (file == page_files().end()) {
         throw Refusal(Status::not_found, "There is no such page.");
     }
     Response response{.content_type = media_type_of(file->first)};

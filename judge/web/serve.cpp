@@ -65,7 +65,7 @@ void tell(std::string_view note) {
 void tell_of_changed_tests(Store& store, const std::vector<ServedExercise>& exercises,
                            std::span<const Person> students) {
     for (const ServedExercise& served : exercises) {
-        const ClassGrades all(store, served.name(), {}, students, Reading::results_of_zeros);
+        const ClassGrades all(store, served.name(), {}, students, Detail::results_of_zeros);
         if (all.outdated > 0) {
             tell(fmt::format(
                 "The tests or limits of {} have changed since {} graded. You can regrade in the "

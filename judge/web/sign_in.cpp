@@ -10,6 +10,7 @@ namespace lookback::web {
 namespace {
 
 constexpr std::size_t hash_digits = 32;
+constexpr std::size_t cookie_name_digits = 8;
 constexpr std::size_t max_links_in_cookie = 8;
 constexpr std::chrono::seconds cookie_lifetime = std::chrono::days(180);
 
@@ -21,7 +22,7 @@ constexpr std::ptrdiff_t max_tickets_for_one_link = 8;
 
 // Two servers on one host need a cookie each.
 LinkCookie::LinkCookie(const Request& request)
-    : name_("lookback-" + digest({request.header("host")}).substr(0, 8)) {
+    : name_("lookback-" + digest({request.header("host")}).substr(0, cookie_name_digits)) {
     const std::string value = request.cookie(name_);
     if (value.find_first_not_of("0123456789abcdef") != value.npos) {
         return;

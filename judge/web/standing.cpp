@@ -87,8 +87,11 @@ bool is_past_due(const Rules& rules) {
 
 Standing standing_of(std::span<const SubmissionSummary> submissions, Progress progress,
                      Rules rules) {
-    if (progress.extension) {
+    // Once the whole class has as long, an extension must not leave its holder with less time.
+    if (progress.extension && rules.due_at && *progress.extension > *rules.due_at) {
         rules.due_at = progress.extension;
+    } else {
+        progress.extension.reset();
     }
     Standing standing{std::move(progress), rules};
     Attempts attempts;

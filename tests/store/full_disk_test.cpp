@@ -26,7 +26,7 @@ private:
 
 TEST(Sqlite, AFullDiskRefusesNewWorkAndLosesNone) {
     const Workspace workspace;
-    Database database(workspace.root() / "class.db", FileKind::precious);
+    Database database(workspace.root() / "class.db", FileKind::essential);
     prepare_class_tables(database);
     const PersonId person = People(database, "key").teacher().person.id;
     Submissions submissions(database);
@@ -50,7 +50,7 @@ TEST(Sqlite, AFullDiskRefusesNewWorkAndLosesNone) {
     }
 }
 
-TEST(ResultCache, StandsAsideOnAFullDiskAndKeepsWhatItHad) {
+TEST(ResultCache, StopsKeepingOnAFullDiskAndLosesNothing) {
     const Workspace workspace;
     ::setenv("XDG_STATE_HOME", workspace.root().c_str(), 1);
     ResultCache().keep("early", scored(70));

@@ -51,6 +51,7 @@ TEST_P(OldVersions, Version1OpensWhole) {
     EXPECT_EQ(wrong.diagnosis.value().id, "overflow");
     EXPECT_EQ(wrong.counterexample.value().input.arrays.at(1).array.numbers, Numbers{710});
     EXPECT_EQ(history[1].score, 100);
+    EXPECT_FALSE(history[1].outdated);
     EXPECT_EQ(old_submissions.work(history[1].id).source.main.contents, "second try");
 
     const Job job = Queue(*old).claim({1, std::chrono::hours(1), {Language::python}}).value();
@@ -70,7 +71,7 @@ TEST_P(OldVersions, AFailedUpgradeLeavesVersion1AsItWas) {
     EXPECT_TRUE(old->read("SELECT 1 FROM {tables} WHERE name = 'progress'").empty());
 }
 
-TEST_P(OldVersions, AnUpgradeGoesByTheSealedResultsAndOutlastsDamage) {
+TEST_P(OldVersions, AnUpgradeGoesByTheCheckedResultsAndOutlastsDamage) {
     load("version_1.sql").write([](Transaction& transaction) {
         transaction.run_script(
             "UPDATE submissions SET score = 5 WHERE id = 2;"

@@ -94,15 +94,36 @@ TEST_P(Contract, ARegradeKeepsTheOldResultUntilItHasANewOne) {
     EXPECT_FALSE(submissions.summary(ids[0]).value().outdated);
 }
 
+TEST_P(Contract, ARegradeThatEndsInAJudgeErrorKeepsTheScore) {
+    const std::vector ids{add_graded(ada, scored(100))};
+    change("UPDATE exercises SET tests = 'corrected'; UPDATE suites SET tests = 'corrected'");
+    submissions.regrade(ids);
+    ASSERT_TRUE(queue.finish(claim().value(), judge_error("no compiler")));
+
+    const SubmissionSummary summary = submissions.summary(ids[0]).value();
+    EXPECT_EQ(summary.score, 100);
+    EXPECT_TRUE(summary.outdated);
+    EXPECT_FALSE(summary.has_job);
+}
+
+TEST_P(Contract, NewWorkGoesAheadOfARegradeThatHasWaitedForAnHour) {
+    submissions.regrade(std::vector{add_graded(ada, scored(60))});
+    change("UPDATE jobs SET turn = turn - 3600000");
+    const SubmissionId fresh = add(bob);
+    EXPECT_EQ(claim().value().submission, fresh);
+}
+
 TEST_P(Contract, AChangedOutcomeIsAJudgeErrorForThatSubmissionAlone) {
     const SubmissionId bobs = add_graded(bob, scored(70));
     for (const char* damage : {"score = 10", "score = NULL", "verdict = 'AC'", "verdict = 'what'",
-                               "verdict = NULL", "diagnosis = 'other'", "language = 'what'"}) {
+                               "verdict = NULL", "diagnosis = 'other'", "language = 'what'",
+                               "mode = 'run'", "submitted_at = submitted_at - 1"}) {
         const SubmissionId id = add_graded(ada, scored(60, "overflow"));
         change(fmt::format("UPDATE submissions SET {} WHERE id = {}", damage, id));
         const auto everybody = submissions.of_everybody("first");
         EXPECT_EQ(everybody.at(ada).back().verdict, Verdict::JE) << damage;
         EXPECT_EQ(everybody.at(ada).back().score, std::nullopt) << damage;
+        EXPECT_EQ(everybody.at(ada).back().mode, Mode::submit) << damage;
         EXPECT_EQ(submissions.summary(bobs).value().score, 70);
     }
 }

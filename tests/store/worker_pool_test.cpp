@@ -68,22 +68,22 @@ TEST_P(Contract, ALongJobKeepsItsLease) {
     EXPECT_EQ(await_result(id).verdict, Verdict::AC);
 }
 
-TEST_P(Contract, ASuspectIsGradedAlone) {
+TEST_P(Contract, AJobThatHasLostWorkersIsGradedAlone) {
     for (int count = 0; count < 12; ++count) {
         add(teacher);
     }
     change("UPDATE jobs SET losses = 2 WHERE submission % 4 = 2");
-    std::atomic<int> in_hand = 0;
-    std::atomic<int> suspects_alone = 0;
+    std::atomic<int> running = 0;
+    std::atomic<int> graded_alone = 0;
     const WorkerPool pool(database, {.threads = 4}, [&](const Job& job, const Work& work) {
-        const bool began_alone = ++in_hand == 1;
+        const bool began_alone = ++running == 1;
         std::this_thread::sleep_for(20ms);
-        const bool ended_alone = --in_hand == 0;
-        suspects_alone += job.losses > 0 && began_alone && ended_alone ? 1 : 0;
+        const bool ended_alone = --running == 0;
+        graded_alone += job.losses > 0 && began_alone && ended_alone ? 1 : 0;
         return echo(job, work);
     });
     ASSERT_TRUE(eventually([&] { return database.read("SELECT 1 FROM jobs").empty(); }));
-    EXPECT_EQ(suspects_alone, 3);
+    EXPECT_EQ(graded_alone, 3);
 }
 
 TEST_P(Contract, AJudgeErrorIsTriedAgainBeforeItIsFinal) {

@@ -21,7 +21,7 @@ Background::~Background() {
     end();
 }
 
-std::vector<pid_t> Background::descendants() const {
+std::vector<pid_t> descendants_of(pid_t ancestor) {
     std::multimap<pid_t, pid_t> children;
     for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
         // "PID (NAME) STATE PARENT …", or nothing if it is no process or has just ended.
@@ -31,13 +31,23 @@ std::vector<pid_t> Background::descendants() const {
             children.emplace(std::stoi(status.substr(status.rfind(')') + 4)), std::stoi(status));
         }
     }
-    std::vector<pid_t> family{pid_};
+    std::vector<pid_t> family{ancestor};
     for (std::size_t index = 0; index < family.size(); ++index) {
         for (auto [child, end] = children.equal_range(family[index]); child != end; ++child) {
             family.push_back(child->second);
         }
     }
     return {family.begin() + 1, family.end()};
+}
+
+std::size_t memory_figure_of(pid_t process, std::string_view name) {
+    std::ifstream status("/proc/" + std::to_string(process) + "/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(name)) {
+            return std::stoul(line.substr(name.size() + 1));
+        }
+    }
+    return 0;
 }
 
 int Background::wait() {

@@ -9,6 +9,12 @@
 
 namespace lookback::testing {
 
+// Its children, their children and so on, zombies included.
+std::vector<pid_t> descendants_of(pid_t ancestor);
+
+// A figure in KiB from /proc/PID/status, such as "VmRSS". 0 for a zombie.
+std::size_t memory_figure_of(pid_t process, std::string_view name);
+
 // A process that runs while the test goes on. It is killed at the end of the scope, or if the
 // thread that started it dies.
 class Background {
@@ -20,8 +26,7 @@ public:
 
     pid_t pid() const { return pid_; }
 
-    // Its children, their children and so on, zombies included.
-    std::vector<pid_t> descendants() const;
+    std::vector<pid_t> descendants() const { return descendants_of(pid_); }
 
     // What it has written so far.
     std::string output() const { return output_.read_at(0, output_.size()); }

@@ -90,7 +90,9 @@ std::string ApiClient::compose(std::string_view method, std::string_view target,
     if (!body.empty()) {
         headers.emplace("Content-Length", std::to_string(body.size()));
     }
-    std::string bytes = fmt::format("{} {} HTTP/1.1\r\n", method, target);
+    const std::string query =
+        exercise.empty() ? "" : (contains(target, "?") ? "&exercise=" : "?exercise=") + exercise;
+    std::string bytes = fmt::format("{} {}{} HTTP/1.1\r\n", method, target, query);
     for (const auto& [name, value] : headers) {
         bytes += fmt::format("{}: {}\r\n", name, value);
     }
@@ -106,7 +108,11 @@ HttpReply ApiClient::request(std::string_view method, std::string_view target,
 
 HttpReply ApiClient::submit(std::string_view language, std::string_view source,
                             std::string_view mode) const {
-    return post("/api/submissions", {{"language", language}, {"source", source}, {"mode", mode}});
+    nlohmann::json body{{"language", language}, {"source", source}, {"mode", mode}};
+    if (!exercise.empty()) {
+        body["exercise"] = exercise;
+    }
+    return on("").post("/api/submissions", body);
 }
 
 nlohmann::json ApiClient::result_of(std::int64_t id) const {

@@ -43,7 +43,11 @@ private:
 // Somebody's view of the API. Each request has a connection of its own.
 struct ApiClient {
     std::uint16_t port = 0;
-    std::string token;  // if empty, none is sent
+    std::string token;     // if empty, none is sent
+    std::string exercise;  // if empty, none is named
+
+    // The same person, with every request naming that exercise.
+    ApiClient on(std::string name) const { return {port, token, std::move(name)}; }
 
     // The request as bytes. `headers` add to, or replace, Host, Authorization and Content-Length.
     std::string compose(std::string_view method, std::string_view target,

@@ -14,6 +14,7 @@
 #include "judge/support/crypto.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
+#include "tests/support/background.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -78,7 +79,7 @@ std::string Postgres::url(const std::string& user) const {
 
 Command Postgres::as_owner(const std::string& program,
                            const std::vector<std::string>& arguments) const {
-    Command command{{find_program("setpriv").value_or("/usr/bin/setpriv"), "--pdeathsig=QUIT"}};
+    Command command{{find_programs("setpriv").at(0), "--pdeathsig=QUIT"}};
     if (const passwd* user = stand_in_for_root()) {
         command.arguments.insert(command.arguments.end(),
                                  {fmt::format("--reuid={}", user->pw_uid),
@@ -134,7 +135,25 @@ void Postgres::start() {
     }
 }
 
+// The server stops first, so that it starts no more children and reaps none.
+void Postgres::freeze() {
+    ::kill(server_, SIGSTOP);
+    ::waitpid(server_, nullptr, WUNTRACED);
+    frozen_ = descendants_of(server_);
+    frozen_.push_back(server_);
+    for (const pid_t process : frozen_) {
+        ::kill(process, SIGSTOP);
+    }
+}
+
+void Postgres::thaw() {
+    for (const pid_t process : std::exchange(frozen_, {})) {
+        ::kill(process, SIGCONT);
+    }
+}
+
 void Postgres::crash() {
+    thaw();
     if (server_ != 0) {
         ::kill(server_, SIGQUIT);
         wait_for(std::exchange(server_, 0));

@@ -27,6 +27,10 @@ public:
     void crash();
     void start();
 
+    // Suspends all of its processes, so that connections stay open and nothing answers.
+    void freeze();
+    void thaw();
+
 private:
     Command as_owner(const std::string& program, const std::vector<std::string>& arguments) const;
     void make_data_folder() const;
@@ -34,6 +38,7 @@ private:
     fs::path folder_;
     bool sync_to_disk_;
     pid_t server_ = 0;
+    std::vector<pid_t> frozen_;
 };
 
 }  // namespace lookback::testing

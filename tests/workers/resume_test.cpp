@@ -123,7 +123,7 @@ TEST_F(Resume, AReadOnlyStateFolderCostsOnlyTheKeeping) {
     Command command = grade();
     if (::geteuid() == 0) {
         command.arguments.insert(command.arguments.begin(),
-                                 {find_program("setpriv").value(), "--bounding-set=-dac_override"});
+                                 {find_programs("setpriv").at(0), "--bounding-set=-dac_override"});
     }
     const Captured run = capture(command);
     fs::permissions(file.parent_path(), fs::perms::owner_all);

@@ -184,8 +184,10 @@ TEST_F(Workers, AWorkerThatBuildsOtherTestsRefusesTheWork) {
     const SqlRow real = database.read("SELECT seed, settings FROM suites").at(0);
     const std::string other = digest({"another release's", real.text(0), real.text(1)});
     database.write([&](Transaction& transaction) {
-        transaction.run("INSERT INTO suites SELECT $1, $2, seed, settings FROM suites",
-                        {other, "another release's"});
+        transaction.run(
+            "INSERT INTO suites (id, fingerprint, seed, settings) "
+            "SELECT $1, $2, seed, settings FROM suites",
+            {other, "another release's"});
         transaction.run("UPDATE jobs SET suite = $1", {other});
     });
 
@@ -194,7 +196,11 @@ TEST_F(Workers, AWorkerThatBuildsOtherTestsRefusesTheWork) {
     expect_known_class(capture(grade()), 1);
     EXPECT_TRUE(await_job("worker IS NULL AND attempt = 1 AND losses = 0"));
 
-    set_class_suite(database, other);
+    database.write([&](Transaction& transaction) {
+        transaction.run(
+            "INSERT INTO exercises (name, suite, tests, served_at) VALUES ('attention', $1, '', 0)",
+            {other});
+    });
     const Captured refused = capture(worker());
     EXPECT_EQ(refused.status, 3);
     EXPECT_THAT(refused.errors, HasSubstr("same release"));
