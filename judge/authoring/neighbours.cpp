@@ -31,7 +31,7 @@ bool is_usable_code(const fs::directory_entry& entry, Language language) {
     const auto own = language_of(name, "");
     const bool is_c = language == Language::c || language == Language::cpp;
     return entry.is_regular_file() && entry.file_size() <= max_source_bytes &&
-           (own == language ||
+           (own == language || (language == Language::typescript && own == Language::javascript) ||
             (is_c && ends_with_any(name, {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"})));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "generators/nudging.hpp"
 #include "generators/signature_families.hpp"
@@ -34,6 +35,11 @@ std::optional<std::string> code_file(const Folder& folder, std::string_view stem
     return paths.empty() ? std::nullopt : std::optional(paths.front());
 }
 
+bool is_an_answer(const Answer& answer) {
+    return answer.ending == Verdict::AC &&
+           std::ranges::all_of(answer.numbers, [](double number) { return std::isfinite(number); });
+}
+
 Built build_reference(const Folder& folder, const std::string& path, const Exercise& exercise) {
     const auto build_for = [&](std::span<const Input> inputs) {
         Task task{exercise.signature, exercise.tolerance, exercise.precision};
@@ -58,7 +64,7 @@ Built build_reference(const Folder& folder, const std::string& path, const Exerc
     for (std::size_t index = 0; index < std::min(plan.size(), most_first_cases); ++index) {
         const Input input = plan[index].make(public_seed);
         built = build_for({&input, 1});
-        if (built.example_answers.front().ending == Verdict::AC) {
+        if (is_an_answer(built.example_answers.front())) {
             return built;
         }
     }

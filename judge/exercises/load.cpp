@@ -8,6 +8,7 @@
 #include "judge/exercises/folder.hpp"
 #include "judge/exercises/folder_files.hpp"
 #include "judge/exercises/packing.hpp"
+#include "judge/sandbox/landlock.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/embedded.hpp"
 #include "judge/support/errors.hpp"
@@ -79,6 +80,12 @@ ExercisePointer load_exercise(std::string_view name_or_folder, const Containment
                 : fmt::format(
                       "{} is neither an exercise's folder nor one of the shipped exercises, {}",
                       name_or_folder, listed(shipped_exercise_names())));
+    }
+    if (containment.enabled && submissions_can_read(path)) {
+        throw InputError(fmt::format(
+            "{} lies among the system's programs and libraries, where submissions could read its "
+            "reference; move it to your home folder",
+            path.string()));
     }
     const std::string name = (fs::absolute(path) / "").lexically_normal().parent_path().filename();
     return loaded({name, (path / "").parent_path(), read_exercise_files(path), containment});

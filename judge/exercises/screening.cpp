@@ -17,11 +17,14 @@ struct NudgingRule {
     double margin;  // the share of the tolerance that the answer may move by
 };
 
+// In a case this small, two rounds may well nudge the entries that matter all the same way.
+constexpr std::size_t few_entries = 16;
+
 // Long sums lose more than the nudges show. Doubles have digits to spare for that, while floats
 // would be left with few cases, so they get a narrower margin and more rounds.
-NudgingRule nudging_rule(Precision precision, Scrutiny scrutiny) {
+NudgingRule nudging_rule(Precision precision, Scrutiny scrutiny, const Input& input) {
     const bool single = precision == Precision::single_precision;
-    const std::size_t rounds = single ? 8 : 2;
+    const std::size_t rounds = single || input.entries() <= few_entries ? 8 : 2;
     return {scrutiny == Scrutiny::of_a_finding ? 4 * rounds : rounds, single ? 0.1 : 0.005};
 }
 
@@ -99,12 +102,15 @@ std::vector<bool> are_fair(const Exercise& exercise, std::span<const SolvedCase>
     if (!exercise.needs_screening() || !has_reals(signature)) {
         return fair;
     }
-    const auto [rounds, margin] = nudging_rule(exercise.precision, scrutiny);
+    const auto rule_for = [&](std::size_t index) {
+        return nudging_rule(exercise.precision, scrutiny, cases[index].input);
+    };
     for (std::size_t done = 0; done < cases.size();) {
         std::vector<Input> copies;
         for (std::size_t next = done, entries = 0;
              next < cases.size() && entries < most_nudged_entries; ++next) {
             const Input& input = cases[next].input;
+            const std::size_t rounds = rule_for(next).rounds;
             // The same for every case, so that a case is fair or not wherever it turns up.
             Random random(0);
             copies.push_back(nudged_together(signature, exercise.precision, input));
@@ -114,9 +120,11 @@ std::vector<bool> are_fair(const Exercise& exercise, std::span<const SolvedCase>
             entries += (rounds + 1) * input.entries();
         }
         const std::vector<Solution> solutions = solve_all(exercise, pointers_to(copies));
-        for (std::size_t at = 0; at < solutions.size(); at += rounds + 1, ++done) {
+        for (std::size_t at = 0; at < solutions.size(); ++done) {
+            const auto [rounds, margin] = rule_for(done);
             fair[done] = stays_put(exercise.tolerance, margin, cases[done].expected,
                                    std::span(solutions).subspan(at, rounds + 1));
+            at += rounds + 1;
         }
     }
     return fair;

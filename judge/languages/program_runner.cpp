@@ -79,7 +79,7 @@ Answer ProgramRunner::read_output(const Usage& usage, const Input& input) const 
                   .printed = excerpt(sandbox_->errors(), *sandbox_),
                   .cpu_seconds = usage.cpu_seconds,
                   .memory_bytes = usage.memory_bytes,
-                  .spent_seconds = usage.cpu_seconds};
+                  .spent_seconds = usage.spent_seconds};
     if (!problem.empty() || answer.numbers.size() > input.count(signature_.result)) {
         answer.problem = problem + (problem.empty() ? "" : ". ") + std::string(debug_output_advice);
         answer.printed.insert(0, excerpt(sandbox_->output(), *sandbox_));

@@ -69,6 +69,10 @@ private:
     Limits warm_limits_;
 };
 
+bool all_finite(const Numbers& numbers) {
+    return std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+}
+
 Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
     if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
         return Reach::failed;
@@ -77,11 +81,12 @@ Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
         answer.numbers.size() != example.input.count(task.signature.result)) {
         return Reach::wrong_shape;
     }
-    const bool right = example.expected ? accepts(task.tolerance, *example.expected, answer.numbers)
-                                        : std::ranges::all_of(answer.numbers, [](double number) {
-                                              return std::isfinite(number);
-                                          });
-    return right ? Reach::right : Reach::wrong_numbers;
+    if (example.expected) {
+        return accepts(task.tolerance, *example.expected, answer.numbers) ? Reach::right
+                                                                          : Reach::wrong_numbers;
+    }
+    // For a reference, NaN refuses a case just as an exception does.
+    return all_finite(answer.numbers) ? Reach::right : Reach::failed;
 }
 
 // Up to the first failure, which `attempt` is told about.

@@ -74,7 +74,7 @@ TEST_F(OwnExercise, AFileThatCannotBeUsedIsNamed) {
 TEST_F(OwnExercise, PointsLimitsAndLanguagesAreTheAuthors) {
     manifest("languages = [\"python\"]\ntime_limit = 0.2\n",
              "[points]\nrandom = 1\ndegenerate = 2\nlarge-magnitude = 4\nprecision = 93\n");
-    EXPECT_EQ(graded(mean("return sum(x) / len(x) if max(map(abs, x)) < 3 else 1e9"))["score"], 3);
+    EXPECT_EQ(graded(mean("return sum(x) / len(x) if max(map(abs, x)) < 10 else 1e9"))["score"], 3);
     EXPECT_THAT(graded(mean("while True: pass")).dump(), HasSubstr("0.2 s"));
     EXPECT_THAT(graded("const mean = () => 0;", "solution.js").dump(),
                 HasSubstr("takes python, not javascript"));
