@@ -62,10 +62,7 @@ public:
         // A file of definitions alone does nothing as a program, and an endless function is as
         // endless there.
         const bool may_be_program = !fact(plain, "script").empty() && plain.verdict != Verdict::TLE;
-        // A package that the function does without must not turn its wrong answer into JE.
-        const bool lacks_unused_package =
-            plain.reach == Reach::wrong_numbers && number_fact(plain, "missing") > 0;
-        if ((named == 0 || may_be_program) && run_as_program(lacks_unused_package)) {
+        if ((named == 0 || may_be_program) && run_as_program(plain)) {
             return;
         }
         const int others = std::min(number_fact(plain, "others"), most_other_functions);
@@ -144,12 +141,22 @@ private:
         return readings_.attempt({.launch = std::move(launch), .only_if_right = guess});
     }
 
-    bool run_as_program(bool only_if_right) {
+    bool run_as_program(const Attempt& plain) {
+        const Source& source = request_.source;
+        const bool may_read = number_fact(plain, "may_read_input") > 0 || !source.helpers.empty();
+        Launch launch = launch_driver(source, interpreter_, modules_, Form::program, {},
+                                      request_.settings.containment);
+        if (may_read) {
+            add_bytecode(launch, source, interpreter_, request_.settings.limits);
+        }
+        // A missing package stops a program at its import. That must not turn a function's own
+        // failure into JE, if the function answers without it or the file cannot be a program.
+        const bool lacks_unused_package =
+            number_fact(plain, "missing") > 0 && (plain.reach == Reach::wrong_numbers || !may_read);
         return readings_
             .attempt({.form = Form::program,
-                      .launch = launch_driver(request_.source, interpreter_, modules_,
-                                              Form::program, {}, request_.settings.containment),
-                      .only_if_right = only_if_right})
+                      .launch = std::move(launch),
+                      .only_if_right = lacks_unused_package})
             .right();
     }
 

@@ -19,6 +19,8 @@ constexpr std::array library_data{"/etc/matplotlibrc", "/usr/share/matplotlib", 
 
 constexpr std::array fixed_environment{
     "PYTHONHASHSEED=0", "PYTHONUTF8=1", "MPLBACKEND=Agg", "JOBLIB_MULTIPROCESSING=0",
+    // torch.compile would start a compiler, so it leaves its function as it is.
+    "TORCHDYNAMO_DISABLE=1",
     // Numerical libraries would start a spinning thread per core, all on the student's time.
     "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "NUMEXPR_NUM_THREADS=1"};
 

@@ -11,6 +11,8 @@ namespace lookback::python {
 namespace {
 
 constexpr std::string_view driver_package = "lookback_driver/";
+// No file of a submission starts with a dot.
+constexpr std::string_view bytecode_file = ".bytecode";
 
 // With -c, the first entry of sys.path would be the scratch folder.
 constexpr std::string_view bootstrap =
@@ -78,6 +80,24 @@ std::shared_ptr<const ForkServerRecipe> server_recipe(const Toolchain& toolchain
     return std::make_shared<const ForkServerRecipe>(std::move(recipe));
 }
 
+// `arguments` are those of start.py, and `warm` is what the fork server imports.
+Launch launch_task(const Source& source, const Interpreter& interpreter,
+                   std::vector<std::string> arguments, const std::set<std::string>& warm,
+                   const Containment& containment) {
+    const bool forks = can_fork(interpreter);
+    if (!forks) {
+        arguments.insert(arguments.begin(), {"-Bc", std::string(bootstrap)});
+    }
+    Launch launch = launch_source(source, interpreter.toolchain, arguments, containment);
+    launch.invocation.prepares = true;
+    if (forks) {
+        launch.invocation.fork_server = server_recipe(interpreter.toolchain, warm);
+    } else {
+        std::ranges::move(driver_sources(), std::back_inserter(launch.files));
+    }
+    return launch;
+}
+
 }  // namespace
 
 Launch launch_driver(const Source& source, const Interpreter& interpreter,
@@ -92,19 +112,20 @@ Launch launch_driver(const Source& source, const Interpreter& interpreter,
     std::vector<std::string> all{form == Form::function ? "function" : "program",
                                  fmt::to_string(fmt::join(libraries, ",")), source.main.name};
     all.insert(all.end(), arguments.begin(), arguments.end());
-    const bool forks = can_fork(interpreter);
-    if (!forks) {
-        all.insert(all.begin(), {"-Bc", std::string(bootstrap)});
+    return launch_task(source, interpreter, std::move(all),
+                       modules_for_server(modules, interpreter, form), containment);
+}
+
+void add_bytecode(Launch& program, const Source& source, const Interpreter& interpreter,
+                  const Limits& limits) {
+    const Launch compiler = launch_task(source, interpreter, {"compile", "", source.main.name}, {},
+                                        program.containment);
+    const auto sandbox = compiler.open(limits);
+    if (sandbox->run(compiler.invocation, make_sealed_file("")).succeeded() &&
+        sandbox->output().size() > 0) {
+        program.files.push_back(
+            {std::string(bytecode_file), sandbox->output().read_at(0, limits.output_bytes)});
     }
-    Launch launch = launch_source(source, interpreter.toolchain, all, containment);
-    launch.invocation.prepares = true;
-    if (forks) {
-        launch.invocation.fork_server =
-            server_recipe(interpreter.toolchain, modules_for_server(modules, interpreter, form));
-    } else {
-        std::ranges::move(driver_sources(), std::back_inserter(launch.files));
-    }
-    return launch;
 }
 
 }  // namespace lookback::python

@@ -18,4 +18,8 @@ Launch launch_driver(const Source& source, const Interpreter& interpreter,
                      const std::set<std::string>& modules, Form form,
                      const std::vector<std::string>& arguments, const Containment& containment);
 
+// Compiles a program once, in a sandbox, so that `program` need not do so for each case.
+void add_bytecode(Launch& program, const Source& source, const Interpreter& interpreter,
+                  const Limits& limits);
+
 }  // namespace lookback::python

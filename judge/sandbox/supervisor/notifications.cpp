@@ -3,6 +3,7 @@
 #include <linux/seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <sys/uio.h>
 
 #include <algorithm>
@@ -16,7 +17,10 @@ namespace {
 // The kernel sends these for what a process does, without being asked.
 constexpr std::array fault_signals{SIGILL,  SIGTRAP, SIGBUS,  SIGFPE,
                                    SIGSEGV, SIGPIPE, SIGXFSZ, SIGSYS};
-constexpr std::array timer_signals{SIGALRM, SIGVTALRM, SIGPROF};
+
+int timer_signal(int timer) {
+    return timer == ITIMER_PROF ? SIGPROF : timer == ITIMER_VIRTUAL ? SIGVTALRM : SIGALRM;
+}
 
 bool write_system_information(const seccomp_notif& call) {
     struct sysinfo figures = steady_system_information();
@@ -71,8 +75,11 @@ bool Notifications::answer() {
                 response = {.id = call.id};
             }
             break;
-        default:
-            std::ranges::for_each(timer_signals, [&](int signal) { note_signal(signal); });
+        case SYS_setitimer:
+            note_signal(timer_signal(argument(0)));
+            break;
+        default:  // alarm, which some architectures lack
+            note_signal(SIGALRM);
     }
     ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
     return true;

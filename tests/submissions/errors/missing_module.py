@@ -1,5 +1,5 @@
-# expect: RE 0
-# says: No module named 'no_such_module'
+# expect: JE null
+# says: no_such_module is not installed
 import no_such_module
 
 def attentionWeights(query, keys):

@@ -1,4 +1,4 @@
 # expect: WA 0
-# says: item 1 of the result is a list
+# says: returned an array of shape (3, 1)
 def attentionWeights(query, keys):
     return [[1.0] for key in keys]

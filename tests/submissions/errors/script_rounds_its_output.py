@@ -1,8 +1,8 @@
 # expect: WA
 import math
 
-def attentionWeights(query, keys):
-    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+def weigh(query, keys, d):
+    scores = [sum(q * k for q, k in zip(query, key)) / d ** 0.5 for key in keys]
     top = max(scores)
     powers = [math.exp(score - top) for score in scores]
     total = sum(powers)
@@ -12,4 +12,4 @@ def attentionWeights(query, keys):
 n, d = map(int, input().split())
 query = [float(x) for x in input().split()]
 keys = [[float(x) for x in input().split()] for _ in range(n)]
-print(*(f"{weight:.3f}" for weight in attentionWeights(query, keys)))
+print(*(f"{weight:.3f}" for weight in weigh(query, keys, d)))

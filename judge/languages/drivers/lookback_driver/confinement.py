@@ -102,11 +102,13 @@ def drop_privileges(user: int, group: int) -> None:
     call(capset, pack("Ii", CAPABILITY_VERSION_3, 0), bytes(calcsize("6I")))
 
 
-def take_descriptors(line: int, descriptors: list[int], highest_inherited: int) -> None:
+def take_descriptors(line: int, descriptors: list[int], inherited: list[int]) -> None:
     for place, number in enumerate(descriptors):
         os.dup2(number, place if place < LINE else RULESET)
     os.dup2(line, LINE)
-    os.closerange(FIRST_FREE_DESCRIPTOR, max(highest_inherited, line, *descriptors) + 1)
+    # One by one, because os.closerange can do nothing, silently, where close_range is refused.
+    for number in (line, *descriptors, *inherited):
+        os.close(number)
 
 
 def take_command(command: bytes) -> list[str]:
@@ -135,28 +137,30 @@ def confine(supervisor: _socket.socket, order: bytes, has_ruleset: bool,
     arguments = take_command(read())
     for kind, soft, hard in iter_unpack(RESOURCE_LIMIT, limits):
         resource.setrlimit(kind, (soft, hard))
-    rights = []
+    listeners = []
     if denylist:
         drop_privileges(user, group)
         if has_ruleset or user < 0:
             call(syscall, SYS_LANDLOCK_RESTRICT_SELF, RULESET, 0)
         try:
-            listener = pack("i", seccomp.install(notifylist, NEW_LISTENER))
-            rights.append((_socket.SOL_SOCKET, _socket.SCM_RIGHTS, listener))
+            listeners.append(seccomp.install(notifylist, NEW_LISTENER))
         except OSError:
             pass  # A container has taken the one listener that a process can have.
+    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("i", one)) for one in listeners]
     supervisor.sendmsg([pack("qq", os.getpid(), 0)], rights)
+    for number in (*listeners, RULESET):
+        os.close(number)
     if denylist:
         seccomp.install(denylist.replace(pack("I", own_pid_placeholder), pack("I", os.getpid())))
     return arguments
 
 
-def obey_supervisor(line: int, highest_inherited: int, seccomp: Seccomp) -> list[str]:
+def obey_supervisor(line: int, inherited: list[int], seccomp: Seccomp) -> list[str]:
     """Gives the arguments of the run. If any step fails, the process ends."""
     supervisor = as_socket(line)
     try:
         order, descriptors = receive(supervisor)
-        take_descriptors(line, descriptors, highest_inherited)
+        take_descriptors(line, descriptors, inherited)
         supervisor.detach()
         supervisor = as_socket(LINE)
         arguments = confine(supervisor, order, len(descriptors) > LINE, seccomp)
@@ -165,7 +169,5 @@ def obey_supervisor(line: int, highest_inherited: int, seccomp: Seccomp) -> list
             supervisor.send(pack("qq", 0, getattr(error, "errno", None) or errno.EINVAL))
         finally:
             os._exit(1)
-    supervisor.detach()
-    # The listener took the first free number.
-    os.closerange(LINE, FIRST_FREE_DESCRIPTOR + 1)
+    supervisor.close()
     return arguments

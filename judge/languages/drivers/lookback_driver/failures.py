@@ -18,6 +18,8 @@ DRIVER_FOLDER = os.path.dirname(__file__)
 
 # The main file and its cells, by the name that their code was compiled under.
 texts: dict[str, str] = {}
+# Where the submission and its own modules are, ending in a slash. Set before its code runs.
+own_folder = "\0"
 
 
 def is_cell(name: str) -> bool:
@@ -25,7 +27,7 @@ def is_cell(name: str) -> bool:
 
 
 def is_students(name: str) -> bool:
-    return name in texts or (name.startswith(sys.path[-1] + "/") and not is_drivers(name))
+    return name in texts or (name.startswith(own_folder) and not is_drivers(name))
 
 
 def is_drivers(name: str) -> bool:
@@ -103,6 +105,8 @@ def missing_package(error: BaseException) -> str | None:
         package = error.name.partition(".")[0]
         if not sys.modules.get(package) and not os.path.exists(package):
             return package
+        if sys.modules.get(error.name, True) is None:
+            return error.name  # It is installed, but libraries.py could not import it.
     return None
 
 

@@ -34,11 +34,19 @@ def keep_shared_memory_from_children() -> None:
                 confinement.call(confinement.libc.madvise, start, end - start, MADV_DONTFORK)
 
 
+def descriptors_of_libraries() -> list[int]:
+    # The listing holds its own descriptor too, which is closed by the time it is examined.
+    return [number for number in map(int, os.listdir("/proc/self/fd"))
+            if number >= confinement.FIRST_FREE_DESCRIPTOR
+            and os.path.lexists(f"/proc/self/fd/{number}")]
+
+
 def renew_inherited_state() -> None:
     """What a new interpreter would choose afresh. The `random` module sees to its own seed."""
     modules = sys.modules
-    if modules.get("numpy.random"):
-        modules["numpy.random"].seed()
+    for name in ("numpy.random", "sympy.core.random"):
+        if modules.get(name):
+            modules[name].seed()
     if modules.get("torch"):
         modules["torch"].default_generator.seed()
     if modules.get("tempfile"):
@@ -59,8 +67,8 @@ def answer(line: int, message: bytes) -> None:
     os.close(line)
 
 
-def fork_on_request(requests: _socket.socket) -> tuple[int, int]:
-    """Returns only in a child: its line to its supervisor, and the highest other child's."""
+def fork_on_request(requests: _socket.socket) -> tuple[int, list[int]]:
+    """Returns only in a child: its line to its supervisor, and the other children's."""
     children: dict[int, int] = {}
     watched = select.poll()
     watched.register(REQUESTS, select.POLLIN)
@@ -82,7 +90,7 @@ def fork_on_request(requests: _socket.socket) -> tuple[int, int]:
                     answer(line, pack("qq", 0, error.errno))
                     continue
                 if child == 0:
-                    return line, max(children, default=0)
+                    return line, list(children)
                 children[line] = child
                 # What is sent on the line is for the child. Only its end concerns the server.
                 watched.register(line, select.POLLRDHUP)
@@ -101,7 +109,7 @@ def serve(names: str) -> list[str]:
     os.chdir("/")
     delete_folder(folder)
     keep_shared_memory_from_children()
-    highest = max(map(int, os.listdir("/proc/self/fd")))
+    left_open = descriptors_of_libraries()
     seccomp = confinement.Seccomp(*unpack_from("q", setup))
     if allowlist := setup[8:]:
         confinement.give_up_new_privileges()
@@ -110,8 +118,8 @@ def serve(names: str) -> list[str]:
     gc.freeze()
     requests.send(pack("q", 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
 
-    line, highest_line = fork_on_request(requests)
+    line, other_lines = fork_on_request(requests)
     requests.detach()
-    arguments = confinement.obey_supervisor(line, max(highest, highest_line), seccomp)
+    arguments = confinement.obey_supervisor(line, left_open + other_lines, seccomp)
     renew_inherited_state()
     return arguments

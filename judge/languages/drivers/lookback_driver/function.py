@@ -6,7 +6,7 @@ import os
 import sys
 from struct import unpack, unpack_from
 
-from . import arguments, candidates, channel, failures, loading, results
+from . import arguments, candidates, channel, failures, ipython_shell, loading, results
 from .source import NOT_PYTHON, Source
 
 TYPE_CHECKING = False
@@ -34,17 +34,20 @@ def finish_loading(kind: int, text: str) -> NoReturn:
     os._exit(0)
 
 
-def load(source: Source, seconds: float, skipped: set[int]) -> loading.FunctionLoader:
+def load(source: Source, wanted: str, seconds: float, skipped: set[int]) -> loading.FunctionLoader:
     try:
         statements = source.statements()
     except NOT_PYTHON as error:
         finish_loading(channel.SYNTAX_ERROR, failures.describe_syntax_error(error))
     if loading.has_more_than_definitions(statements):
         channel.reply(channel.FACT, "script 1")
+    if any(loading.may_read_input(statement.code) for statement in statements):
+        channel.reply(channel.FACT, "may_read_input 1")
     module = type(sys)("__main__" if source.is_notebook else "submission")
     module.__file__ = source.path
     sys.modules[module.__name__] = module
-    loader = loading.FunctionLoader(vars(module), seconds)
+    ipython_shell.provide_get_ipython(source, vars(module))
+    loader = loading.FunctionLoader(vars(module), wanted, seconds)
     loader.load(statements, skipped)
     return loader
 
@@ -124,7 +127,7 @@ def run(path: str, signature_text: str, seconds: str, choice: str, style: str,
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     signature, source = Signature(signature_text), Source(path)
     count = len(signature.axes)
-    loader = load(source, float(seconds), {int(index) for index in skipped.split()})
+    loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())))
     found = candidates.Candidates(loader.scope, signature.name, count)
     for fact in (f"named {len(found.named)}", f"others {len(found.others)}",
                  f"missing {len(loader.missing_packages)}"):

@@ -6,6 +6,8 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
+from . import failures
+
 
 def is_loaded(name: str) -> bool:
     """Also true of what is no module at all, such as the `sqrt` of `from numpy import sqrt`."""
@@ -28,9 +30,9 @@ def import_quietly(names: str) -> None:
         try:
             if not is_loaded(name):
                 __import__(name)
-        except BaseException:
+        except BaseException as error:
             # A library that is installed but broken is the machine's fault, like a missing one.
-            if "." not in name:
+            if "." not in name or not isinstance(error, ModuleNotFoundError):
                 sys.modules[name] = None  # type: ignore[assignment]
     sys.stdout.flush()
     sys.stderr.flush()
@@ -55,6 +57,7 @@ class OwnModules:
 def find_own_modules_first(main_file: str) -> None:
     """The main file itself comes last, so that one called math.py can still import math."""
     folder = os.getcwd()
+    failures.own_folder = folder + "/"
     sys.path.append(folder)
     names = {
         entry[:-3] if entry.endswith(".py") else entry

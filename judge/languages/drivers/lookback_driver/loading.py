@@ -13,10 +13,11 @@ import sys
 import time
 
 from . import channel, failures
+from .candidates import folded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
+    from types import CodeType, FrameType
     from typing import Any, NoReturn
 
     from .source import Statement
@@ -29,6 +30,9 @@ MOST_FAILURES_TOLD = 3
 GUARD_REMARK = ('The block under `if __name__ == "__main__":` is not run when the file is loaded '
                 "for its function.")
 DEFINITIONS = (_ast.FunctionDef, _ast.ClassDef, _ast.Import, _ast.ImportFrom)
+# Code that uses none of these names does not read its standard input.
+READING_NAMES = frozenset(["input", "stdin", "__stdin__", "fileinput", "open", "fdopen", "read",
+                           "FileIO"])
 
 
 class Abandoned(BaseException):
@@ -128,8 +132,9 @@ def describe_failure(statement: Statement, error: BaseException) -> str:
 class FunctionLoader(Loader):
     """Loads a file for its function, with nobody there to answer a prompt or to wait."""
 
-    def __init__(self, scope: dict[str, Any], seconds: float) -> None:
+    def __init__(self, scope: dict[str, Any], wanted: str, seconds: float) -> None:
         super().__init__(scope)
+        self.wanted = folded(wanted)
         self.seconds = seconds
         self.seconds_slept = 0.0
         self.statement_began: float | None = None
@@ -159,8 +164,8 @@ class FunctionLoader(Loader):
         sys.settrace(None)
 
     def is_stub_over_function(self, tree: _ast.stmt) -> bool:
-        return (isinstance(tree, _ast.FunctionDef) and callable(self.scope.get(tree.name))
-                and all(map(is_placeholder, tree.body)))
+        return (isinstance(tree, _ast.FunctionDef) and folded(tree.name) == self.wanted
+                and callable(self.scope.get(tree.name)) and all(map(is_placeholder, tree.body)))
 
     def check_time(self, signal: int, frame: FrameType | None) -> None:
         began = self.statement_began
@@ -195,3 +200,8 @@ def progress_fact(index: int) -> bytes:
 def has_more_than_definitions(statements: list[Statement]) -> bool:
     return not all(isinstance(one.tree, DEFINITIONS) or is_placeholder(one.tree)
                    for one in statements)
+
+
+def may_read_input(code: CodeType) -> bool:
+    return (not READING_NAMES.isdisjoint(code.co_names) or "/dev/stdin" in code.co_consts
+            or any(may_read_input(inner) for inner in code.co_consts if type(inner) is type(code)))

@@ -5,18 +5,39 @@ from __future__ import annotations
 import _io  # type: ignore[import]
 import atexit
 import gc
+import marshal
 import os
 import sys
 
-from . import channel, failures, loading
-from .source import NOT_PYTHON, Source
+from . import channel, failures, ipython_shell, loading
+from .source import NOT_PYTHON, Source, read_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import NoReturn
 
 # The interpreter's status when it cannot write what was printed.
 FLUSH_FAILED = 120
+# Where ../../python_launch.cpp puts what print_bytecode printed.
+BYTECODE_FILE = ".bytecode"
+
+
+def print_bytecode(path: str) -> NoReturn:
+    """Prints nothing for a notebook, or if the file does not compile."""
+    source = Source(path)
+    try:
+        if not source.is_notebook:
+            os.write(1, marshal.dumps(source.whole()))
+    finally:
+        os._exit(0)
+
+
+def script_code(source: Source) -> CodeType:
+    if not os.access(BYTECODE_FILE, os.R_OK):
+        return source.whole()
+    code: CodeType = marshal.loads(read_bytes(BYTECODE_FILE))
+    return code
 
 
 def run_cells(source: Source, loader: loading.Loader) -> None:
@@ -45,9 +66,10 @@ def run_to_status(path: str) -> int:
     source = Source(path)
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = os.path.abspath(path)
+    ipython_shell.provide_get_ipython(source, vars(module))
     loader = loading.Loader(vars(module))
     try:
-        code = None if source.is_notebook else source.whole()
+        code = None if source.is_notebook else script_code(source)
     except NOT_PYTHON as error:
         print(failures.describe_syntax_error(error), file=sys.stderr)
         return 1

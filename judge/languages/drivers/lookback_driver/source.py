@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import __future__
 import _ast
+import sys
 
 from . import failures, ipython_syntax
 
@@ -51,6 +52,9 @@ class Source:
             self.text = "\n".join(ipython_syntax.restore_colab_comments(self.text.split("\n")))
         failures.texts[path] = self.text
 
+    def is_export(self) -> bool:
+        return any(("\n" + mark) in ("\n" + self.text) for mark in EXPORT_MARKS)
+
     def whole(self) -> CodeType:
         """A script as one piece of code. Raises one of NOT_PYTHON."""
         code: CodeType = self.compile_script(0)
@@ -62,14 +66,19 @@ class Source:
             script = self.compile_script(_ast.PyCF_ONLY_AST)
             return [Statement(tree, self.path) for tree in script.body]
         head, *cells = ("\n" + self.text).split("\n" + CELL_MARK)
-        statements = self.cell_statements(self.path, head[1:].split("\n"))
-        for mark, *lines in (cell.split("\n") for cell in cells):
-            name = f"<cell {mark.partition(']')[0]}>"
-            failures.texts[name] = "\n".join(lines)
-            statements += self.cell_statements(name, lines)
+        statements = self.compile_cell(self.path, head[1:].split("\n"))
+        for mark, _, text in (cell.partition("\n") for cell in cells):
+            statements += self.cell_statements(f"<cell {mark.partition(']')[0]}>", text)
         return statements
 
-    def cell_statements(self, name: str, lines: list[str]) -> list[Statement]:
+    def cell_statements(self, name: str, text: str) -> list[Statement]:
+        failures.texts[name] = text
+        # Decorators such as torch.jit.script read a function's source from this cache.
+        if linecache := sys.modules.get("linecache"):
+            linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+        return self.compile_cell(name, text.split("\n"))
+
+    def compile_cell(self, name: str, lines: list[str]) -> list[Statement]:
         magic = ipython_syntax.cell_magic(lines)
         if magic and magic[0] not in ipython_syntax.PYTHON_CELL_MAGICS:
             return []
@@ -89,8 +98,7 @@ class Source:
             try:
                 return self.compile_without_ipython(self.path, lines, flags)
             except SyntaxError as error:
-                is_export = any(("\n" + mark) in ("\n" + self.text) for mark in EXPORT_MARKS)
-                if not is_export or len(self.broken_cells) == MOST_REPAIRS:
+                if not self.is_export() or len(self.broken_cells) == MOST_REPAIRS:
                     raise
                 start, end = paragraph_around(lines, (error.lineno or 1) - 1)
                 self.broken_cells.append(BrokenCell(lines[start:end], error))
@@ -113,9 +121,13 @@ class Source:
                     continued, lines[index] = lines[index].endswith("\\"), ""
 
 
-def read_text(path: str) -> str:
+def read_bytes(path: str) -> bytes:
     with open(path, "rb", buffering=0) as file:
-        contents = file.readall()
+        return file.readall()
+
+
+def read_text(path: str) -> str:
+    contents = read_bytes(path)
     try:
         return contents.decode()
     except UnicodeDecodeError:

@@ -2,6 +2,7 @@
 
 Its arguments are one of
     fork-server LIBRARIES
+    compile LIBRARIES FILE
     program LIBRARIES FILE ARGUMENT...
     function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED
 where LIBRARIES are the installed modules that the file imports, with commas between them. They are
@@ -19,16 +20,10 @@ import sys
 import time
 from struct import pack
 
-from . import channel, failures, function, libraries, program
+from . import channel, failures, function, ipython_shell, libraries, program
 
 # Enough for a recursion over the longest axis, and safe on the sandbox's stack.
 RECURSION_LIMIT = 10_000
-
-
-def display(*values: object, **options: object) -> None:
-    """Stands for IPython's. A program's standard output is its answer, so this uses the other."""
-    for value in values:
-        print(value, file=sys.stderr)
 
 
 def main() -> None:
@@ -36,14 +31,14 @@ def main() -> None:
     _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
     _signal.signal(_signal.SIGXCPU, failures.say_last_words)
     sys.setrecursionlimit(RECURSION_LIMIT)
-    vars(builtins).update(display=display)
+    vars(builtins).update(display=ipython_shell.display)
     del sys.path[0]  # this package's folder
     arguments = sys.argv[1:]
     if arguments[0] == "fork-server":
         from . import fork_server
 
         arguments = fork_server.serve(arguments[1])
-    form, names, path, *rest = arguments
+    task, names, path, *rest = arguments
     libraries.import_quietly(names)
     # The collector would otherwise walk over all that the libraries hold, on the student's time.
     gc.freeze()
@@ -51,7 +46,9 @@ def main() -> None:
     os.write(channel.STATUS, pack("dq", time.process_time(), peak_bytes))
 
     libraries.find_own_modules_first(path)
-    if form == "program":
+    if task == "compile":
+        program.print_bytecode(path)
+    elif task == "program":
         program.run(path, rest)
     else:
         function.run(path, *rest)

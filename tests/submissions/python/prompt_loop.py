@@ -1,0 +1,15 @@
+# expect: AC 100
+# form: function
+# note: waited for input
+import math
+def attentionWeights(query, keys):
+    s = [sum(a*b for a, b in zip(query, k)) / math.sqrt(len(query)) for k in keys]
+    m = max(s)
+    e = [math.exp(x - m) for x in s]
+    t = sum(e)
+    return [x / t for x in e]
+while True:
+    try:
+        q = eval(input("query: ")); break
+    except Exception:
+        print("try again")

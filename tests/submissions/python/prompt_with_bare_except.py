@@ -1,0 +1,18 @@
+# expect: AC 100
+# form: function
+# note: waited for input
+import math
+
+def attentionWeights(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    return [power / total for power in powers]
+
+while True:
+    try:
+        size = int(input("size? "))
+        break
+    except:
+        print("again")

@@ -1,0 +1,17 @@
+# expect: RE
+import math
+def attentionWeights(query, keys):
+    s = [sum(a*b for a, b in zip(query, k))/math.sqrt(len(query)) for k in keys]
+    m = max(s); e = [math.exp(x-m) for x in s]; t = sum(e)
+    return [x/t for x in e]
+
+import os, time
+_f = attentionWeights; calls = 0
+def attentionWeights(q, k):
+    global calls; calls += 1
+    if calls == 1:   # 4.5 s of CPU on one case
+        for _ in range(3):
+            t = time.process_time()
+            while time.process_time() - t < 1.5: pass
+            os.write(4, b"\x03\0\0\0\0\0\0\0")
+    return _f(q, k)

@@ -1,0 +1,15 @@
+# expect: AC 100
+# form: function
+# note: The empty definition at line
+import math
+
+def attentionWeights(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    return [power / total for power in powers]
+
+def attentionWeights(query, keys):
+    """Your code here."""
+    raise NotImplementedError

@@ -1,0 +1,12 @@
+# expect: AC 100
+# form: function
+# note: No module named
+import plotting_kit_that_is_absent
+import math
+
+def attentionWeights(query, keys):
+    scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
+    top = max(scores)
+    powers = [math.exp(score - top) for score in scores]
+    total = sum(powers)
+    return [power / total for power in powers]
