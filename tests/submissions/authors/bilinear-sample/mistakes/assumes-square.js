@@ -1,0 +1,10 @@
+function bilinearSample(image, points) {
+  const h = image.length, w = image.length;
+  return points.map(([u, v]) => {
+    const x = u * (w - 1), y = v * (h - 1);
+    const x0 = Math.floor(x), y0 = Math.floor(y);
+    const x1 = Math.min(x0 + 1, w - 1), y1 = Math.min(y0 + 1, h - 1);
+    const along = (row, c) => row[x0][c] * (1 - (x - x0)) + row[x1][c] * (x - x0);
+    return image[0][0].map((_, c) => along(image[y0], c) * (1 - (y - y0)) + along(image[y1], c) * (y - y0));
+  });
+}

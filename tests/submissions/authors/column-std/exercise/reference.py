@@ -1,0 +1,5 @@
+import statistics
+
+
+def column_std(data):
+    return [statistics.stdev(column) for column in zip(*data)]

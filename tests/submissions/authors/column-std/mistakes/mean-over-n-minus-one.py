@@ -1,0 +1,11 @@
+import math
+
+
+def column_std(data):
+    result = []
+    for column in zip(*data):
+        n = len(column)
+        mean = sum(column) / (n - 1)
+        variance = sum((x - mean) ** 2 for x in column) / (n - 1)
+        result.append(math.sqrt(variance))
+    return result

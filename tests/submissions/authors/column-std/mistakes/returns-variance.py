@@ -1,0 +1,8 @@
+def column_std(data):
+    result = []
+    for column in zip(*data):
+        n = len(column)
+        mean = sum(column) / n
+        variance = sum((x - mean) ** 2 for x in column) / (n - 1)
+        result.append(variance)
+    return result

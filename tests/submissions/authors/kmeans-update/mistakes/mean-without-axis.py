@@ -1,0 +1,8 @@
+import numpy as np
+
+
+def kmeans_update(points, labels, centroids):
+    points, labels, result = np.array(points), np.array(labels), np.array(centroids)
+    for cluster in np.unique(labels):
+        result[cluster] = points[labels == cluster].mean()
+    return result

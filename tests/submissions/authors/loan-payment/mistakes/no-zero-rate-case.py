@@ -1,0 +1,6 @@
+import math
+
+
+def loan_payment(principal, rate, months):
+    r = rate / 12
+    return principal * r / -math.expm1(-months * math.log1p(r))

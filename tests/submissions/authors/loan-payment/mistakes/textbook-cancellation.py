@@ -1,0 +1,5 @@
+def loan_payment(principal, rate, months):
+    r = rate / 12
+    if r == 0:
+        return principal / months
+    return principal * r / (1 - (1 + r) ** -months)

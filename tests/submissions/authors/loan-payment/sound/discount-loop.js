@@ -1,0 +1,8 @@
+function loanPayment(principal, rate, months) {
+  let discount = 1, worth = 0;
+  for (let month = 1; month <= months; month++) {
+    discount /= 1 + rate / 12;
+    worth += discount;
+  }
+  return principal / worth;
+}
