@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(lookback VERSION 0.1.0 LANGUAGES CXX
+project(lookback VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "An online judge for numerical functions")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -77,11 +77,13 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, python3-numpy, nodejs, default-jdk-headless")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "esbuild, rustc, python3-scipy, python3-pandas, python3-matplotlib, python3-sklearn, python3-torch, postgresql-client")
 install(DIRECTORY docs solution/examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # The program carries code from these packages, whose licences ask that their notices go with it.
-foreach(package IN ITEMS libarchive-dev libcli11-dev libcsv-dev libjs-codemirror
-                         libkainjow-mustache-dev librapidcheck-dev nlohmann-json3-dev libc6-dev)
+foreach(package IN ITEMS fonts-katex libc6-dev libcli11-dev libcsv-dev libjs-codemirror libjs-katex
+                         libkainjow-mustache-dev librapidcheck-dev libtomlplusplus-dev
+                         nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
 endforeach()

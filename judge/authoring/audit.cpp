@@ -113,9 +113,7 @@ std::vector<std::string> Audit::warnings() const {
     if (often * tally.illegal > tally.tried) {
         texts.push_back(
             "The reference often refuses inputs that are in range. If it should not, mend it; if "
-            "it "
-            "should, narrower ranges or a generator give stronger tests. The first refusal:\n" +
-            tally.first_refusal);
+            "it should, narrower ranges or a generator give stronger tests.");
     }
     if (often * tally.unfair > tally.tried) {
         texts.emplace_back(
@@ -125,8 +123,12 @@ std::vector<std::string> Audit::warnings() const {
     if (only_advises && !(survivors().empty() && wrongly_rejected().empty())) {
         texts.emplace_back(
             "The mistakes and variants were written for another tolerance. Those listed below show "
-            "what yours lets "
-            "through or shuts out, and do not fail the audit.");
+            "what yours lets through or shuts out, and do not fail the audit.");
+    }
+    if (!shrinks) {
+        texts.emplace_back(
+            "Counterexamples are not shrunk, since that could break the generator's structure. "
+            "They would be if the reference refused inputs that lack it.");
     }
     if (!unstable_cases.empty()) {
         texts.push_back(fmt::format(
@@ -143,7 +145,8 @@ Audit audit(const Exercise& exercise, const MadeTests& made) {
                                        made.tests),
                  .correct_variants = audit_all(exercise, exercise.catalogue.right(exercise),
                                                std::greater(), made.tests),
-                 .only_advises = exercise.catalogue.is_for_another_tolerance};
+                 .only_advises = exercise.catalogue.is_for_another_tolerance,
+                 .shrinks = exercise.families.may_shrink(exercise)};
     const std::vector<bool> fair = are_fair(exercise, made.tests, Scrutiny::of_a_suite);
     for (std::size_t index = 0; index < made.tests.size(); ++index) {
         const SolvedCase& test = made.tests[index];

@@ -35,6 +35,7 @@ struct Audit {
     std::vector<AuditRow> mistakes;
     std::vector<AuditRow> correct_variants;
     bool only_advises = false;  // the known solutions were written for another tolerance
+    bool shrinks = true;
 
     std::size_t case_count() const;
     // Mistakes that lose no points, and correct variants that fail a case.

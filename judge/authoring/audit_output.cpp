@@ -67,8 +67,12 @@ std::string render_audit(const Audit& audit) {
             fmt::format("{:<16} {:>3} cases{}\n", default_groups[group].name, audit.cases.at(group),
                         audit.mistakes.empty() ? "" : fmt::format(" catch {}", caught));
     }
-    text += fmt::format("Of {} cases made, {} were left out as illegal and {} as unstable.\n",
+    text += fmt::format("Of {} generated cases, {} were left out as illegal and {} as unstable.\n",
                         audit.tally.tried, audit.tally.illegal, audit.tally.unfair);
+    if (audit.tally.illegal > 0) {
+        text += fmt::format("The reference's first refusal:\n  {}\n",
+                            replaced(trimmed(audit.tally.first_refusal), "\n", "\n  "));
+    }
     const auto survivors = audit.survivors();
     const auto rejected = audit.wrongly_rejected();
     text += fmt::format("{} cases catch {} of {} mistakes and accept {} of {} correct variants.\n",
@@ -100,6 +104,7 @@ std::string audit_json(const Audit& audit) {
                     {"cases", audit.case_count()},
                     {"tried", audit.tally.tried},
                     {"illegal", audit.tally.illegal},
+                    {"first_refusal", audit.tally.first_refusal},
                     {"unstable", audit.tally.unfair},
                     {"warnings", audit.warnings()},
                     {"survivors", audit.survivors()},

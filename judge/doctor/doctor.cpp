@@ -43,8 +43,11 @@ std::string examine_sandbox(const BuildSettings& settings) {
     if (!settings.containment.enabled) {
         return "switched off: limits only";
     }
-    return landlock_version() > 0 ? fmt::format("Landlock {} and seccomp", landlock_version())
-                                  : "a second user and seccomp, without Landlock";
+    return (landlock_version() > 0 ? fmt::format("Landlock {} and seccomp", landlock_version())
+                                   : "a second user and seccomp, without Landlock") +
+           (runs_take_turns(settings.containment)
+                ? "; no namespaces, so public and hidden cases take turns"
+                : "");
 }
 
 std::string examine_folder(const fs::path& folder) {

@@ -4,10 +4,12 @@
 
 #include <future>
 #include <mutex>
+#include <set>
 
 #include "judge/grading/scoring.hpp"
 #include "judge/grading/trying.hpp"
 #include "judge/languages/case_texts.hpp"
+#include "judge/languages/failure.hpp"
 #include "judge/languages/toolchain.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/bytes.hpp"
@@ -56,6 +58,20 @@ std::string language_refusal(const Exercise& exercise, Language language) {
         names.emplace_back(to_string(taken));
     }
     return fmt::format("this exercise takes {}, not {}", listed(names), to_string(language));
+}
+
+// Code that holds a hidden case can claim to lack a package of any name, and so spell the case out.
+// A choice among the words of a short file tells less than the groups' verdicts would have.
+bool is_safe_to_name(std::string_view package, const Source& source) {
+    constexpr std::size_t most_words = 1000;
+    std::set<std::string_view> words;
+    const auto add_words = [&](const SourceFile& file) {
+        std::ranges::copy(pieces(file.contents, " \t\n.,;:()\"'`"),
+                          std::inserter(words, words.end()));
+    };
+    add_words(source.main);
+    std::ranges::for_each(source.helpers, add_words);
+    return words.size() <= most_words && words.contains(package);
 }
 
 // Builds the source and gives what `use` makes of it, or else why it could not be run.
@@ -151,7 +167,14 @@ Grader::~Grader() = default;
 Result Grader::grade(const Source& source, Cores& cores) const {
     const Cores::Claim own = cores.take();
     return with_built(source, settings(), [&](const Built& built) {
-        return score_submission(exercise(), built, suite(), state_->texts, cores);
+        try {
+            return score_submission(exercise(), built, suite(), state_->texts, cores);
+        } catch (const MissingPackage& missing) {
+            if (is_safe_to_name(missing.package, source)) {
+                throw;
+            }
+            throw NotInstalled("a package that it needs is not installed on the grading machine");
+        }
     });
 }
 

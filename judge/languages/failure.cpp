@@ -28,6 +28,9 @@ std::string describe_signal(int signal) {
             return "crashed on an integer division by zero";
         case SIGABRT:
             return "aborted";
+        // The sandbox turns the signals that usually come from outside into this one.
+        case SIGSYS:
+            return "ended itself with a signal";
         default:
             const char* name = ::sigabbrev_np(signal);
             return fmt::format("was ended by signal {}", name != nullptr ? name : "RT");

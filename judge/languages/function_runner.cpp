@@ -146,7 +146,7 @@ std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch
         answer.spent_seconds = answers.size() == 1 ? usage.spent_seconds : 0;
         answer.memory_bytes = usage.memory_bytes;
     }
-    if (usage.ending != Ending::answered || !complete) {
+    if (usage.ending != Ending::answered || !complete || replies.size() > answers.size()) {
         if (complete) {
             answers.pop_back();
         }

@@ -1,6 +1,7 @@
 // What an exercise's folder costs, and how much tests made from a signature catch.
 #include <fmt/core.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "judge/exercises/load.hpp"
@@ -8,6 +9,7 @@
 #include "judge/grading/grader.hpp"
 #include "judge/support/crypto.hpp"
 #include "tests/benchmarks/harness.hpp"
+#include "tests/support/expectations.hpp"
 
 namespace lookback::bench {
 namespace {
@@ -112,6 +114,48 @@ arguments = [{ name = "query", shape = ["d"], range = [-1000, 1000] },
     }
 }
 
+// Exercises with no wrong/ folder, against solutions that their tests have never seen.
+void count_authors_catches() {
+    constexpr int seeds = 20;
+    const testing::Workspace workspace;
+    for (const fs::path& folder :
+         fs::directory_iterator(testing::source_path("tests/submissions/authors"))) {
+        std::map<std::string, int> graded;  // "sound" and "mistakes"
+        std::map<std::string, int> as_meant;
+        std::map<std::string, int> exceptions;
+        for (int seed = 0; seed < seeds; ++seed) {
+            for (const auto& row : testing::grade(
+                     workspace, {"--exercise", folder / "exercise", "--seed", random_token(),
+                                 folder / "sound", folder / "mistakes"})) {
+                const fs::path file = row["file"].get<std::string>();
+                const std::string kind = file.parent_path().filename();
+                ++graded[kind];
+                const bool is_accepted = row["score"].get<int>() == 100;
+                ++(is_accepted == (kind == "sound") ? as_meant[kind] : exceptions[file.stem()]);
+            }
+        }
+        report_figure(fmt::format("{} on {} seeds", folder.filename().string(), seeds),
+                      fmt::format("{} of {} sound accepted, {} of {} mistakes caught; the rest: {}",
+                                  as_meant["sound"], graded["sound"], as_meant["mistakes"],
+                                  graded["mistakes"], nlohmann::json(exceptions).dump()));
+    }
+}
+
+void count_passing_audits() {
+    constexpr int seeds = 50;
+    const testing::Workspace workspace;
+    for (const std::string& name : shipped_exercise_names()) {
+        int passed = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            passed += static_cast<int>(
+                workspace.run({"audit", "--exercise", name, "--seed", random_token()}).status == 0);
+        }
+        report_figure(name + ": audit", fmt::format("passes on {} of {} seeds", passed, seeds));
+    }
+}
+
+const Benchmark authors_benchmark("authors", count_authors_catches);
+const Benchmark audits_benchmark("shipped-audits", count_passing_audits);
 const Benchmark folders_benchmark("folders", time_folders);
 const Benchmark plain_folder_benchmark("plain-folder", count_plain_folders_catches);
 

@@ -7,8 +7,9 @@
 namespace lookback::testing {
 namespace {
 
-constexpr std::array correct_samples{"correct.py", "correct.js", "correct.cpp", "correct_program.c",
-                                     "Correct.java"};
+constexpr std::array correct_samples{"correct.py",        "correct.js",   "correct.cpp",
+                                     "correct_program.c", "Correct.java", "correct.ts",
+                                     "correct.rs"};
 
 std::string sample(const fs::path& name) {
     return read_file(source_path("solution/examples") / name);
@@ -45,7 +46,7 @@ TEST(SavedFiles, MarksLineEndsCommentsAndNamesChangeNothing) {
     expect_all(workspace, 5 * correct_samples.size(), "AC");
 }
 
-TEST(SavedFiles, AnUnreadableEncodingIsNamed) {
+TEST(SavedFiles, Utf16AsNotepadSavesItIsRead) {
     const Workspace workspace;
     for (const fs::path name : correct_samples) {
         std::string wide = "\xFF\xFE";
@@ -54,7 +55,7 @@ TEST(SavedFiles, AnUnreadableEncodingIsNamed) {
         }
         workspace.write("class" / name, wide);
     }
-    expect_all(workspace, correct_samples.size(), "CE", "UTF-16");
+    expect_all(workspace, correct_samples.size(), "AC");
 }
 
 TEST(SavedFiles, ANoBreakSpaceFromAWebPageIsNamed) {
