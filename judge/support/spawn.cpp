@@ -141,7 +141,11 @@ pid_t spawn(const Command& command, const std::vector<int>& descriptors, const C
     child.detach();
     if (hooks.entered == 0 || hooks.failure != 0) {
         if (launcher.pid > 0) {
-            ::kill(launcher.pid, SIGKILL);
+            // A child that gave up has exited, but one whose hook never ran may be running. The
+            // supervisor, which cannot signal a single process, relies on this difference.
+            if (hooks.entered == 0) {
+                ::kill(launcher.pid, SIGKILL);
+            }
             wait_for(launcher.pid);
         }
         errno = hooks.failure != 0 ? hooks.failure : error.value();
