@@ -1,8 +1,8 @@
 #include "judge/web/descriptions.hpp"
 
 #include <array>
-#include <cmath>
 
+#include "judge/report/grade_json.hpp"
 #include "judge/web/enrolment.hpp"
 
 namespace lookback::web {
@@ -12,11 +12,6 @@ std::string_view status_name(StudentStatus status) {
     constexpr std::array<std::string_view, 6> names{"not_started", "trying",      "stuck",
                                                     "waiting",     "judge_error", "passed"};
     return names.at(static_cast<std::size_t>(status));
-}
-
-// 80 rather than 80.0.
-Json plain_number(double number) {
-    return number == std::trunc(number) ? Json(std::lround(number)) : Json(number);
 }
 
 Json describe_if_any(const std::optional<SubmissionSummary>& summary, const Standing& standing) {
@@ -44,7 +39,7 @@ Json describe(const Person& person) {
 Json describe(const Rules& rules) {
     return {{"opens_at", json_or_null(rules.opens_at)},
             {"due_at", json_or_null(rules.due_at)},
-            {"late_penalty", plain_number(rules.late_penalty)},
+            {"late_penalty", score_json(rules.late_penalty)},
             {"walkthrough_opens", to_string(rules.walkthrough_opens)}};
 }
 
@@ -68,7 +63,7 @@ Json describe_briefly(const Standing& standing, const Grade& grade) {
     const auto score = grade.handed_in || grade.adjustment ? grade.score() : std::nullopt;
     Json json;
     json["status"] = status_name(standing.status());
-    json["score"] = score ? plain_number(*score) : Json();
+    json["score"] = score ? score_json(*score) : Json();
     json["late"] = grade.submission.late;
     json["after_walkthrough"] = grade.after_walkthrough;
     json["adjusted"] = grade.adjustment.has_value();
@@ -78,7 +73,7 @@ Json describe_briefly(const Standing& standing, const Grade& grade) {
 Json describe(const Standing& standing) {
     const Progress& progress = standing.progress;
     Json json = describe_briefly(standing, standing.grade());
-    json["adjustment"] = progress.set_score ? Json{{"score", plain_number(*progress.set_score)},
+    json["adjustment"] = progress.set_score ? Json{{"score", score_json(*progress.set_score)},
                                                    {"note", progress.note}}
                                             : Json();
     json["extension"] = json_or_null(progress.extension);

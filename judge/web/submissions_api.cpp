@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "judge/languages/definition.hpp"
+#include "judge/report/grade_json.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
 #include "judge/web/class_grades.hpp"
@@ -71,22 +72,23 @@ SubmissionSummary visible_summary(const Call& call) {
     return *summary;
 }
 
-// With a JE in place of what is damaged, which `summary` then shows too.
-Graded read_graded(const Call& call, SubmissionSummary& summary) {
+// Of this attempt alone, with no penalty or adjustment. With a JE in place of what is damaged,
+// which `summary` then shows too.
+Grade read_grade(const Call& call, SubmissionSummary& summary) {
     const Person author = summary.person == call.caller.id
                               ? call.caller
                               : call.store.people().find(summary.person).value_or(Person());
-    Graded graded{{.student = author.name, .student_id = author.course_id, .work = Result()}};
+    Grade grade{{.student = author.name, .student_id = author.course_id, .work = Result()}};
     auto results = call.store.submissions().results({&summary.id, 1});
-    if (!read_source(call.store, summary.id, graded.submission) || results.empty() ||
+    if (!read_source(call.store, summary.id, grade.submission) || results.empty() ||
         summary.damaged) {
         summary.mark_damaged();
-        graded.result = damaged_result(summary.id);
+        grade.result = damaged_result(summary.id);
     } else {
         Result& result = results.at(summary.id);
-        graded.result = call.by_teacher() ? std::move(result) : for_student(std::move(result));
+        grade.result = call.by_teacher() ? std::move(result) : for_student(std::move(result));
     }
-    return graded;
+    return grade;
 }
 
 Response history_of(const Call& call, PersonId person) {
@@ -144,9 +146,9 @@ Response get_submission(const Call& call) {
                     read_rules(call.store.database(), summary.exercise));
     Json result;
     if (summary.stage == Stage::done) {
-        Graded graded = read_graded(call, summary);
-        graded.submission.late = standing.is_late(summary);
-        result = graded;
+        Grade grade = read_grade(call, summary);
+        grade.submission.late = standing.is_late(summary);
+        result = grade_json(grade);
     }
     Json json = describe(summary, standing);
     json["result"] = std::move(result);

@@ -6,6 +6,7 @@
 
 #include "judge/support/errors.hpp"
 #include "tests/benchmarks/harness.hpp"
+#include "tests/support/known_answers.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace lookback::bench {
@@ -26,11 +27,13 @@ struct WebSample {
     }
 };
 
-constexpr std::array<WebSample, 5> web_samples{{{"python", "correct.py", "#", "AC"},
+constexpr auto web_samples = std::to_array<WebSample>({{"python", "correct.py", "#", "AC"},
                                                 {"javascript", "correct.js", "//", "AC"},
                                                 {"cpp", "correct.cpp", "//", "AC"},
                                                 {"java", "Correct.java", "//", "AC"},
-                                                {"python", "no_scaling.py", "#", "WA"}}};
+                                                {"typescript", "correct.ts", "//", "AC"},
+{"rust", "correct.rs", "//", "AC"},
+{"python", "no_scaling.py", "#", "WA"}});
 
 void time_one_submission() {
     const testing::Workspace workspace;
@@ -48,6 +51,30 @@ void time_one_submission() {
         post();
         report_cost(fmt::format("POST to result, {}", sample.file), "grade", race(9, post, grade),
                     1.2);
+    }
+}
+
+// The first Run starts a warm process with the libraries, and later ones are forked from it.
+void time_runs() {
+    const testing::Workspace workspace;
+    const testing::RunningServer server(workspace);
+    const auto run = [&](const std::string& source) {
+        static int number = 0;
+        const auto result =
+            server.teacher().grade("python", fmt::format("{}# {}\n", source, ++number), "run");
+        if (result["verdict"] != "AC") {
+            throw JudgeFault("unexpected result: " + result.dump());
+        }
+    };
+    const std::string plain = read_file(testing::source_path("solution/examples/correct.py"));
+    const auto run_plain = [&] { run(plain); };
+    report_time("the first Run, plain Python", seconds_of(run_plain));
+    for (const auto& [library, source] : {std::pair{"NumPy", testing::numpy_attention},
+                                          std::pair{"PyTorch", testing::torch_attention}}) {
+        const auto run_library = [&run, code = source] { run(code); };
+        report_time(fmt::format("the first Run, {}", library), seconds_of(run_library));
+        report_cost(fmt::format("a later Run, {}", library), "plain Python",
+                    race(21, run_library, run_plain), 2);
     }
 }
 
@@ -122,6 +149,7 @@ void time_rush() {
 }
 
 const Benchmark web_idle_benchmark("web-idle", time_one_submission);
+const Benchmark web_run_benchmark("web-run", time_runs);
 const Benchmark web_rush_benchmark("web-rush", time_rush);
 
 }  // namespace

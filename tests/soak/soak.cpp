@@ -1,16 +1,19 @@
-// Sends many submissions through one server, a tenth of them misbehaving, checks every verdict, and
-// compares what the server holds after the first tenth with what it holds at the end.
+// Sends many submissions through one server, checks every verdict, and compares what the server
+// holds early on with what it holds at the end. A tenth misbehave, and a tenth take the less usual
+// paths: libraries, notebooks, other languages and a folder exercise. Meanwhile students save
+// drafts and send broken JSON, and the teacher follows the class.
 //
 // usage: soak [SUBMISSIONS]        (10,000 by default; exit status 1 on a leak or a wrong verdict)
 #include <fmt/core.h>
 
-#include <array>
 #include <atomic>
 #include <chrono>
 #include <future>
 
+#include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "tests/support/known_answers.hpp"
+#include "tests/support/mean_exercise.hpp"
 #include "tests/support/patience.hpp"
 #include "tests/support/running_server.hpp"
 
@@ -19,16 +22,17 @@ namespace {
 
 constexpr std::size_t student_count = 8;
 
-struct Mischief {
-    std::string_view language;
-    std::string_view verdict;
-    std::string_view source;
+struct Sample {
+    std::string language;
+    std::string verdict;
+    std::string source;
+    std::string exercise;  // empty for the default one
 };
 
 // Each stays inside its own scratch folder and processes, and is bounded even if a limit fails.
-constexpr std::array<Mischief, 12> mischiefs{{
+const std::vector<Sample> misbehaving{
     {"python", "TLE", "for _ in range(10**9): pass"},
-    {"python", "MLE", "ballast = b'x' * (400 << 20)"},
+    {"python", "MLE", "ballast = b'x' * (700 << 20)"},
     {"python", "OLE", "for _ in range(400): print('1 ' * 50000)"},
     {"python", "RE", "import os\nos.abort()"},
     {"python", "RE", "import ctypes\nctypes.string_at(0)"},
@@ -45,9 +49,37 @@ constexpr std::array<Mischief, 12> mischiefs{{
     {"python", "CE", "def attention_weights(query, keys:"},
     {"c", "RE", "int main(void) { return *(volatile int*)0; }"},
     {"cpp", "CE", "int main() { return }"},
-}};
+};
 
-struct Holdings {
+std::string example(const std::string& name) {
+    return read_file(source_path("solution/examples") / name);
+}
+
+// As the page gets it from an uploaded notebook.
+std::string notebook_code(const ApiClient& student) {
+    const nlohmann::json cells{{{"cell_type", "code"}, {"source", "%matplotlib inline\n"}},
+                               {{"cell_type", "code"}, {"source", numpy_attention}},
+                               {{"cell_type", "code"}, {"source", "print(undefined_name)\n"}}};
+    return student.post("/api/source?name=work.ipynb", {{"cells", cells}}).json().at("source");
+}
+
+std::vector<Sample> less_usual_samples(const ApiClient& student) {
+    const std::string plotting = "import scipy.special\nimport matplotlib.pyplot as plt\n";
+    return {{"python", "AC", numpy_attention},
+            {"python", "AC", torch_attention},
+            {"python", "AC", plotting + numpy_attention + "plt.plot([1, 2])\nplt.show()"},
+            {"python", "RE", "import numpy, os\nos.abort()"},
+            {"python", "AC", notebook_code(student)},
+            {"python", "AC", example("correct_program.py")},
+            {"typescript", "AC", example("correct.ts")},
+            {"rust", "AC", example("correct.rs")},
+            {"rust", "RE", "fn main() { panic!() }"},
+            {"python", "AC", right_mean, "mean"},
+            {"python", "WA", mean_plus_one, "mean"},
+            {"javascript", "WA", "const mean = (x) => x[0] + 1;", "mean"}};
+}
+
+struct Resources {
     std::size_t processes = 0;
     std::size_t threads = 0;
     std::size_t descriptors = 0;
@@ -61,37 +93,52 @@ std::size_t entries_in(const fs::path& folder) {
 }
 
 // Of the server and everything that it has started.
-Holdings holdings_of(const RunningServer& server, const fs::path& scratch) {
+Resources resources_of(const RunningServer& server, const fs::path& scratch) {
     std::this_thread::sleep_for(std::chrono::seconds(1));
     std::vector<pid_t> processes = server.descendants();
     processes.push_back(server.pid());
-    Holdings holdings{.processes = processes.size(),
+    Resources resources{.processes = processes.size(),
                       .scratch_files = entries_in<fs::recursive_directory_iterator>(scratch)};
     for (const pid_t process : processes) {
         const fs::path folder = fmt::format("/proc/{}", process);
-        holdings.threads += entries_in(folder / "task");
-        holdings.descriptors += entries_in(folder / "fd");
-        const std::string status = read_file(folder / "status");
-        for (const std::string_view line : lines_of(status)) {
-            if (line.starts_with("VmRSS:")) {
-                holdings.resident_kib += std::stoul(std::string(line.substr(6)));
-            }
-        }
+        resources.threads += entries_in(folder / "task");
+        resources.descriptors += entries_in(folder / "fd");
+        resources.resident_kib += memory_figure_of(process, "VmRSS");
     }
-    return holdings;
+    return resources;
 }
 
-bool gets_its_verdict(const ApiClient& student, std::size_t number) {
-    KnownAnswer known = known_answer(number);
-    std::string_view language = "python";
-    if (number % 10 == 9) {
-        const Mischief& mischief = mischiefs.at(number / 10 % mischiefs.size());
-        language = mischief.language;
-        known = {
-            fmt::format("{}\n{} {}\n", mischief.source, language == "python" ? "#" : "//", number),
-            std::string(mischief.verdict), ""};
+void expect_status(int status, const HttpReply& reply) {
+    if (reply.status != status) {
+        throw JudgeFault(fmt::format("got {} for {}: {}", reply.status, status, reply.body));
     }
-    const auto result = student.grade(language, known.source, number % 7 == 0 ? "run" : "submit");
+}
+
+void use_the_page(const ApiClient& student, const ApiClient& teacher, const std::string& source) {
+    const nlohmann::json drafts = student.get("/api/drafts").json().at("drafts");
+    const int version = drafts.value("/python/version"_json_pointer, 0);
+    expect_status(200, student.post("/api/drafts", {{"language", "python"},
+                                                    {"source", source},
+                                                    {"version", version}}));
+    expect_status(400, student.request("POST", "/api/submissions", std::string(9999, '[')));
+    expect_status(200, student.get("/api/exercises"));
+    expect_status(200, teacher.on("mean").get("/api/class"));
+}
+
+bool gets_its_verdict(const ApiClient& student, const ApiClient& teacher, std::size_t number) {
+    static const std::vector<Sample> less_usual = less_usual_samples(student);
+    KnownAnswer known = known_answer(number);
+    Sample sample{"python"};
+    if (number % 10 >= 8) {
+        const std::vector<Sample>& samples = number % 10 == 8 ? less_usual : misbehaving;
+        sample = samples[number / 10 % samples.size()];
+        const char* const comment = sample.language == "python" ? "#" : "//";
+        known = {fmt::format("{}\n{} {}\n", sample.source, comment, number), sample.verdict, ""};
+    } else if (number % 10 == 7) {
+        use_the_page(student, teacher, known.source);
+    }
+    const auto result = student.on(sample.exercise)
+                            .grade(sample.language, known.source, number % 7 == 0 ? "run" : "submit");
     const bool is_right = result.at("verdict") == known.verdict &&
                           contains(result.at("message").get<std::string>(), known.in_message);
     if (!is_right) {
@@ -101,7 +148,8 @@ bool gets_its_verdict(const ApiClient& student, std::size_t number) {
 }
 
 // Gives the number of wrong verdicts.
-int submit_range(const std::vector<ApiClient>& students, std::size_t first, std::size_t end) {
+int submit_range(const RunningServer& server, std::size_t first, std::size_t end) {
+    const std::vector<ApiClient> students = server.students();
     std::atomic<std::size_t> next = first;
     std::atomic<int> wrong = 0;
     std::vector<std::future<void>> threads;
@@ -109,7 +157,7 @@ int submit_range(const std::vector<ApiClient>& students, std::size_t first, std:
     for (const ApiClient& student : students) {
         threads.push_back(std::async(std::launch::async, [&] {
             for (std::size_t number = next++; number < end; number = next++) {
-                wrong += gets_its_verdict(student, number) ? 0 : 1;
+                wrong += gets_its_verdict(student, server.teacher(), number) ? 0 : 1;
             }
         }));
     }
@@ -125,15 +173,15 @@ bool soak(std::size_t total) {
     fs::create_directory(scratch);
     workspace.set("TMPDIR", scratch.string());
     RunningServer server(workspace, {"--roster", write_roster(workspace, student_count), "--jobs",
-                                     "2", "--time-limit", "0.5", "--memory-limit", "64"});
-    const std::vector<ApiClient> students = server.students();
+                                     "2", "--time-limit", "0.5", "--memory-limit", "256", "--exercise", "attention",
+ "--exercise", write_mean_exercise(workspace, "mean")});
 
     fmt::print("submissions  processes  threads  descriptors  scratch files  resident MiB\n");
     int wrong = 0;
-    std::vector<Holdings> tenths;
+    std::vector<Resources> tenths;
     for (std::size_t tenth = 1; tenth <= 10; ++tenth) {
-        wrong += submit_range(students, total * (tenth - 1) / 10, total * tenth / 10);
-        const Holdings& now = tenths.emplace_back(holdings_of(server, scratch));
+        wrong += submit_range(server, total * (tenth - 1) / 10, total * tenth / 10);
+        const Resources& now = tenths.emplace_back(resources_of(server, scratch));
         fmt::print("{:11} {:10} {:8} {:12} {:14} {:13.1f}\n", total * tenth / 10, now.processes,
                    now.threads, now.descriptors, now.scratch_files,
                    static_cast<double>(now.resident_kib) / 1024);
@@ -143,8 +191,8 @@ bool soak(std::size_t total) {
     // Pools and caches may still be filling after the first tenth, by this much at most.
     constexpr std::size_t spare_descriptors = 12;
     constexpr std::size_t spare_kib = 16 * 1024;
-    const Holdings& first = tenths.front();
-    const Holdings& last = tenths.back();
+    const Resources& first = tenths.front();
+    const Resources& last = tenths.back();
     const bool leaked = last.processes > first.processes || last.threads > first.threads ||
                         last.descriptors > first.descriptors + spare_descriptors ||
                         last.scratch_files > first.scratch_files ||

@@ -5,6 +5,19 @@
 
 namespace lookback::testing {
 
+// Right solutions that use a library.
+inline constexpr const char* numpy_attention = R"(import numpy as np
+def attention_weights(query, keys):
+    scores = np.array(keys) @ np.array(query) / np.sqrt(len(query))
+    terms = np.exp(scores - scores.max())
+    return terms / terms.sum()
+)";
+inline constexpr const char* torch_attention = R"(import torch
+def attention_weights(query, keys):
+    q, k = (torch.tensor(values, dtype=torch.float64) for values in (query, keys))
+    return torch.softmax(k @ q / len(query) ** 0.5, dim=0)
+)";
+
 // A Python submission, and how its result must look.
 struct KnownAnswer {
     std::string source;

@@ -1,1 +1,1 @@
-lookback_tests(web end-to-end lookback::generators)
+lookback_tests(web end-to-end lookback::store lookback::classroom)

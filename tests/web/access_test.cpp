@@ -7,9 +7,6 @@
 namespace lookback::testing {
 namespace {
 
-using ::testing::HasSubstr;
-using ::testing::Not;
-
 TEST(WebAccess, ListensOnLoopbackOnly) {
     const Workspace workspace;
     const RunningServer server(workspace);
@@ -72,12 +69,17 @@ TEST(WebAccess, AStudentSeesOnlyTheirOwnWork) {
 
     const std::string other = person_path(school.first);
     for (const std::string& target : std::vector<std::string>{
-             "/api/class", "/api/class/links.csv", "/api/class/grades.csv",
-             "/api/class/report.html", other + "/submissions", other + "/link"}) {
+             "/api/class", "/api/class/links.csv", "/api/class/grades.csv", "/api/class/overview",
+             "/api/class/code.zip", "/api/class/report.html", other + "/submissions",
+             other + "/link"}) {
         EXPECT_EQ(school.second.get(target).status, 403) << target;
         EXPECT_EQ(school.teacher.get(target).status, 200) << target;
     }
-    EXPECT_EQ(school.second.post(other + "/link").status, 403);
+    for (const std::string& target : std::vector<std::string>{
+             "/api/class/rules", "/api/class/regrade", "/api/class/gradebook", other + "/link",
+             other + "/extension", other + "/score", other + "/join"}) {
+        EXPECT_EQ(school.second.post(target).status, 403) << target;
+    }
 }
 
 TEST(WebAccess, RefusesOtherHostNamesAndOtherSites) {
@@ -161,8 +163,36 @@ def attentionWeights(query, keys):
     EXPECT_GT(checked, 10);
 }
 
+TEST(WebAccess, AStudentSeesTimeAndMemoryOfPublicCasesOnly) {
+    const ServedClass school;
+    const HttpReply accepted = school.first.submit("python", sample("correct.py") + R"(
+import time
+solve = attentionWeights
+ballast = []
+def attentionWeights(query, keys):
+    if len(keys) > 20 and not ballast:
+        ballast.append(b'x' * (150 << 20))
+        end = time.process_time() + 0.5
+        while time.process_time() < end:
+            pass
+    return solve(query, keys)
+)");
+    const json students = school.first.result_of(accepted.json()["id"]);
+    const json teachers = school.teacher.result_of(accepted.json()["id"]);
+
+    EXPECT_EQ(students["verdict"], "AC");
+    EXPECT_GE(teachers["memory_bytes"], 150 << 20);
+    EXPECT_GE(teachers["cpu_seconds"], 0.4);
+    EXPECT_LT(students["memory_bytes"], 100 << 20);
+    EXPECT_LT(students["cpu_seconds"], 0.4);
+}
+
 TEST(WebAccess, ASubmissionReachesNeitherTheStateNorTheServer) {
     const ServedClass school;
+    // So that "not found" below can only mean that a file is hidden.
+    for (const char* name : {"class.db", "seed", "link-key"}) {
+        ASSERT_TRUE(fs::exists(school.workspace.root() / "state/lookback" / name));
+    }
     const std::string prying =
         fmt::format(R"(
 import socket
@@ -174,8 +204,9 @@ def attentionWeights(query, keys):
         try:
             attempt()
             print("reached")
-        except PermissionError:
+        except (PermissionError, FileNotFoundError):
             print("denied")
+    return [1.0]
 )",
                     school.workspace.root().string(), school.server.pid(), school.server.port());
     EXPECT_EQ(school.first.grade("python", prying, "run")["trials"][0]["printed"],

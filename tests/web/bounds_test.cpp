@@ -1,3 +1,6 @@
+#include <sys/resource.h>
+
+#include <future>
 #include <list>
 
 #include "tests/support/patience.hpp"
@@ -34,6 +37,62 @@ TEST(WebBounds, SourcesBodiesAndHeadersHaveALimit) {
     EXPECT_EQ(status_with({{"Padding", std::string(100'000, 'x')}}), 431);
     EXPECT_EQ(status_with({{"Content-Length", "-1"}}), 400);
     EXPECT_EQ(reply_to(school, "hello there\r\n\r\n").status, 400);
+}
+
+// `start`, and then `item` until the body is as large as a request may be.
+std::string largest_body(std::string start, std::string_view item) {
+    while (start.size() + item.size() < 8 * one_mebibyte) {
+        start += item;
+    }
+    return start + "x";
+}
+
+TEST(WebBounds, BodiesThatWouldFillTheMemoryAreRefusedWhileTheyAreParsed) {
+    const ServedClass school({"--no-workers"});
+    const rlimit cap{1024 * one_mebibyte, 1024 * one_mebibyte};
+    ASSERT_EQ(::prlimit(school.server.pid(), RLIMIT_DATA, &cap, nullptr), 0);
+    for (const char* target : {"/api/submissions", "/api/source?name=work.ipynb"}) {
+        for (const char* item : {"\"\",", "[],", "{},", "\n"}) {
+            const std::string body = largest_body(R"({"inputs": [)", item);
+            std::vector<std::future<HttpReply>> replies;
+            while (replies.size() < 8) {
+                replies.push_back(std::async(std::launch::async, [&] {
+                    return school.teacher.request("POST", target, body);
+                }));
+            }
+            for (auto& reply : replies) {
+                EXPECT_EQ(reply.get().status, 400) << target << " with " << item;
+            }
+        }
+    }
+    expect_refusal(
+        school.first.request("POST", "/api/submissions", largest_body(R"({"inputs": [)", "0,")),
+        400, "numbers");
+    EXPECT_LT(memory_figure_of(school.server.pid(), "VmHWM"), 400 * 1024);
+}
+
+TEST(WebBounds, OneStudentNeverHoldsEveryWorker) {
+    const ServedClass school({"--jobs", "2"});
+    const std::string sleeper = sample("correct.py") + R"(
+import time
+solve = attentionWeights
+def attentionWeights(query, keys):
+    time.sleep(1.8)
+    return solve(query, keys)
+)";
+    for (int count = 0; count < 4; ++count) {
+        ASSERT_EQ(school.first.submit("python", sleeper).status, 202);
+    }
+    const auto sleepers_in = [&](const char* state) {
+        const json states =
+            column_of(school.first.get("/api/submissions").json()["submissions"], "state");
+        return std::count(states.begin(), states.end(), state);
+    };
+    ASSERT_TRUE(eventually([&] { return sleepers_in("running") > 0; }));
+
+    EXPECT_EQ(school.second.grade("python", sample("correct.py"), "run")["verdict"], "AC");
+    EXPECT_LE(sleepers_in("running"), 1);
+    EXPECT_GE(sleepers_in("queued"), 2);
 }
 
 TEST(WebBounds, ABodyIsAskedForOnlyWithAToken) {
@@ -147,6 +206,16 @@ TEST(WebBounds, OneStudentsUploadsAreBounded) {
     expect_too_many(school.first.request("POST", "/api/hints/1", body));
     EXPECT_EQ(school.first.get("/api/session").status, 200);
     EXPECT_EQ(school.second.request("POST", "/api/hints/1", body).status, 200);
+}
+
+TEST(WebBounds, SavingDraftsNeverUsesUpTheQuotaForSubmitting) {
+    const ServedClass school({"--no-workers"});
+    const std::string body(8 * one_mebibyte, '[');
+    for (int count = 0; count < 8; ++count) {
+        EXPECT_EQ(school.first.request("POST", "/api/drafts", body).status, 400);
+    }
+    expect_too_many(school.first.request("POST", "/api/drafts", body));
+    EXPECT_EQ(school.first.request("POST", "/api/hints/1", body).status, 200);
 }
 
 TEST(WebBounds, OneStudentsBacklogDoesNotHoldUpAnother) {

@@ -4,10 +4,6 @@
 namespace lookback::testing {
 namespace {
 
-using nlohmann::json;
-using ::testing::HasSubstr;
-using ::testing::Not;
-
 TEST(WebStudent, GetsTheResultThatGradeGives) {
     const Workspace workspace;
     const RunningServer server(workspace);
@@ -19,7 +15,8 @@ TEST(WebStudent, GetsTheResultThatGradeGives) {
 
     EXPECT_EQ(online["score"], 60);
     EXPECT_EQ(online["diagnosis"], "overflow");
-    for (const char* differs : {"student", "cpu_seconds", "memory_bytes"}) {
+    for (const char* differs :
+         {"student", "cpu_seconds", "memory_bytes", "public_cpu_seconds", "public_memory_bytes"}) {
         online.erase(differs);
         offline.erase(differs);
     }
@@ -45,10 +42,32 @@ TEST(WebStudent, RunShowsTheExamplesTheirOwnInputAndTheirPrints) {
     EXPECT_EQ(result["trials"][3]["printed"], "saw 4\n");
 }
 
+TEST(WebStudent, AResultHasWhatTheFilePrintedAndANoteOnAFailedAssert) {
+    const ServedClass school;
+    const std::string code = sample("correct.py") + "print('loaded')\nassert 1 == 2, 'my check'\n";
+    for (const char* mode : {"run", "submit"}) {
+        const json result = school.first.grade("python", code, mode);
+        EXPECT_EQ(result["verdict"], "AC");
+        EXPECT_EQ(result["printed"], "loaded\n");
+        EXPECT_THAT(result["notes"].dump(), HasSubstr("AssertionError: my check"));
+    }
+}
+
+TEST(WebStudent, ARepeatedRequestCountsOnce) {
+    const ServedClass school({"--no-workers"});
+    json body{{"language", "c"}, {"source", "int"}, {"mode", "submit"}, {"request_id", "a-1"}};
+    const json first = school.first.post("/api/submissions", body).json();
+    EXPECT_EQ(school.first.post("/api/submissions", body).json(), first);
+    EXPECT_EQ(column_of(school.first.get("/api/submissions").json()["submissions"], "request_id"),
+              json::array({"a-1"}));
+    body["request_id"] = "a 1";
+    expect_refusal(school.first.post("/api/submissions", body), 400, "request_id");
+}
+
 TEST(WebStudent, EveryStarterRunsAndIsOnlyWrong) {
     const ServedClass school;
     const json starters = school.first.get("/api/exercise").json()["starter_code"];
-    ASSERT_EQ(starters.size(), 5);
+    ASSERT_EQ(starters.size(), 7);
     for (const auto& [language, source] : starters.items()) {
         const json result = school.first.grade(language, source.get<std::string>(), "run");
         EXPECT_EQ(result["verdict"], "WA") << language << result["message"];

@@ -4,9 +4,6 @@
 namespace lookback::testing {
 namespace {
 
-using nlohmann::json;
-using ::testing::HasSubstr;
-
 TEST(WebTeacher, SeesScoresMistakesAndEachSubmission) {
     const ServedClass school;
     school.first.post("/api/hints/1");

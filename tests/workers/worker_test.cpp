@@ -2,8 +2,10 @@
 #include "judge/store/suites.hpp"
 #include "judge/support/crypto.hpp"
 #include "tests/support/background.hpp"
+#include "tests/support/mean_exercise.hpp"
 #include "tests/support/patience.hpp"
 #include "tests/support/postgres.hpp"
+#include "tests/support/running_server.hpp"
 #include "tests/workers/kept_marks.hpp"
 #include "tests/workers/known_class.hpp"
 
@@ -71,6 +73,40 @@ TEST_F(Workers, GradeThroughTheQueueGivesWhatGradeGives) {
     write_known_class(teachers, 13);
     EXPECT_EQ(count_marked(expect_known_class(capture(grade()), 13)), 11);
     EXPECT_EQ(count_marked(expect_known_class(capture(grade({"--regrade"})), 13)), 0);
+}
+
+TEST_F(Workers, AFolderExerciseComesThroughTheDatabase) {
+    const std::string folder = write_mean_exercise(teachers, "mean");
+    teachers.write("mean/wrong/plus-one.py", mean_plus_one);
+    teachers.write("class/right.py", right_mean);
+    teachers.write("class/wrong.js", "const mean = (x) => x.reduce((a, b) => a + b) / x.length + 1;");
+    Background grading(grade({"--exercise", folder}));
+    ASSERT_TRUE(await_job("TRUE"));
+    fs::remove_all(teachers.root() / folder);
+
+    workers.set("XDG_CACHE_HOME", (workers.root() / "cache").string());
+    const Background running(worker());
+
+    const Json rows = Json::parse(outcome_of(grading).output).at("submissions");
+    EXPECT_EQ(to_text(rows.at(0).at("score")), "100");
+    EXPECT_EQ(to_text(rows.at(1).at("diagnosis")), "\"plus-one\"");
+    EXPECT_EQ(rows.at(1).at("counterexample").at("x").size(), 1U);
+}
+
+TEST_F(Workers, TheServerOffersTheLanguagesOfItsWorkers) {
+    const Command with_python = worker();
+    teachers.set("PATH", teachers.root().string());
+    const RunningServer server(teachers, {"--database", postgres.url()});
+    const auto offers_python = [&] {
+        return server.teacher().get("/api/exercise").json()["starter_code"].contains("python");
+    };
+    EXPECT_TRUE(offers_python());
+
+    workers.set("PATH", workers.root().string());
+    const Background bare(worker());
+    EXPECT_TRUE(eventually(std::not_fn(offers_python)));
+    const Background able(with_python);
+    EXPECT_TRUE(eventually(offers_python));
 }
 
 TEST_F(Workers, TheLimitsComeWithTheWork) {
