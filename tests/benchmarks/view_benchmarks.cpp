@@ -64,7 +64,8 @@ void fill_term(const testing::RunningServer& server, const std::string& url) {
 std::function<void()> request_by(const testing::ApiClient& client, const std::string& target,
                                  const std::string& body = "") {
     return [=] {
-        const testing::HttpReply reply = client.request(body.empty() ? "GET" : "POST", target, body);
+        const testing::HttpReply reply =
+            client.request(body.empty() ? "GET" : "POST", target, body);
         if (reply.status != 200) {
             throw JudgeFault(fmt::format("{} was refused: {}", target, reply.body));
         }

@@ -28,12 +28,12 @@ struct WebSample {
 };
 
 constexpr auto web_samples = std::to_array<WebSample>({{"python", "correct.py", "#", "AC"},
-                                                {"javascript", "correct.js", "//", "AC"},
-                                                {"cpp", "correct.cpp", "//", "AC"},
-                                                {"java", "Correct.java", "//", "AC"},
-                                                {"typescript", "correct.ts", "//", "AC"},
-{"rust", "correct.rs", "//", "AC"},
-{"python", "no_scaling.py", "#", "WA"}});
+                                                       {"javascript", "correct.js", "//", "AC"},
+                                                       {"cpp", "correct.cpp", "//", "AC"},
+                                                       {"java", "Correct.java", "//", "AC"},
+                                                       {"typescript", "correct.ts", "//", "AC"},
+                                                       {"rust", "correct.rs", "//", "AC"},
+                                                       {"python", "no_scaling.py", "#", "WA"}});
 
 void time_one_submission() {
     const testing::Workspace workspace;

@@ -33,7 +33,8 @@ void read_members(const Json& body) {
 // An input that is taken is stored as text, and a worker must read the same one back.
 void read_input(const Json& body, const Signature& signature) {
     std::optional<Arguments> taken;
-    may_refuse([&] { taken = arguments_of(signature, input_from(signature, body.get<Arguments>())); });
+    may_refuse(
+        [&] { taken = arguments_of(signature, input_from(signature, body.get<Arguments>())); });
     if (taken) {
         const auto stored = Json::parse(to_text(Json(*taken))).get<Arguments>();
         if (arguments_of(signature, input_from(signature, stored)) != *taken) {
@@ -43,9 +44,9 @@ void read_input(const Json& body, const Signature& signature) {
 }
 
 // Starts that a random search would take long to find. The first byte picks one.
-constexpr std::array<std::string_view, 4> openings{
-    "", R"({"query":[1],"keys":[[)", R"({"logits":[[1,2]],"labels":[)",
-    R"({"gamma":[1],"beta":[0],"x":[[)"};
+constexpr std::array<std::string_view, 4> openings{"", R"({"query":[1],"keys":[[)",
+                                                   R"({"logits":[[1,2]],"labels":[)",
+                                                   R"({"gamma":[1],"beta":[0],"x":[[)"};
 
 }  // namespace
 

@@ -98,7 +98,7 @@ Resources resources_of(const RunningServer& server, const fs::path& scratch) {
     std::vector<pid_t> processes = server.descendants();
     processes.push_back(server.pid());
     Resources resources{.processes = processes.size(),
-                      .scratch_files = entries_in<fs::recursive_directory_iterator>(scratch)};
+                        .scratch_files = entries_in<fs::recursive_directory_iterator>(scratch)};
     for (const pid_t process : processes) {
         const fs::path folder = fmt::format("/proc/{}", process);
         resources.threads += entries_in(folder / "task");
@@ -117,9 +117,9 @@ void expect_status(int status, const HttpReply& reply) {
 void use_the_page(const ApiClient& student, const ApiClient& teacher, const std::string& source) {
     const nlohmann::json drafts = student.get("/api/drafts").json().at("drafts");
     const int version = drafts.value("/python/version"_json_pointer, 0);
-    expect_status(200, student.post("/api/drafts", {{"language", "python"},
-                                                    {"source", source},
-                                                    {"version", version}}));
+    expect_status(200,
+                  student.post("/api/drafts",
+                               {{"language", "python"}, {"source", source}, {"version", version}}));
     expect_status(400, student.request("POST", "/api/submissions", std::string(9999, '[')));
     expect_status(200, student.get("/api/exercises"));
     expect_status(200, teacher.on("mean").get("/api/class"));
@@ -137,8 +137,9 @@ bool gets_its_verdict(const ApiClient& student, const ApiClient& teacher, std::s
     } else if (number % 10 == 7) {
         use_the_page(student, teacher, known.source);
     }
-    const auto result = student.on(sample.exercise)
-                            .grade(sample.language, known.source, number % 7 == 0 ? "run" : "submit");
+    const auto result =
+        student.on(sample.exercise)
+            .grade(sample.language, known.source, number % 7 == 0 ? "run" : "submit");
     const bool is_right = result.at("verdict") == known.verdict &&
                           contains(result.at("message").get<std::string>(), known.in_message);
     if (!is_right) {
@@ -172,9 +173,10 @@ bool soak(std::size_t total) {
     const fs::path scratch = workspace.root() / "scratch";
     fs::create_directory(scratch);
     workspace.set("TMPDIR", scratch.string());
-    RunningServer server(workspace, {"--roster", write_roster(workspace, student_count), "--jobs",
-                                     "2", "--time-limit", "0.5", "--memory-limit", "256", "--exercise", "attention",
- "--exercise", write_mean_exercise(workspace, "mean")});
+    RunningServer server(workspace,
+                         {"--roster", write_roster(workspace, student_count), "--jobs", "2",
+                          "--time-limit", "0.5", "--memory-limit", "256", "--exercise", "attention",
+                          "--exercise", write_mean_exercise(workspace, "mean")});
 
     fmt::print("submissions  processes  threads  descriptors  scratch files  resident MiB\n");
     int wrong = 0;

@@ -79,7 +79,8 @@ TEST_F(Workers, AFolderExerciseComesThroughTheDatabase) {
     const std::string folder = write_mean_exercise(teachers, "mean");
     teachers.write("mean/wrong/plus-one.py", mean_plus_one);
     teachers.write("class/right.py", right_mean);
-    teachers.write("class/wrong.js", "const mean = (x) => x.reduce((a, b) => a + b) / x.length + 1;");
+    teachers.write("class/wrong.js",
+                   "const mean = (x) => x.reduce((a, b) => a + b) / x.length + 1;");
     Background grading(grade({"--exercise", folder}));
     ASSERT_TRUE(await_job("TRUE"));
     fs::remove_all(teachers.root() / folder);
@@ -110,7 +111,12 @@ TEST_F(Workers, TheServerOffersTheLanguagesOfItsWorkers) {
 }
 
 TEST_F(Workers, TheLimitsComeWithTheWork) {
-    teachers.write("class/hog.py", "ballast = b'x' * (200 << 20)\n" + known_answer(0).source);
+    teachers.write("class/hog.py", known_answer(0).source + R"(
+solve = attention_weights
+def attention_weights(query, keys):
+    ballast = b'x' * (200 << 20)
+    return solve(query, keys)
+)");
     const Background running(worker());
     EXPECT_THAT(capture(grade({"--examples", "--memory-limit", "64"})).output,
                 HasSubstr("\"MLE\""));
