@@ -23,6 +23,25 @@ bool has_no_answer(std::span<const double> numbers) {
            !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
 }
 
+// Whether two answers that both hold NaN or infinity have the same numbers everywhere else, and
+// among those one that is not zero.
+bool agree_in_part(const Tolerance& sameness, std::span<const double> predicted,
+                   std::span<const double> got) {
+    if (predicted.size() != got.size()) {
+        return false;
+    }
+    Numbers predicted_part;
+    Numbers got_part;
+    for (std::size_t index = 0; index < got.size(); ++index) {
+        if (std::isfinite(predicted[index]) || std::isfinite(got[index])) {
+            predicted_part.push_back(predicted[index]);
+            got_part.push_back(got[index]);
+        }
+    }
+    return !has_no_answer(predicted_part) && accepts(sameness, predicted_part, got_part) &&
+           !accepts(sameness, Numbers(got_part.size()), got_part);
+}
+
 class SampleDiagnoser : public Diagnoser {
 public:
     SampleDiagnoser(const Tolerance& tolerance, const std::vector<WrongSample>& samples,
@@ -36,7 +55,6 @@ public:
     }
 
     void observe(const Probe& probe, std::span<const double> got) override {
-        gave_an_answer_ |= !has_no_answer(got);
         std::size_t kept = 0;
         for (Match& match : matches_) {
             if (explains(match, probe, got)) {
@@ -61,7 +79,8 @@ public:
     std::optional<Suspect> conclusion() const override {
         std::vector<Match> proven;
         std::ranges::copy_if(matches_, std::back_inserter(proven), [](const Match& match) {
-            return match.predicted > match.false_alarms;
+            // Code that fails on everything looks like any mistake that does, for whatever reason.
+            return match.predicted > match.false_alarms && match.explained_numbers;
         });
         // A sample that fits as it stands leaves no room for one that only its noise excuses.
         if (std::ranges::any_of(proven, [](const Match& match) { return match.excused == 0; })) {
@@ -71,8 +90,7 @@ public:
             return match.sample->suspect.diagnosis.id !=
                    proven.front().sample->suspect.diagnosis.id;
         };
-        // Code that fails on everything looks like any mistake that does, for whatever reason.
-        if (proven.empty() || !gave_an_answer_ || std::ranges::any_of(proven, is_rival)) {
+        if (proven.empty() || std::ranges::any_of(proven, is_rival)) {
             return std::nullopt;
         }
         Suspect suspect = proven.front().sample->suspect;
@@ -85,9 +103,10 @@ private:
     // How one sample has fared so far.
     struct Match {
         const WrongSample* sample;
-        std::size_t predicted = 0;     // answers on which both are wrong
-        std::size_t false_alarms = 0;  // right answers where the sample is clearly wrong
-        std::size_t excused = 0;       // answers that differ from the sample's, within its noise
+        std::size_t predicted = 0;       // answers on which both are wrong
+        std::size_t false_alarms = 0;    // right answers where the sample is clearly wrong
+        std::size_t excused = 0;         // answers that differ from the sample's, within its noise
+        bool explained_numbers = false;  // and not only crashes and NaN
     };
 
     bool explains(Match& match, const Probe& probe, std::span<const double> got) const {
@@ -103,6 +122,7 @@ private:
             }
             ++match.excused;
         }
+        match.explained_numbers |= !has_no_answer(got) || agree_in_part(sameness_, predicted, got);
         match.predicted += !right && error > 1 ? 1 : 0;
         match.false_alarms += right && error > clear_miss ? 1 : 0;
         return true;
@@ -112,7 +132,6 @@ private:
     Tolerance tolerance_;
     Tolerance sameness_;
     std::vector<Match> matches_;
-    bool gave_an_answer_ = false;
 };
 
 }  // namespace

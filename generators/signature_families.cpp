@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <optional>
 
 #include "generators/sizing.hpp"
 #include "generators/textures.hpp"
@@ -11,8 +12,8 @@ namespace lookback {
 namespace {
 
 // How arguments of one shape are related. Distances and losses go wrong where their two arguments
-// are the same or nearly so.
-enum class Pairing { independent, equal, nearly_equal };
+// are the same or nearly so, and angles and correlations where one is a multiple of the other.
+enum class Pairing { independent, equal, nearly_equal, proportional, opposite };
 
 struct TextureFamily {
     std::string_view group;
@@ -80,6 +81,11 @@ const std::vector<TextureFamily>& texture_families() {
          textures::noise,
          {s, s},
          Pairing::equal},
+        // Rounding pushes a cosine past 1 in only about one such case in four.
+        {degenerate_group, "proportional", "arguments that are multiples of each other",
+         textures::all_digits, std::vector(12, s), Pairing::proportional},
+        {degenerate_group, "opposite", "arguments that point in opposite directions",
+         textures::all_digits, std::vector(12, s), Pairing::opposite},
 
         {large_magnitude_group,
          "scale",
@@ -133,6 +139,8 @@ const std::vector<TextureFamily>& texture_families() {
          "entries close to zero",
          textures::tiny_scale,
          {s, s, s, s, m, s, s}},
+        {precision_group, "tiniest", "entries very close to zero", textures::tiniest_scale,
+         std::vector(6, s)},
         {precision_group,
          "narrow",
          "entries that differ only in their later digits",
@@ -225,23 +233,50 @@ Numbers fill_argument(const TextureFamily& family, const Argument& argument,
     return entries;
 }
 
+// The first argument before `later` that has its shape and type.
+std::optional<std::size_t> partner_of(const Signature& signature, std::size_t later) {
+    const Argument& argument = signature.arguments[later];
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+        const Argument& other = signature.arguments[earlier];
+        if (other.axes == argument.axes && other.type == argument.type) {
+            return earlier;
+        }
+    }
+    return std::nullopt;
+}
+
+// A family that pairs arguments would only repeat another where there are none to pair.
+bool suits(const TextureFamily& family, const Signature& signature) {
+    bool has_pair = false;
+    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
+        has_pair |= partner_of(signature, index).has_value();
+    }
+    return has_pair || family.pairing == Pairing::independent;
+}
+
+double pairing_factor(Pairing pairing, Random& random) {
+    if (pairing != Pairing::proportional && pairing != Pairing::opposite) {
+        return 1;
+    }
+    // No larger than 1, so that the multiple stays in range.
+    return random.real(0.25, 1) * (pairing == Pairing::opposite ? -1 : 1);
+}
+
 void pair_up(const Signature& signature, Pairing pairing, Input& input, Random& random,
              double sweep) {
-    const auto& arguments = signature.arguments;
-    for (std::size_t later = 1; later < arguments.size(); ++later) {
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            if (arguments[earlier].axes != arguments[later].axes ||
-                arguments[earlier].type != arguments[later].type) {
-                continue;
-            }
-            const textures::Canvas canvas = canvas_for(arguments[later], input, random, sweep);
-            const double gap =
-                pairing == Pairing::equal ? 0 : canvas.unit() * geometric(1e-5, 0.1, sweep);
-            for (std::size_t place = 0; place < canvas.count; ++place) {
-                input.arguments[later][place] =
-                    canvas.placed(input.arguments[earlier][place] + random.within(gap));
-            }
-            break;
+    for (std::size_t later = 1; later < signature.arguments.size(); ++later) {
+        const auto earlier = partner_of(signature, later);
+        if (!earlier) {
+            continue;
+        }
+        const textures::Canvas canvas =
+            canvas_for(signature.arguments[later], input, random, sweep);
+        const double factor = pairing_factor(pairing, random);
+        const double gap =
+            pairing == Pairing::nearly_equal ? canvas.unit() * geometric(1e-5, 0.1, sweep) : 0;
+        for (std::size_t place = 0; place < canvas.count; ++place) {
+            input.arguments[later][place] =
+                canvas.placed(factor * input.arguments[*earlier][place] + random.within(gap));
         }
     }
 }
@@ -289,6 +324,9 @@ std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
     const auto shared = std::make_shared<const Signature>(signature);
     std::vector<PlannedCase> plan;
     for (const TextureFamily& family : texture_families()) {
+        if (!suits(family, signature)) {
+            continue;
+        }
         const std::vector<Sizing> sizings = sizings_of(family, signature);
         for (std::size_t index = 0; index < sizings.size(); ++index) {
             const std::string name = std::string(family.name) + '-' + std::to_string(index + 1);

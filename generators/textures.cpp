@@ -240,6 +240,12 @@ Numbers tiny_scale(const Canvas& canvas) {
                   geometric(std::min(smallest_scale, largest / 100), largest, canvas.sweep));
 }
 
+Numbers tiniest_scale(const Canvas& canvas) {
+    Canvas at_end = canvas;
+    at_end.sweep = 0;
+    return tiny_scale(at_end);
+}
+
 Numbers narrow_spread(const Canvas& canvas) {
     const auto [sign, fraction] = signed_sweep(canvas);
     const double size =

@@ -55,6 +55,7 @@ Numbers whole_range(const Canvas& canvas);
 
 // These hinge on small values or small differences.
 Numbers tiny_scale(const Canvas& canvas);
+Numbers tiniest_scale(const Canvas& canvas);
 Numbers narrow_spread(const Canvas& canvas);
 Numbers long_tail(const Canvas& canvas);
 Numbers nearly_equal_rows(const Canvas& canvas);

@@ -1,6 +1,10 @@
-// C is graded as a program only, since its functions have no one way to take an array.
+// C is graded as a program. A file without `main` is given one, if its function is in LeetCode's
+// form.
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "judge/languages/c_function.hpp"
 #include "judge/languages/gcc.hpp"
 #include "judge/languages/literals.hpp"
 
@@ -19,17 +23,44 @@ std::vector<Dialect> dialects() {
         {c17, {"float.h", "limits.h", "math.h", "stdbool.h", "stdio.h", "stdlib.h", "string.h"}}};
 }
 
+// Whether the file has a function that can be called.
+bool try_as_function(const BuildRequest& request, const CppOutline& outline, Readings& readings) {
+    const Signature& signature = request.task.signature;
+    const auto function = std::ranges::find_if(outline.functions, [&](const CppFunction& one) {
+        return same_name(one.name, signature.function);
+    });
+    const auto main = function == outline.functions.end()
+                          ? std::nullopt
+                          : main_calling_c_function(function->name, signature);
+    if (!main) {
+        return false;
+    }
+    Source source = request.source;
+    source.main.contents += "\n" + *main;
+    GccJob job(find_toolchain(), std::move(source), request.settings);
+    const GccResult built = compile_in_first_dialect(job, dialects());
+    if (built.failure != GccResult::Failure::none) {
+        return false;
+    }
+    Reading reading = gcc_reading(job, built, signature);
+    reading.notes.push_back(
+        fmt::format("The file has no main, so it was given one that calls {} as LeetCode would.",
+                    function->name));
+    readings.attempt(std::move(reading));
+    return true;
+}
+
 void try_readings(const BuildRequest& request, Readings& readings) {
     GccJob job(find_toolchain(), request.source, request.settings);
     const GccResult built = compile_in_first_dialect(job, dialects());
     if (built.failure == GccResult::Failure::none) {
         readings.attempt(gcc_reading(job, built, request.task.signature));
-    } else if (built.failure == GccResult::Failure::linking && job.outline.main() == nullptr) {
+    } else if (built.failure != GccResult::Failure::linking || job.outline.main() != nullptr) {
+        readings.does_not_compile(errors_for_student(job, built));
+    } else if (!try_as_function(request, job.outline, readings)) {
         readings.does_not_compile(
             "the file has no main. C is graded as a program that reads a case and prints the "
             "result");
-    } else {
-        readings.does_not_compile(errors_for_student(job, built));
     }
 }
 

@@ -1,7 +1,9 @@
 // tests/submissions/class is a model-written class of 100, in the styles of people who learn in
 // Colab, on LeetCode and in contests. It was written without reading the judge's rules, and the
 // wrong ones' scores were worked out without the judge, by calling each as its author meant.
-// When one fails here, mend the judge and leave the submission alone.
+// Two with right mathematics return the wrong shape, which the statement rules out: 018 a column,
+// and 029 a bare number for a single key. When one fails here, mend the judge and leave the
+// submission alone.
 #include <gtest/gtest.h>
 
 #include <regex>

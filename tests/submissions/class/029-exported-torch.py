@@ -1,5 +1,5 @@
 # -*- coding: utf-8 -*-
-# expect: AC 100
+# expect: WA 50
 """attention_pytorch.ipynb"""
 
 import numpy as np
