@@ -1,6 +1,6 @@
 // Sends many submissions through one server, checks every verdict, and compares what the server
-// holds early on with what it holds at the end. A tenth misbehave, and a tenth take the less usual
-// paths: libraries, notebooks, other languages and a folder exercise. Meanwhile students save
+// holds after a warm-up with what it holds at the end. A tenth misbehave, and a tenth take the less
+// usual paths: libraries, notebooks, other languages and a folder exercise. Meanwhile students save
 // drafts and send broken JSON, and the teacher follows the class.
 //
 // usage: soak [SUBMISSIONS]        (10,000 by default; exit status 1 on a leak or a wrong verdict)
@@ -9,6 +9,7 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <utility>
 
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -21,6 +22,8 @@ namespace lookback::testing {
 namespace {
 
 constexpr std::size_t student_count = 8;
+// Enough to send every sample once, which starts the warm processes.
+constexpr std::size_t warm_up_count = 120;
 
 struct Sample {
     std::string language;
@@ -181,8 +184,10 @@ bool soak(std::size_t total) {
     fmt::print("submissions  processes  threads  descriptors  scratch files  resident MiB\n");
     int wrong = 0;
     std::vector<Resources> tenths;
-    for (std::size_t tenth = 1; tenth <= 10; ++tenth) {
-        wrong += submit_range(server, total * (tenth - 1) / 10, total * tenth / 10);
+    std::size_t sent = 0;
+    for (std::size_t tenth = 0; tenth <= 10; ++tenth) {
+        const std::size_t end = warm_up_count + total * tenth / 10;
+        wrong += submit_range(server, std::exchange(sent, end), end);
         const Resources& now = tenths.emplace_back(resources_of(server, scratch));
         fmt::print("{:11} {:10} {:8} {:12} {:14} {:13.1f}\n", total * tenth / 10, now.processes,
                    now.threads, now.descriptors, now.scratch_files,
@@ -190,14 +195,17 @@ bool soak(std::size_t total) {
         std::fflush(stdout);
     }
 
-    // Pools and caches may still be filling after the first tenth, by this much at most.
-    constexpr std::size_t spare_descriptors = 12;
+    // Pools and caches may still be filling after the warm-up, by this much at most. A pool gets
+    // its second process only when both workers happen to need one at once.
+    constexpr std::size_t spare_processes = 3;
+    constexpr std::size_t spare_descriptors = 12 + 8 * spare_processes;
     constexpr std::size_t spare_kib = 16 * 1024;
     const Resources& first = tenths.front();
     const Resources& last = tenths.back();
-    const bool leaked = last.processes > first.processes || last.threads > first.threads ||
+    const bool leaked = last.processes > first.processes + spare_processes ||
+                        last.threads > first.threads + spare_processes ||
                         last.descriptors > first.descriptors + spare_descriptors ||
-                        last.scratch_files > first.scratch_files ||
+                        last.scratch_files > first.scratch_files + spare_processes ||
                         last.resident_kib > first.resident_kib + spare_kib;
     server.end(SIGTERM);
     const bool tidied = eventually([&] { return fs::is_empty(scratch); }, std::chrono::seconds(10));
