@@ -34,7 +34,7 @@ std::optional<AdjustmentColumns> find_adjustment_columns(const Sheet& sheet) {
         };
         const auto id = column({"id", "student id"});
         if (const auto score = id ? column({"score"}) : std::nullopt) {
-            return {{row, *id, *score, column({"note"})}};
+            return {{row, *id, *score, column({"note", "notes"})}};
         }
     }
     return std::nullopt;
@@ -66,9 +66,9 @@ AdjustmentRow adjustment_in(const Sheet::Row& row, const AdjustmentColumns& colu
 }
 
 // Everybody whom an adjustment may be for, by each way of naming them.
-class Addressees {
+class StudentIndex {
 public:
-    Addressees(const Gradebook* gradebook, std::vector<Grade>& grades) : grades_(grades) {
+    StudentIndex(const Gradebook* gradebook, std::vector<Grade>& grades) : grades_(grades) {
         if (gradebook != nullptr) {
             students_ = gradebook->students(grades);
         }
@@ -157,10 +157,10 @@ std::vector<AdjustmentRow> read_adjustments(std::string_view bytes) {
 
 std::vector<std::string> apply_adjustments(std::span<const AdjustmentRow> rows,
                                            const Gradebook* gradebook, std::vector<Grade>& grades) {
-    Addressees addressees(gradebook, grades);
+    StudentIndex students(gradebook, grades);
     std::vector<std::string> nobodys;
     for (const AdjustmentRow& row : rows) {
-        Grade* grade = addressees.grade_for(row);
+        Grade* grade = students.grade_for(row);
         if (grade == nullptr) {
             nobodys.push_back(fmt::format("{}, on line {}", row.id, row.line));
         } else if (grade->adjustment) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -39,9 +40,13 @@ public:
     std::size_t read(char* buffer, std::size_t size);
 
 private:
-    ArchiveReader();
+    struct Decompressor;
+
+    // `head` is the start of what `open_source` opens.
+    ArchiveReader(std::string_view head, const std::function<int(archive*)>& open_source);
     [[noreturn]] void fail() const;
 
+    std::shared_ptr<Decompressor> decompressor_;  // null unless it is a compressed tar file
     std::unique_ptr<archive, int (*)(archive*)> archive_;
     bool empty_ = false;
 };

@@ -19,7 +19,7 @@ bool is_script_for_node(std::optional<Language> helper, Language language) {
 bool can_help(const Entry& entry, Language language) {
     const bool native = language == Language::cpp || language == Language::c;
     return entry.kind == Entry::Kind::file && language != Language::executable &&
-           !has_ending(entry.path, ".ipynb") &&
+           !is_notebook_name(entry.path) &&
            (entry.language == language || is_script_for_node(entry.language, language) ||
             (native && is_header_name(code_name(entry.path))));
 }

@@ -11,6 +11,7 @@
 #include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/copies.hpp"
 #include "judge/classroom/file_name.hpp"
+#include "judge/classroom/notebook.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -23,14 +24,15 @@ using HandedFiles = std::vector<HandedFile>;
 struct Candidate {
     const HandedFile* file;
     Language language;
-    bool defines = false;
+    int definitions = 0;
     bool mentions = false;
     bool reads = false;
 
     const std::string& path() const { return file->entry.path; }
     const std::string& code() const { return file->entry.contents; }
-    bool sideline() const { return is_sideline_path(path()); }
-    bool solves() const { return defines || (reads && does_arithmetic(code())); }
+    bool auxiliary() const { return is_auxiliary_path(path()); }
+    bool defines() const { return definitions > 0; }
+    bool solves() const { return defines() || (reads && does_arithmetic(code())); }
 };
 
 using Candidates = std::vector<Candidate>;
@@ -45,15 +47,51 @@ Candidates candidates_among(const HandedFiles& files, std::string_view function)
         }
         Candidate candidate{&file, entry.language.value_or(Language::cpp)};
         if (candidate.language != Language::executable) {
-            candidate.defines = defines_function(entry.contents, candidate.language, function);
+            candidate.definitions = count_definitions(entry.contents, candidate.language, function);
             candidate.mentions = mentions_name(entry.contents, function);
             candidate.reads = reads_input(entry.contents);
         }
-        if (!header || candidate.defines) {
+        if (!header || candidate.defines()) {
             found.push_back(candidate);
         }
     }
     return found;
+}
+
+// A starter file as it was handed out, or a notebook whose only definition is that one.
+bool is_untouched_starter(const Candidate& candidate, const Exercise& exercise) {
+    if (candidate.language == Language::executable) {
+        return false;
+    }
+    const std::string starter = replaced(exercise.starter_code(candidate.language), "\r", "");
+    const std::string code = replaced(candidate.code(), "\r", "");
+    return is_notebook_name(candidate.path())
+               ? candidate.definitions == 1 && has_cell(code, starter)
+               : trimmed(code) == trimmed(starter);
+}
+
+// Students hand the whole hand-out back, with their work in one of its files or beside them.
+void drop_untouched_starters(HandedFiles& files, const Exercise& exercise) {
+    if (std::ranges::count_if(files, [](auto& file) { return file.entry.language.has_value(); }) <
+        2) {
+        return;
+    }
+    std::set<const HandedFile*> untouched;
+    bool solved = false;
+    for (const Candidate& candidate : candidates_among(files, exercise.signature.function)) {
+        if ((candidate.defines() || candidate.reads) && is_untouched_starter(candidate, exercise)) {
+            untouched.insert(candidate.file);
+        } else {
+            solved = solved || candidate.solves();
+        }
+    }
+    HandedFiles kept;
+    for (HandedFile& file : files) {
+        if (!solved || !untouched.contains(&file)) {
+            kept.push_back(std::move(file));
+        }
+    }
+    files = std::move(kept);
 }
 
 // Keeps those that pass, unless none does.
@@ -79,35 +117,35 @@ void prefer_not_imported(Candidates& candidates) {
     });
 }
 
-void prefer_one_of_each_copy(Candidates& candidates) {
+void prefer_one_of_each_copy(Candidates& candidates, std::string_view function) {
     std::vector<const HandedFile*> files;
     for (const Candidate& candidate : candidates) {
         files.push_back(candidate.file);
     }
-    drop_copies(files);
+    drop_copies(files, function);
     const std::set<const HandedFile*> kept(files.begin(), files.end());
     std::erase_if(candidates, [&](const Candidate& one) { return !kept.contains(one.file); });
 }
 
 void narrow(Candidates& candidates, const Exercise& exercise) {
     const bool solved = std::ranges::any_of(
-        candidates, [](const Candidate& one) { return one.solves() && !one.sideline(); });
+        candidates, [](const Candidate& one) { return one.solves() && !one.auxiliary(); });
     if (solved) {
-        std::erase_if(candidates, std::mem_fn(&Candidate::sideline));
+        std::erase_if(candidates, std::mem_fn(&Candidate::auxiliary));
     }
     if (std::ranges::any_of(candidates, &Candidate::defines)) {
         // A program that has no use for the function may be a rival to it, and not a demo of it.
         prefer(candidates, [&](const Candidate& one) {
-            return one.defines || (one.reads && !one.mentions && (one.solves() || !solved));
+            return one.defines() || (one.reads && !one.mentions && (one.solves() || !solved));
         });
     } else {
         prefer(candidates, std::mem_fn(&Candidate::reads));
-        prefer(candidates, std::not_fn(&Candidate::sideline));
+        prefer(candidates, std::not_fn(&Candidate::auxiliary));
         prefer(candidates,
                [](const Candidate& one) { return one.language != Language::executable; });
         prefer(candidates, std::mem_fn(&Candidate::mentions));
     }
-    prefer_one_of_each_copy(candidates);
+    prefer_one_of_each_copy(candidates, exercise.signature.function);
     prefer_not_imported(candidates);
     prefer(candidates, [&](const Candidate& one) { return exercise.takes(one.language); });
 }
@@ -121,7 +159,8 @@ std::string doubt_about(const Entry& entry, std::string_view function) {
         return "A link was handed in, and not the code itself.";
     }
     if (!entry.language && may_hold_solution(entry.contents, function) &&
-        !is_header_name(entry.path) && !has_ending(entry.path, ".md .rst .tex readme readme.txt")) {
+        !is_header_name(entry.path) &&
+        !has_ending(entry.path, ".md .rst .tex readme readme.txt statement.html")) {
         return fmt::format(
             "{} may hold a solution, but is not a source file in a language that can be graded.",
             entry.path);
@@ -147,15 +186,17 @@ Choice choice_without_code(const HandedFiles& files, const Groups& groups) {
 Choice choose_solution(HandedFiles files, const Exercise& exercise) {
     const std::string& function = exercise.signature.function;
     std::erase_if(files, [](const HandedFile& file) {
-        return file.entry.kind == Entry::Kind::folder || is_litter_name(base_name(file.entry.path));
+        return file.entry.kind == Entry::Kind::folder ||
+               is_by_product_name(base_name(file.entry.path));
     });
     drop_replaced(files);
+    drop_untouched_starters(files, exercise);
     Candidates candidates = candidates_among(files, function);
     narrow(candidates, exercise);
 
     const bool sure = std::ranges::any_of(candidates, [](const Candidate& candidate) {
-        return !candidate.sideline() &&
-               (candidate.defines || candidate.reads || candidate.language == Language::executable);
+        return !candidate.auxiliary() && (candidate.defines() || candidate.reads ||
+                                          candidate.language == Language::executable);
     });
     for (const HandedFile& file : files) {
         const Entry& entry = file.entry;

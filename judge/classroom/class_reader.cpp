@@ -46,7 +46,7 @@ bool is_somebodys(const std::string& name, const Entries& entries, std::string_v
     if (!is_loose_file(name, entries) || system_of_download(std::array{std::string_view(name)})) {
         return true;
     }
-    if (is_litter_name(name) || is_header_name(name)) {
+    if (is_by_product_name(name) || is_header_name(name)) {
         return false;
     }
     return entry.language ||
@@ -76,7 +76,7 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
         }
         const auto child = first_part(std::string_view(entry.path).substr(name.size() + 1));
         children.insert(child);
-        if (entry.language && (defines_function(entry.contents, *entry.language, function) ||
+        if (entry.language && (count_definitions(entry.contents, *entry.language, function) > 0 ||
                                reads_input(entry.contents))) {
             solvers.insert(child);
         }
@@ -168,10 +168,10 @@ public:
         if (work_.students.empty()) {
             std::string endings;
             for (const Language language : source_languages) {
-                endings += fmt::format("{}, ", extension_of(language));
+                endings += fmt::format("{}{}", endings.empty() ? "" : ", ", extension_of(language));
             }
             throw InputError(
-                fmt::format("found nothing to grade{}{}; a submission is a {}or .ipynb file, or a "
+                fmt::format("found nothing to grade{}{}; a submission is a {} or .ipynb file, or a "
                             "Linux executable",
                             work_.skipped.empty() ? "" : " in ", listed(work_.skipped), endings));
         }
@@ -252,7 +252,7 @@ private:
     }
 
     void skip(const std::string& name, const std::string& prefix) {
-        if (!is_litter_name(name)) {
+        if (!is_by_product_name(name)) {
             work_.skipped.push_back(one_line(prefix + name));
         }
     }

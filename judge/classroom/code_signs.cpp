@@ -63,19 +63,20 @@ bool is_definition(std::string_view before, std::string_view after, Language lan
 
 }  // namespace
 
-bool defines_function(std::string_view code, Language language, std::string_view function) {
+int count_definitions(std::string_view code, Language language, std::string_view function) {
+    int count = 0;
     for (std::size_t at = 0; at < code.size();) {
         const std::string_view rest = code.substr(at);
         const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_name_letter));
         const std::size_t start = at - std::min(at, reach);
-        if (word.size() > 0 && same_name(word, function) &&
+        if (!word.empty() && same_name(word, function) &&
             is_definition(code.substr(start, at - start), rest.substr(word.size(), reach),
                           language)) {
-            return true;
+            ++count;
         }
         at += word.size() + 1;
     }
-    return false;
+    return count;
 }
 
 bool reads_input(std::string_view code) {
@@ -113,8 +114,10 @@ std::set<std::string_view> plain_python_lines(std::string_view code) {
     for (const std::string_view line : pieces(code, "\r\n")) {
         const std::string_view text = trimmed(line);
         const std::size_t first = text.find(quotes);
-        if (!in_docstring && first == text.npos && !text.empty() &&
-            !starts_with_any(text, {"#", "%", "!", "get_ipython()"})) {
+        const bool ipython = starts_with_any(text, {"%", "!"}) ||
+                             contains_any(text, {"get_ipython()", "= !", "= %"});
+        if (!in_docstring && first == text.npos && !text.empty() && !text.starts_with('#') &&
+            !ipython) {
             lines.insert(line.substr(0, line.find_last_not_of(" \t") + 1));
         }
         for (std::size_t at = first; at != text.npos; at = text.find(quotes, at + quotes.size())) {

@@ -10,8 +10,8 @@
 // the exercise's function, in any letter case and with or without underscores.
 namespace lookback {
 
-// A definition, as against a call, an import or a declaration.
-bool defines_function(std::string_view code, Language language, std::string_view function);
+// Definitions, as against calls, imports and declarations.
+int count_definitions(std::string_view code, Language language, std::string_view function);
 
 bool reads_input(std::string_view code);
 

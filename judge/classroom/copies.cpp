@@ -49,12 +49,12 @@ void drop_compiled_typescript(FilePointers& files) {
     });
 }
 
-// A script that was saved from a notebook has no line of code that the notebook lacks. If it is the
-// whole notebook, the notebook counts, whose messages can name a cell. If it is a part, then that
-// is the part that the student picked out.
-void drop_export(FilePointers& files) {
+// A script that was saved from a notebook has no line of code that the notebook lacks. The notebook
+// counts, since the script may be from before the last edits. A program is the exception: all that
+// it prints is its answer, so the part that the student picked out counts.
+void drop_export(FilePointers& files, std::string_view function) {
     const auto is_notebook = [](const HandedFile* file) {
-        return has_ending(code_name(file->entry.path), ".ipynb");
+        return is_notebook_name(file->entry.path);
     };
     if (files.size() != 2 || is_notebook(files[0]) == is_notebook(files[1])) {
         return;
@@ -63,8 +63,13 @@ void drop_export(FilePointers& files) {
     const HandedFile* script = files[is_notebook(files[0]) ? 1 : 0];
     const auto notebook_lines = plain_python_lines(notebook->entry.contents);
     const auto script_lines = plain_python_lines(script->entry.contents);
-    if (std::ranges::includes(notebook_lines, script_lines)) {
-        files = {script_lines == notebook_lines ? notebook : script};
+    const auto definitions = [&](const HandedFile* file) {
+        return count_definitions(file->entry.contents, Language::python, function);
+    };
+    // Of several versions of the function, the script may hold the chosen one or an outdated one.
+    if (std::ranges::includes(notebook_lines, script_lines) &&
+        definitions(notebook) <= definitions(script)) {
+        files = {definitions(notebook) > 0 || script_lines == notebook_lines ? notebook : script};
     }
 }
 
@@ -91,10 +96,10 @@ void drop_replaced(std::vector<HandedFile>& files) {
     });
 }
 
-void drop_copies(FilePointers& files) {
+void drop_copies(FilePointers& files, std::string_view function) {
     drop_older_and_identical(files);
     drop_compiled_typescript(files);
-    drop_export(files);
+    drop_export(files, function);
 }
 
 }  // namespace lookback

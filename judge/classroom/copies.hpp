@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "judge/classroom/entry.hpp"
@@ -13,7 +14,7 @@ void drop_replaced(std::vector<HandedFile>& files);
 
 // Leaves one of each set of copies of a solution: the last of a numbered series, the first of
 // identical files, TypeScript rather than the JavaScript made from it, and one of a notebook and
-// the script that was saved from it.
-void drop_copies(std::vector<const HandedFile*>& files);
+// the script that was saved from it. `function` is the exercise's.
+void drop_copies(std::vector<const HandedFile*>& files, std::string_view function);
 
 }  // namespace lookback

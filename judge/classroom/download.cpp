@@ -108,7 +108,15 @@ Submission Downloads::submission_of(Attempt& attempt, const std::string& title,
                  name.stamp});
         }
     }
+    std::map<std::string, std::string> stamps;
+    for (const HandedFile& file : attempt.files) {
+        stamps[file.shown] = file.stamp;
+    }
     Choice choice = choose_solution(std::move(attempt.files), exercise);
+    // Canvas gives feedback the name of the file that it is attached to, which should not be a PDF.
+    if (const auto chosen = stamps.find(choice.file); chosen != stamps.end()) {
+        name.stamp = chosen->second;
+    }
     return {one_line(name.student), one_line(name.id),
             one_line(choice.file.empty() ? attempt.shown : choice.file), name.late,
             std::move(choice.work)};

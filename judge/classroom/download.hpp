@@ -24,7 +24,7 @@ public:
 
 private:
     struct Attempt {
-        DownloadName name;  // of its newest file
+        DownloadName name;  // of its newest file, and then of the one that was chosen
         std::string shown;
         std::string receipt;
         std::vector<HandedFile> files;

@@ -77,9 +77,12 @@ bool is_header_name(std::string_view name) {
     return has_ending(name, ".h .hh .hpp .hxx .inl .tpp .ipp");
 }
 
+bool is_notebook_name(std::string_view name) {
+    return code_name(name).ends_with(".ipynb");
+}
+
 bool may_be_code_name(std::string_view name) {
-    const std::string proper = code_name(name);
-    return language_of(proper, "") || is_archive_name(name) || proper.ends_with(".ipynb");
+    return language_of(code_name(name), "") || is_archive_name(name) || is_notebook_name(name);
 }
 
 std::string code_name(std::string_view name) {
@@ -124,12 +127,12 @@ bool is_tool_name(std::string_view name) {
                             "CMakeFiles", "target"});
 }
 
-bool is_litter_name(std::string_view name) {
+bool is_by_product_name(std::string_view name) {
     return is_tool_name(name) || starts_with_any(name, {"~$", "tempCodeRunnerFile."}) ||
            has_ending(name, "~ # .swp .bak .orig .o .so .pyc .d.ts thumbs.db desktop.ini");
 }
 
-bool is_sideline_path(std::string_view path) {
+bool is_auxiliary_path(std::string_view path) {
     return std::ranges::any_of(words_of_path(path), [](const std::string& word) {
         return is_one_of(
             word, {"test", "tests", "tester", "testing", "unittest", "conftest", "spec", "starter",

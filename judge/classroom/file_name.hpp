@@ -17,6 +17,7 @@ std::string stem_of(std::string_view name);
 
 bool is_archive_name(std::string_view name);
 bool is_header_name(std::string_view name);
+bool is_notebook_name(std::string_view name);
 // A source file, a notebook, or an archive that may hold some.
 bool may_be_code_name(std::string_view name);
 
@@ -38,9 +39,9 @@ std::string unnumbered(std::string_view name);
 bool is_tool_name(std::string_view name);
 
 // An editor's backup or a compiler's by-product.
-bool is_litter_name(std::string_view name);
+bool is_by_product_name(std::string_view name);
 
 // A test, a starter file or an old copy, by its own name or its folder's.
-bool is_sideline_path(std::string_view path);
+bool is_auxiliary_path(std::string_view path);
 
 }  // namespace lookback

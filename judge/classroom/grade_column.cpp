@@ -12,6 +12,9 @@
 namespace lookback {
 namespace {
 
+constexpr std::size_t most_listed_headings = 30;
+constexpr double most_points = 1e6;
+
 struct Assignment {
     std::size_t index;
     std::string_view title;
@@ -101,7 +104,7 @@ std::string headings_of(const ClassTable& table, const std::vector<Assignment>& 
     for (const Assignment& assignment : assignments) {
         headings.push_back(fmt::format("\"{}\"", one_line(table.header().at(assignment.index))));
     }
-    return listed(headings, 30);
+    return listed(headings, most_listed_headings);
 }
 
 Assignment named_assignment(const ClassTable& table, std::string_view name) {
@@ -172,7 +175,8 @@ GradeColumn find_grade_column(const ClassTable& table, std::string_view name,
     const std::string_view stated = assignment.points;
     if (!points) {
         const char grouping = table.sheet.delimiter == ';' ? '.' : ',';
-        if (stated.size() > 4 && stated[stated.size() - 4] == grouping) {
+        constexpr std::size_t group_bytes = std::string_view(",000").size();
+        if (stated.size() > group_bytes && stated[stated.size() - group_bytes] == grouping) {
             throw InputError(
                 fmt::format("{} is worth \"{}\" points, where '{}' may mark decimals or thousands; "
                             "give --points",
@@ -180,7 +184,7 @@ GradeColumn find_grade_column(const ClassTable& table, std::string_view name,
         }
         points = read_points(stated);
     }
-    if (!points || !(*points > 0 && *points <= 1e6)) {
+    if (!points || !(*points > 0 && *points <= most_points)) {
         throw InputError(fmt::format(
             "the points possible for {} are missing, or are not one positive number; give --points",
             heading));

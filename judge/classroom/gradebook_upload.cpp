@@ -21,7 +21,8 @@ bool importer_needs(const ClassTable& table, std::size_t column) {
         return table.columns.identifies(column) || !table.column({"identifier"}) ||
                is_one_of(heading, {"maximum grade", "last modified (grade)"});
     }
-    return table.columns.identifies(column);
+    // By this time, Moodle's gradebook refuses a file that is older than one of its grades.
+    return table.columns.identifies(column) || heading == "last downloaded from this course";
 }
 
 std::string_view line_ending_of(const ClassTable& table) {
@@ -49,8 +50,10 @@ std::string write_upload(const SheetText& file, const ClassTable& table, std::si
         rows.push_back(*table.points_row);
     }
     for (const ClassTable::Student& student : table.students) {
-        if (!blank_erases || cells.contains(student.row) ||
-            !is_blank_grade(sheet.rows[student.row].at(column))) {
+        // A row without an id is the teacher's own, such as a total.
+        const bool harmless = !student.identifiers.empty() &&
+                              !(blank_erases && is_blank_grade(sheet.rows[student.row].at(column)));
+        if (harmless || cells.contains(student.row)) {
             rows.push_back(student.row);
         }
     }

@@ -15,6 +15,8 @@ namespace {
 // Parsed, a bracket takes a hundred times the room that it takes in the file.
 constexpr std::ptrdiff_t max_brackets = 500'000;
 
+constexpr std::string_view cell_mark = "# %% [cell ";
+
 std::string source_of(const nlohmann::json& cell) {
     std::string source;
     for (const auto& line : cell.at("source")) {  // a list of lines, or one string
@@ -59,14 +61,19 @@ Notebook read_notebook(std::string_view bytes) {
         Notebook notebook{kernel_language(json)};
         int number = 0;
         for (const auto& cell : json.at("cells")) {
-            if (cell.at("cell_type") != "code") {
+            const auto& type = cell.at("cell_type").get_ref<const std::string&>();
+            if (type == "markdown" || type == "raw") {
                 continue;
+            }
+            if (type != "code") {
+                throw Unreadable(
+                    fmt::format("it has a cell of the unknown type {}", quoted_word(type)));
             }
             const std::string code = source_of(cell);
             if (trimmed(code).empty()) {
                 ++number;
             } else if (notebook.language == Language::python) {
-                notebook.code += fmt::format("# %% [cell {}]\n{}\n\n", ++number, code);
+                notebook.code += fmt::format("{}{}]\n{}\n\n", cell_mark, ++number, code);
             } else if (!ended_in_error(cell) || declares_something(code)) {
                 notebook.code += code + '\n';
             }
@@ -77,6 +84,17 @@ Notebook read_notebook(std::string_view bytes) {
     } catch (const nlohmann::json::exception&) {
         throw Unreadable("it is not a notebook of Jupyter's format 4");
     }
+}
+
+bool has_cell(std::string_view code, std::string_view cell) {
+    for (std::size_t mark = code.find(cell_mark); mark != code.npos;) {
+        const std::size_t start = std::min(code.find('\n', mark), code.size());
+        mark = code.find(cell_mark, start);
+        if (trimmed(code.substr(start, mark - start)) == trimmed(cell)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace lookback

@@ -19,4 +19,7 @@ struct Notebook {
 // "# %% [cell 3]", by which the driver runs them one at a time. Throws Unreadable.
 Notebook read_notebook(std::string_view bytes);
 
+// Whether the code of a Python notebook has a cell that is `cell`, but for space at its ends.
+bool has_cell(std::string_view code, std::string_view cell);
+
 }  // namespace lookback

@@ -19,7 +19,7 @@ std::vector<std::string> names_from_folders(std::span<const fs::path> paths) {
     std::map<std::string, std::set<fs::path>> folders_by_stem;
     for (const fs::path& path : paths) {
         folders.push_back((fs::absolute(path) / "").lexically_normal().parent_path().parent_path());
-        folders_by_stem[stem_of(own_name(path))].insert(folders.back());
+        folders_by_stem[folded(stem_of(own_name(path)))].insert(folders.back());
     }
     std::vector<std::string> names(paths.size());
     if (std::ranges::none_of(folders_by_stem,

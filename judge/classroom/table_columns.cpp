@@ -13,13 +13,15 @@ using Column = std::optional<std::size_t>;
 
 // In any language, Moodle's worksheet starts each row with a word and a number: "Participant 17".
 bool is_translated_worksheet(const ClassTable& table) {
-    if (table.header_row + 1 == table.sheet.rows.size() || table.headings.size() < 4) {
+    constexpr std::size_t fewest_columns = 4;
+    constexpr std::size_t shortest_word = 4;  // so that an id such as "S17" is not taken for one
+    if (table.header_row + 1 == table.sheet.rows.size() || table.headings.size() < fewest_columns) {
         return false;
     }
     const std::string_view first = table.sheet.rows[table.header_row + 1].at(0);
     const std::string_view word = first.substr(0, first.size() - final_number(first).size());
-    return word.size() >= 4 && word.size() < first.size() && std::ranges::none_of(word, is_digit) &&
-           final_number(table.header().at(0)).empty() &&
+    return word.size() >= shortest_word && word.size() < first.size() &&
+           std::ranges::none_of(word, is_digit) && final_number(table.header().at(0)).empty() &&
            std::ranges::none_of(table.headings, &std::string::empty);
 }
 

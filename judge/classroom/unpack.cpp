@@ -8,9 +8,9 @@
 #include <cstring>
 #include <functional>
 
-#include "judge/classroom/accounts.hpp"
 #include "judge/classroom/archive.hpp"
 #include "judge/classroom/download_name.hpp"
+#include "judge/classroom/entry_collector.hpp"
 #include "judge/classroom/entry_reader.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/sandbox/settings.hpp"
@@ -102,14 +102,14 @@ std::string root_of_folder(const fs::path& folder) {
 
 std::string root_of_archive(const fs::path& file) {
     RootFinder finder;
-    Accounts skipped("");
+    EntryCollector skipped("");
     ArchiveReader archive = ArchiveReader::of_file(file);
     for (auto member = archive.next(); member; member = archive.next()) {
         finder.see(member->path);
         if (finder.is_settled()) {
             break;
         }
-        skipped.charge("", {.unpacked_bytes = member->cost_to_skip});
+        skipped.count("", {.unpacked_bytes = member->cost_to_skip});
     }
     return finder.root();
 }
@@ -117,18 +117,18 @@ std::string root_of_archive(const fs::path& file) {
 class Unpacker {
 public:
     Unpacker(std::string root, std::string_view function)
-        : accounts_(std::move(root)), function_(function) {}
+        : entries_(std::move(root)), function_(function) {}
 
-    Entries take() { return accounts_.take(); }
+    Entries take() { return entries_.take(); }
 
     void add_folder(const fs::path& folder, const std::string& prefix) {
         for (const fs::directory_entry& item : fs::directory_iterator(folder)) {
             const std::string name = item.path().filename();
             const std::string path = prefix + name;
-            if (is_closed(prefix)) {
+            if (is_rejected(prefix)) {
                 return;
             }
-            if (is_skipped(name) || !accounts_.charge(path, {.files = 1})) {
+            if (is_skipped(name) || !entries_.count(path, {.files = 1})) {
                 continue;
             }
             try {
@@ -150,30 +150,30 @@ public:
     }
 
     void add_subfolder(const fs::path& folder, const std::string& path) {
-        accounts_.add({path, Entry::Kind::folder});
+        entries_.add({path, Entry::Kind::folder});
         add_folder(folder, path + "/");
     }
 
     void add_archive(ArchiveReader archive, const std::string& prefix, int nesting) {
         // Stops before the next member, since getting there would unpack the rest of this one.
-        while (const auto member = is_closed(prefix) ? std::nullopt : archive.next()) {
+        while (const auto member = is_rejected(prefix) ? std::nullopt : archive.next()) {
             const auto [inner, whole] =
                 safe_path(std::string_view(member->path).substr(0, max_path_bytes));
             const std::string path = prefix + inner;
-            const bool shared = accounts_.root().starts_with(prefix);
+            const bool shared = entries_.root().starts_with(prefix);
             // What a student's own archive claims past their limit is never unpacked.
             const auto cost =
                 shared ? member->cost_to_skip
                        : std::min(member->cost_to_skip, student_limits.unpacked_bytes + 1);
-            if (!accounts_.charge(path, {1, cost}) || inner.empty()) {
+            if (!entries_.count(path, {1, cost}) || inner.empty()) {
                 continue;
             }
             if (member->path.size() > max_path_bytes) {
-                accounts_.close(path,
-                                fmt::format("it holds a name of over {} bytes", max_path_bytes));
+                entries_.reject_owner(
+                    path, fmt::format("it holds a name of over {} bytes", max_path_bytes));
             } else if (member->is_folder || !whole) {
-                // A folder with nothing but litter in it is still somebody's.
-                accounts_.add({path, Entry::Kind::folder});
+                // A folder with nothing but skipped files in it is still somebody's.
+                entries_.add({path, Entry::Kind::folder});
             } else if (member->is_file) {
                 add_file(path, std::bind_front(&ArchiveReader::read, &archive), nesting,
                          member->cost_to_skip > 0);
@@ -183,45 +183,46 @@ public:
         }
     }
 
-    // The bytes of a file that is `prepaid` have been charged already.
+    // A file in a tar or 7z archive was counted whole when its header was read.
     void add_file(const std::string& path, const ReadSome& read, int nesting,
-                  bool prepaid = false) {
-        const ReadSome charged = [&](char* buffer, std::size_t size) {
+                  bool already_counted = false) {
+        const ReadSome counting_read = [&](char* buffer, std::size_t size) {
             const std::size_t count = read(buffer, size);
-            if (!prepaid && !accounts_.charge(path, {.unpacked_bytes = count})) {
+            if (!already_counted && !entries_.count(path, {.unpacked_bytes = count})) {
                 throw Unreadable("its owner is past a limit");
             }
             return count;
         };
         try {
             if (is_archive_name(path)) {
-                add_inner_archive(path, charged, nesting);
+                add_inner_archive(path, counting_read, nesting);
             } else {
-                accounts_.add(read_entry(path, charged, function_));
+                entries_.add(read_entry(path, counting_read, function_));
             }
         } catch (const Unreadable& error) {
-            accounts_.drop_below(path);
+            entries_.drop_below(path);
             add_unreadable(path, error.what());
         }
     }
 
 private:
     // Whether the folder is one student's, who is past a limit.
-    bool is_closed(const std::string& folder) {
-        return !accounts_.root().starts_with(folder) && accounts_.of(folder).closed;
+    bool is_rejected(const std::string& folder) {
+        return !entries_.root().starts_with(folder) && entries_.is_owner_rejected(folder);
     }
 
     void add_link(const std::string& path) {
-        accounts_.add({path, Entry::Kind::link, {}, {}, "it is a link or a special file"});
+        entries_.add({path, Entry::Kind::link, {}, {}, "it is a link or a special file"});
     }
 
     void add_unreadable(const std::string& path, const std::string& problem) {
-        accounts_.add({path, Entry::Kind::unreadable, {}, {}, problem});
+        entries_.add({path, Entry::Kind::unreadable, {}, {}, problem});
     }
 
     void add_inner_archive(const std::string& path, const ReadSome& read, int nesting) {
         if (nesting == max_nesting) {
-            accounts_.close(path, fmt::format("it nests archives more than {} deep", max_nesting));
+            entries_.reject_owner(path,
+                                  fmt::format("it nests archives more than {} deep", max_nesting));
             return;
         }
         std::string bytes;
@@ -229,10 +230,10 @@ private:
         bytes.reserve(max_inner_archive_bytes + 1);
         read_whole(bytes, read, max_inner_archive_bytes);
         add_archive(ArchiveReader::of_bytes(bytes), path + "/", nesting + 1);
-        accounts_.add({path, Entry::Kind::folder});
+        entries_.add({path, Entry::Kind::folder});
     }
 
-    Accounts accounts_;
+    EntryCollector entries_;
     std::string_view function_;
 };
 

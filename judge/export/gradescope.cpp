@@ -81,10 +81,11 @@ void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
 void export_gradescope(const GradingSettings& settings, const fs::path& out) {
     const Exercise& exercise = *settings.exercise;
     const std::string& seed = settings.seed;
-    if (seed.empty() || seed.size() > 1000 || seed != trimmed(printable(seed))) {
-        throw InputError(
-            "an autograder's seed must be 1 to 1000 bytes of plain text, with no space at either "
-            "end");
+    constexpr std::size_t longest_seed = 1000;
+    if (seed.empty() || seed.size() > longest_seed || seed != trimmed(printable(seed))) {
+        throw InputError(fmt::format(
+            "an autograder's seed must be 1 to {} bytes of plain text, with no space at either end",
+            longest_seed));
     }
     require_zip_path(out);
     // An author's mistake should show here, not in the log of Gradescope's build.

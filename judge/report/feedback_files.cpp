@@ -70,7 +70,7 @@ std::string feedback_text(const Exercise& exercise, const Grade& grade) {
     for (const std::string& remark : score_remarks(grade, Reader::student)) {
         text += remark + '\n';
     }
-    text += '\n';
+    text += grade.result.groups.empty() ? "" : "\n";
     for (const auto& [name, verdict, points] : grade.result.groups) {
         text += fmt::format(
             "{}: {}{}\n", name, title_of(verdict),

@@ -18,8 +18,7 @@ void check_feedback_zip(const ClassWork& work) {
     if (work.systems.size() != 1 || work.systems.contains(CourseSystem::blackboard)) {
         throw InputError(
             "--feedback-zip needs a download from Canvas or from Moodle, which take feedback back "
-            "in "
-            "bulk; --feedback FOLDER writes pages for any class");
+            "in bulk; --feedback FOLDER writes pages for any class");
     }
 }
 

@@ -52,7 +52,7 @@ std::vector<std::string> score_remarks(const Grade& grade, Reader reader) {
             score_text(adjustment->score),
             judged && grade.handed_in ? fmt::format("; the tests gave {}", *judged) : ""));
         if (!adjustment->note.empty()) {
-            remarks.push_back("Note: " + printable(adjustment->note));
+            remarks.push_back("Teacher's note: " + printable(adjustment->note));
         }
     } else if (own && grade.result.verdict == Verdict::JE) {
         remarks.emplace_back(

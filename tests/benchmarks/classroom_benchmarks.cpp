@@ -2,8 +2,10 @@
 
 #include "judge/classroom/class_reader.hpp"
 #include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/roster_matching.hpp"
 #include "judge/classroom/zip_writer.hpp"
 #include "judge/exercises/load.hpp"
+#include "judge/report/feedback_files.hpp"
 #include "judge/report/html.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/benchmarks/harness.hpp"
@@ -68,7 +70,7 @@ void time_class_of(int students) {
     grades.reserve(work.students.size());
     for (const StudentWork& student : work.students) {
         const Submission& submission = student.attempts.front();
-        grades.push_back({submission, not_run(Verdict::WA, trial.message)});
+        grades.push_back({submission, not_run(Verdict::WA, trial.message, exercise.groups)});
         grades.back().identifiers = {{IdentifierKind::canvas, submission.student_id.value()}};
         grades.back().result.counterexample = trial;
     }
@@ -76,6 +78,17 @@ void time_class_of(int students) {
     report_time(fmt::format("filling a gradebook of {} by 40", students), median_seconds(5, [&] {
                     Gradebook(sheet, {.column = "Lab 7", .replace_grades = true}).fill(grades);
                 }));
+    std::vector<KnownStudent> known;
+    for (const RosterEntry& entry : read_roster(sheet).students) {
+        known.push_back({entry.name, entry.id, entry.identifiers});
+    }
+    report_time(fmt::format("matching a roster of {}", students), median_seconds(5, [&] {
+                    match_roster(read_roster(sheet).students, known, false);
+                }));
+    std::vector<std::optional<DownloadName>> names;
+    std::ranges::transform(work.students, std::back_inserter(names), &StudentWork::download);
+    report_time(fmt::format("a feedback zip for {}", students),
+                median_seconds(5, [&] { feedback_zip(exercise, grades, names); }));
     report_time(fmt::format("a report on {} wrong answers", students),
                 median_seconds(5, [&] { class_report(exercise, grades); }));
 }
@@ -98,6 +111,7 @@ void time_exports() {
     report_cost("export kattis", "generate",
                 race(7, writing({"export", "kattis"}), writing({"generate"})));
     report_time("export gradescope", median_seconds(5, writing({"export", "gradescope"})));
+    report_time("export handout", median_seconds(5, writing({"export", "handout"})));
 }
 
 const Benchmark classroom_benchmark("classroom", time_classroom);

@@ -5,19 +5,19 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import {
-    assertAccessible, desktop, makeWorkspace, openPage, phone, screenshot, sourcePath,
+    assertAccessible, desktop, makeWorkspace, openPage, phone, review, screenshot, sourcePath,
 } from "./harness.mjs";
 
 const markup = "<img src=x onerror=alert(1)>";
 const sample = (name) => fs.readFileSync(sourcePath(`solution/examples/${name}`), "utf8");
 
 /** Grades the files as a class, and gives the addresses of the report and the feedback folder. */
-function gradeClass(t, files) {
+function gradeClass(t, files, ...options) {
     const workspace = makeWorkspace(t);
     for (const [name, contents] of Object.entries(files)) {
         workspace.write(`class/${name}`, contents);
     }
-    workspace.run("grade", "class", "--html", "report.html", "--feedback", "feedback");
+    workspace.run("grade", "class", "--html", "report.html", "--feedback", "feedback", ...options);
     return (name) => pathToFileURL(path.join(workspace.root, name)).href;
 }
 
@@ -30,7 +30,7 @@ function sampleClass(t) {
         const code = sample(name).replace(/.*expect:.*\n/, "");
         files[`${owner}_${101 + index}_${9001 + index}_solution${path.extname(name)}`] = code;
     });
-    return gradeClass(t, files);
+    return gradeClass(t, files, "--late-penalty", "20");
 }
 
 const column = (page, number) =>
@@ -38,7 +38,8 @@ const column = (page, number) =>
 
 test("the report sums up the class, and sorts, searches and opens its rows", async (t) => {
     const page = await openPage(t, sampleClass(t)("report.html"), desktop);
-    assert.deepEqual(await page.locator(".figures dd").allInnerTexts(), ["12", "5", "61.8", "60", "1"]);
+    assert.deepEqual(await page.locator(".figures dd").allInnerTexts(),
+        ["12 of 12", "5", "61.8", "60", "1", "1"]);
     assert.deepEqual(await page.locator(".distribution b").allInnerTexts(),
         ["3", "", "", "", "", "", "3", "", "", "", "5"]);
     assert.match(await page.locator(".mistakes li").first().innerText(), /^overflow\s+3/);
@@ -46,7 +47,7 @@ test("the report sums up the class, and sorts, searches and opens its rows", asy
     await page.getByRole("button", { name: "student02" }).click();
     const details = page.locator(".more:visible");
     assert.match(await details.innerText(), /Likely mistake: overflow[^]*NaN[^]*Math\.exp/);
-    const widths = await details.locator(".wrong").first().locator(".bar span")
+    const widths = await details.locator(".bars tr:has(.wrong)").first().locator(".bar span")
         .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
     assert(widths[0] > 50 && widths[1] === 0, `expected and actual bars are ${widths} wide`);
     await assertAccessible(page);
@@ -78,11 +79,69 @@ test("the report and the feedback fit a phone, in the dark too", async (t) => {
     await screenshot(page, "feedback-phone", { fullPage: true });
 });
 
+test("the report leads with what needs a person, and a name there opens its row", async (t) => {
+    const page = await openPage(t, sampleClass(t)("report.html"), desktop);
+    const first = page.locator("main > :first-child");
+    assert.match(await first.innerText(), /^Needs a person\s+1 × Judge error\s+Cannot read hw\.zip/);
+    await page.getByRole("searchbox").fill("nobody");
+    await first.getByRole("button", { name: "student11" }).click();
+    assert.match(await page.locator(".more:visible").innerText(), /only essay\.pdf/);
+});
+
+test("a mistake or a verdict finds only itself, and a name is found in any order", async (t) => {
+    const divided = (divisor) => sample("correct.py").replace(/math\.sqrt\(len\(query\)\)/, divisor);
+    const address = gradeClass(t, {
+        "Doe, Jane.py": divided("len(query)"),
+        "Roe, Rick.py": divided("len(query) ** 2"),
+        "Grace.py": sample("correct.py"),
+        "Poe.py": "def attention_weights(",
+    });
+    const page = await openPage(t, address("report.html"), desktop);
+    const found = async (words) => {
+        await page.getByRole("searchbox").fill(words);
+        return column(page, 1);
+    };
+    assert.deepEqual(await found("divided-by-d-squared"), ["Roe, Rick"]);
+    assert.deepEqual(await found("CE"), ["Poe"]);
+    assert.deepEqual(await found("Jane Doe"), ["Doe, Jane"]);
+    await page.getByRole("button", { name: "divided-by-d", exact: true }).click();
+    assert.deepEqual(await column(page, 6), ["divided-by-d"]);
+});
+
+test("a name of 76 characters pushes no column out of sight, and the headings stay", async (t) => {
+    const files = { [`${"Long".repeat(19)}.py`]: sample("no_scaling.py") };
+    for (let number = 10; number < 70; number += 1) {
+        files[`student${number}.py`] = sample("no_scaling.py");
+    }
+    const address = gradeClass(t, files);
+    for (const screen of [desktop, phone]) {
+        const page = await openPage(t, address("report.html"), screen);
+        await page.locator(".summary").last().scrollIntoViewIfNeeded();
+        const boxes = (selector) => page.locator(selector)
+            .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+        const headings = await boxes("#students > thead th");
+        assert.equal(headings.filter((box) => box.top >= 0 && box.width > 0).length, 6);
+        for (const box of [...headings, ...await boxes(".summary > *")]) {
+            assert(box.width > 0 && box.right <= screen.viewport.width, JSON.stringify(box));
+        }
+    }
+});
+
+test("a matrix is drawn as two grids, with the wrong cells marked", async (t) => {
+    const code = fs.readFileSync(sourcePath("solution/exercises/causal-attention/reference.py"), "utf8");
+    const address = gradeClass(t, { "ada.py": code.replace(/np\.sqrt/, "abs") }, "--exercise", "causal-attention");
+    const page = await openPage(t, address("feedback/ada.html"), desktop);
+    assert.deepEqual(await page.locator(".grid thead th:first-child").allInnerTexts(), ["Expected", "Actual"]);
+    assert.equal(await page.locator(".grid").first().locator(".wrong").count(), 0);
+    assert(await page.locator(".grid").last().locator(".wrong").count() > 0);
+    await review(page, "feedback-matrix");
+});
+
 test("students' text stays text", async (t) => {
     const code = `# </pre></script>${markup}\ndef attention_weights(q, k):\n    raise ValueError("${markup}")\n`;
     const page = await openPage(t, gradeClass(t, { [`José${markup}.py`]: code })("report.html"));
     await page.getByRole("searchbox").fill("jose");
-    await page.getByRole("button", { name: markup }).click();
+    await page.locator(".review").getByRole("button", { name: markup }).click();
     assert.equal(await page.locator(".source").innerText(), code);
     assert((await page.locator(".message").innerText()).includes(markup));
     assert.equal(await page.locator("img").count(), 0);

@@ -1,3 +1,6 @@
+#include <nlohmann/json.hpp>
+
+#include "judge/support/text.hpp"
 #include "tests/classroom/reading.hpp"
 
 namespace lookback::testing {
@@ -5,7 +8,6 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
-using ::testing::Not;
 using ::testing::StartsWith;
 
 std::string chosen(const Files& files) {
@@ -16,7 +18,15 @@ std::string chosen_code(const Files& files) {
     return std::get<Source>(one_student(files).work).main.contents;
 }
 
-TEST(Choice, PassesOverTestsDemosAndLitter) {
+std::string notebook_of(std::initializer_list<std::string> cells) {
+    nlohmann::json notebook;
+    for (const std::string& cell : cells) {
+        notebook["cells"].push_back({{"cell_type", "code"}, {"source", cell}});
+    }
+    return notebook.dump();
+}
+
+TEST(Choice, PassesOverTestsDemosAndBackups) {
     EXPECT_EQ(chosen({{"attention.py", definition()},
                       {"attention.py~", definition("backup")},
                       {"._attention.py", "\5\26\7"},
@@ -132,18 +142,57 @@ TEST(Choice, ReadsANotebooksCode) {
         {"cell_type": "code", "source": "%%bash\nls"},
         {"cell_type": "code", "source": "oops(", "outputs": [{"ename": "SyntaxError"}]},
         {"cell_type": "code", "source": "%%time\ndef attention_weights(q, k): pass"}]})json";
-    EXPECT_THAT(chosen_code({{"hw.ipynb", notebook}}),
-                AllOf(StartsWith("pass  # %matplotlib inline\nx = (7\n  % 2)\n"),
-                      HasSubstr("exec(\"oops(\\n\")"), HasSubstr("\ndef attention_weights"),
-                      Not(HasSubstr("prose")), Not(HasSubstr("\nls"))));
-    const std::string saved = "# In[1]:\n\ndef attention_weights(q, k): pass\n";
-    EXPECT_EQ(chosen_code({{"hw.ipynb", notebook}, {"hw.py", saved}}), saved);
-    EXPECT_THAT(chosen({{"hw.ipynb", notebook}, {"hw.py", definition()}}), StartsWith("JE"));
+    EXPECT_EQ(chosen_code({{"hw.ipynb", notebook}}),
+              "# %% [cell 1]\n%matplotlib inline\nx = (7\n  % 2)\n\n# %% [cell 2]\n%%bash\nls\n\n"
+              "# %% [cell 3]\noops(\n\n"
+              "# %% [cell 4]\n%%time\ndef attention_weights(q, k): pass\n\n");
+}
+
+TEST(Choice, ANotebookBesideItsOwnExportIsOneSolution) {
+    const std::string notebook =
+        notebook_of({"files = !ls\n%time x = 1", "import math", definition()});
+    const auto beside = [&](const std::string& script) {
+        return chosen({{"book.ipynb", notebook}, {"script.py", script}});
+    };
+    EXPECT_EQ(
+        beside("# In[1]:\nfiles = get_ipython().getoutput('ls')\nimport math\n" + definition()),
+        "book.py+script.py");
+    EXPECT_EQ(beside("\"\"\"From Colab\n\nSome prose\n\"\"\"\nimport math\n" + definition()),
+              "book.py+script.py");
+    // Saved before the import was added.
+    EXPECT_EQ(beside(definition()), "book.py+script.py");
+    EXPECT_THAT(beside(definition("another")), StartsWith("JE"));
+}
+
+TEST(Choice, APartOfANotebookCountsOnlyIfItIsAProgram) {
+    const std::string program = "print(exp(float(input())))\n";
+    EXPECT_EQ(
+        chosen({{"book.ipynb", notebook_of({"print('demo')", program})}, {"script.py", program}}),
+        "script.py");
+    EXPECT_THAT(chosen({{"book.ipynb", notebook_of({definition("first"), definition("second")})},
+                        {"script.py", definition("first")}}),
+                StartsWith("JE"));
+}
+
+TEST(Choice, UntouchedStarterCodeNeverStandsInForTheWork) {
+    const std::string starter = default_exercise()->starter_code(Language::python);
+    const std::string solved = starter + "    return [1]\n";
+    const ZipMember blank_notebook{"book.ipynb", notebook_of({starter, "check()"})};
+    EXPECT_EQ(chosen({blank_notebook, {"starter/mine.py", solved}}), "mine.py");
+    EXPECT_EQ(chosen({{"solution.py", replaced(starter, "\n", "\r\n")},
+                      {"solution.c", default_exercise()->starter_code(Language::c)},
+                      {"mine.py", solved}}),
+              "mine.py");
+    EXPECT_EQ(chosen({{"solution.py", starter}, {"book.ipynb", notebook_of({starter, solved})}}),
+              "book.py");
+    EXPECT_EQ(chosen({blank_notebook, {"maths.py", "x = 1"}}), "book.py+maths.py");
 }
 
 TEST(Choice, SaysWhyANotebookCannotBeRead) {
     EXPECT_THAT(chosen({{"a.ipynb", "{\"cells\": ["}}),
                 AllOf(StartsWith("JE"), HasSubstr("not JSON")));
+    EXPECT_THAT(chosen({{"a.ipynb", replaced(notebook_of({definition()}), "code", "Code")}}),
+                HasSubstr("unknown type \"Code\""));
     EXPECT_THAT(chosen({{"a.ipynb", "[1]"}}), HasSubstr("format 4"));
     EXPECT_THAT(chosen({{"a.ipynb", std::string(600'000, '[')}}), HasSubstr("too much data"));
     EXPECT_THAT(chosen({{"a.ipynb", R"({"metadata": {"kernelspec": {"language": "R"}}})"}}),

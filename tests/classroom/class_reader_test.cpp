@@ -123,6 +123,23 @@ TEST(ClassReader, ABadArchiveFailsOnlyItsOwner) {
                             HasSubstr("20000 files"), HasSubstr("64 MiB of code"), "f: a.py"));
 }
 
+TEST(ClassReader, ReadsTarFilesUnderOneLayerOfCompression) {
+    const Workspace workspace;
+    workspace.write("BZh9.py", definition());
+    const Command pack{{"/bin/sh", "-ec", R"(
+        mkdir class; seq 200000 > data.csv
+        for name in a.tar b.tar.gz c.tar.bz2 d.tar.xz; do tar -caf class/$name BZh9.py data.csv; done
+        head -c 100000 class/b.tar.gz > class/e.tar.gz
+        gzip < class/b.tar.gz > class/f.tar.gz)"},
+                       current_environment(),
+                       workspace.root()};
+    ASSERT_EQ(capture(pack).status, 0);
+    EXPECT_THAT(rows_of(read_class(std::array{workspace.root() / "class"})),
+                ElementsAre("a: BZh9.py", "b: BZh9.py", "c: BZh9.py", "d: BZh9.py",
+                            StartsWith("e: JE Cannot read e.tar.gz: it is damaged"),
+                            StartsWith("f: JE Cannot read f.tar.gz: it is damaged")));
+}
+
 TEST(ClassReader, AStudentsLimitsCoverAllTheirArchivesAndLooseFiles) {
     const std::string crowd = zip_of(Files(3000, {"a.md", ""}));
     for (const std::string_view layout :
@@ -172,13 +189,13 @@ TEST(ClassReader, TellsAGroupsNumberFromAUsersAndFromAFilesName) {
 TEST(ClassReader, FilesOfOneNameAreNamedAfterTheirFolders) {
     const Workspace workspace;
     const std::array paths{workspace.write("class/ada/src/a.py", definition()),
-                           workspace.write("class/bob/src/a.py", definition()),
+                           workspace.write("class/bob/src/A.py", definition()),
                            workspace.write("class/cy/b.py", definition()),
                            workspace.write("class/cy/c.py", definition())};
     EXPECT_THAT(rows_of(read_class(paths)),
-                ElementsAre("ada: a.py", "bob: a.py", "cy/b: b.py", "cy/c: c.py"));
+                ElementsAre("ada: a.py", "bob: A.py", "cy/b: b.py", "cy/c: c.py"));
     EXPECT_THAT(rows_of(read_class(std::span(paths).last(3))),
-                ElementsAre("a: a.py", "b: b.py", "c: c.py"));
+                ElementsAre("A: A.py", "b: b.py", "c: c.py"));
 }
 
 TEST(ClassReader, HoldsNoMoreOfAHugeSourceThanShowsItTooLarge) {

@@ -69,6 +69,7 @@ TEST(Gradebook, GivesCanvasTheSameUploadHoweverTheExportWasSaved) {
     EXPECT_EQ(fill(replaced(sheet, "\n", "\n\n,,,,\n")), upload);
     EXPECT_EQ(fill("\"CS 101, \"\"spring\"\" term\"\n\n" + sheet), upload);
     EXPECT_EQ(fill(as_utf16(replaced(replaced(sheet, ",", "\t"), "\t ", ", "))), upload);
+    EXPECT_EQ(fill(sheet + "Total,,,4,1.50\n"), upload);
     EXPECT_EQ(fill(ascii_lowercase(sheet)), ascii_lowercase(upload));
     EXPECT_EQ(fill(replaced(sheet, "101", "101.0")), replaced(upload, "101", "101.0"));
     EXPECT_EQ(fill(replaced(sheet, "Jane", "Ren\xE9")), replaced(upload, "Jane", "Ren\xE9"));

@@ -3,13 +3,11 @@
 #include <cmath>
 
 #include "judge/exercises/load.hpp"
-#include "judge/export/latex.hpp"
 #include "judge/grading/json.hpp"
 #include "judge/report/csv.hpp"
 #include "judge/report/gradescope_results.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/terminal.hpp"
-#include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
@@ -154,13 +152,6 @@ TEST(GradescopeResults, AJudgeErrorIsValidAndShowsItsCause) {
     EXPECT_EQ(test.at("visibility"), "visible");
     EXPECT_THAT(test.at("output").get<std::string>(),
                 AllOf(HasSubstr("why"), HasSubstr("submit again")));
-}
-
-TEST(Latex, EscapesTextAndRefusesWhatItWouldLose) {
-    EXPECT_EQ(latex_of("**a_b** 5% `n ≤ 2`"),
-              "\\textbf{a\\_b} 5\\% \\texttt{n \\ensuremath{\\le} 2}\n\n");
-    EXPECT_EQ(latex_of("```\na_b …\n```"), "\\begin{verbatim}\na_b ...\n\\end{verbatim}\n\n");
-    EXPECT_THROW(latex_of("![a picture](a.png)"), JudgeFault);
 }
 
 }  // namespace

@@ -50,9 +50,4 @@ def scale_rows(rows, factor):
                     "Return $y_i = k \\cdot x_i$.\n\n<script>alert(1)</script>\n");
 }
 
-inline Captured shell(const Workspace& workspace, const std::string& line,
-                      const std::string& input = "") {
-    return capture(tool(workspace, {"sh", "-ec", line}), input);
-}
-
 }  // namespace lookback::testing

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "tests/teaching/handing_in.hpp"
+#include "tests/teaching/exporting.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -99,6 +99,55 @@ TEST_F(GradeOutputs, EachStudentGetsFeedbackOnTheirOwnWorkOnly) {
         workspace.read("back/ann_2.html"),
         AllOf(HasSubstr("60 / 100"), HasSubstr("Likely mistake: overflow"),
               HasSubstr("second-secret"), Not(HasSubstr("first-secret")), Not(HasSubstr("hush"))));
+}
+
+TEST_F(GradeOutputs, ExamplesAloneShowPeopleNoScore) {
+    const Captured run = workspace.run({"grade", "class", "--examples", "--csv", "grades.csv",
+                                        "--html", "report.html", "--feedback", "back"});
+    EXPECT_THAT(run.output, AllOf(HasSubstr("1 of 2 accepted.\n"), HasSubstr("verdict  examples")));
+    EXPECT_THAT(workspace.read("grades.csv"), HasSubstr(",python,no,AC,,AC,,,,,"));
+    EXPECT_THAT(workspace.read("report.html"), Not(HasSubstr("Mean of")));
+    EXPECT_THAT(workspace.read("back/ada_1.html"),
+                AllOf(HasSubstr("Accepted"), Not(HasSubstr("<dt>Score"))));
+}
+
+TEST_F(GradeOutputs, NotesReachTheTeacherAndTheStudent) {
+    workspace.write("class/ada_1_5_a.py", sample("correct.py") + "undefined_demo()\n");
+    const auto notes = grade(workspace, {"class"}).at(0).at("notes");
+    ASSERT_EQ(notes.size(), 1U);
+    const auto has_note = HasSubstr(notes[0].get<std::string>().substr(0, 20));
+    EXPECT_THAT(workspace
+                    .run({"grade", "class", "--csv", "grades.csv", "--html", "report.html",
+                          "--feedback", "back"})
+                    .output,
+                has_note);
+    EXPECT_THAT(
+        workspace.run({"grade", "class/ada_1_5_a.py", "--gradescope", "results.json"}).output,
+        has_note);
+    for (const char* file : {"grades.csv", "report.html", "back/ada_1.html", "results.json"}) {
+        EXPECT_THAT(workspace.read(file), has_note) << file;
+    }
+}
+
+TEST_F(GradeOutputs, AJudgeErrorGivesEachReaderTheirOwnAdvice) {
+    workspace.write("class/ada_1_6_b.py", sample("no_scaling.py"));
+    EXPECT_THAT(workspace.run({"grade", "class", "--feedback", "back"}).output,
+                HasSubstr("--adjustments"));
+    EXPECT_THAT(workspace.read("back/ada_1.html"),
+                AllOf(HasSubstr("a.py and b.py could each be"), HasSubstr("your teacher decides"),
+                      Not(HasSubstr("--adjustments"))));
+}
+
+TEST_F(GradeOutputs, AMatrixExerciseHasItsOwnReport) {
+    write_scaling_exercise(workspace);
+    workspace.write("ada.py", "def scale_rows(rows, k): return list(rows)\n");
+    ASSERT_EQ(
+        workspace.run({"grade", "--exercise", "scaling", "ada.py", "--html", "a.html"}).status, 0);
+    EXPECT_THAT(
+        workspace.read("a.html"),
+        AllOf(HasSubstr("&lt;b&gt;bold"), HasSubstr("Likely mistake: unscaled"),
+              HasSubstr("scale_rows([["), HasSubstr("<th>Actual</th><th>[0]</th><th>[1]</th>"),
+              HasSubstr("class=\"wrong\"")));
 }
 
 }  // namespace

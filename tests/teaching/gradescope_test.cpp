@@ -1,5 +1,12 @@
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
+#include <future>
+
+#include "judge/support/errors.hpp"
 #include "tests/support/without_landlock.hpp"
 #include "tests/teaching/exporting.hpp"
 
@@ -30,6 +37,26 @@ def attention_weights(query, keys):
     ]))
 )";
 
+// Like capture, on a kernel with no Landlock that also refuses `close_range` and any flag of
+// `seccomp`, such as SPEC_ALLOW.
+Captured capture_on_plain_kernel(const Command& command) {
+    // A filter binds one thread and its children, so it ends with this thread.
+    const auto run = [&] {
+        sock_filter refuse[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_close_range, 3, 0),
+                                BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_seccomp, 0, 3),
+                                BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args[1])),
+                                BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, 0, 1, 0),
+                                BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EINVAL),
+                                BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+        const sock_fprog program{std::size(refuse), refuse};
+        checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+        checked(::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "refuse newer calls");
+        return capture_without_landlock(command);
+    };
+    return std::async(std::launch::async, run).get();
+}
+
 // Lays the zip out as Gradescope does, but with the most careless permissions.
 class Gradescope : public ::testing::Test {
 protected:
@@ -47,13 +74,15 @@ protected:
         const Captured exported = workspace.run(options);
         EXPECT_EQ(exported.status, 0) << exported.errors;
         workspace.write("open.txt", "anybody may read this");
-        // The scripts must not change this machine.
+        // The scripts must not change this machine. So where its only Rust is rustup's, which
+        // `nobody` cannot reach, they ask for the distribution's in vain.
         for (const std::string installer : {"apt-get", "curl"}) {
             workspace.write("stubs/" + installer, "#!/bin/sh\necho \"$0 $*\"\n");
         }
         const Captured unpacked = capture(tool(workspace, {"sh", "-ec", R"(
             chmod 755 . stubs/*; chmod 644 open.txt; cd autograder
             python3 -m zipfile -e autograder.zip source
+            PATH=/usr/local/bin:/usr/bin command -v rustc || rm -f source/self-test/*/rust.rs
             mkdir results; cp source/run_autograder .
             chmod -R a+rwX .; chmod +x run_autograder)"}));
         EXPECT_EQ(unpacked.status, 0) << unpacked.errors;
@@ -61,7 +90,7 @@ protected:
         workspace.set("PATH",
                       (workspace.root() / "stubs:").string() + (path != nullptr ? path : ""));
         workspace.set("AUTOGRADER_ROOT", root.string());
-        return capture_without_landlock(tool(workspace, {"bash", root / "source/setup.sh"}));
+        return capture_on_plain_kernel(tool(workspace, {"bash", root / "source/setup.sh"}));
     }
 
     nlohmann::json results_for(const Files& files) const {
@@ -69,7 +98,7 @@ protected:
         write_all(workspace, root / "submission", files);
         Command command = workspace.command({});
         command.arguments = {root / "run_autograder"};
-        const Captured run = capture_without_landlock(command);
+        const Captured run = capture_on_plain_kernel(command);
         EXPECT_EQ(run.status, 0) << run.errors;
         return nlohmann::json::parse(read_file(root / "results/results.json"));
     }
@@ -78,7 +107,7 @@ protected:
     fs::path root = workspace.root() / "autograder";
 };
 
-TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsWithoutLandlock) {
+TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsOnAPlainKernel) {
     const Captured setup = install({});
     ASSERT_EQ(setup.status, 0) << setup.output << setup.errors;
 
@@ -97,6 +126,14 @@ TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsWithoutLandlock) {
     }
     EXPECT_EQ(groups,
               "examples 0/0 random 40/40 degenerate 20/20 large-magnitude 0/30 precision 0/10 ");
+
+    // The specification wants `score`, or `tests` that each have one.
+    const auto unclear =
+        results_for({{"a.py", sample("correct.py")}, {"b.py", sample("overflow.py")}});
+    EXPECT_EQ(unclear["tests"].at(0)["score"], 0);
+    EXPECT_EQ(unclear["tests"].at(0)["visibility"], "visible");
+    EXPECT_THAT(unclear["tests"].at(0)["output"].get<std::string>(),
+                AllOf(HasSubstr("a.py and b.py could each be"), HasSubstr("submit again")));
 
     // The open file shows that nothing but permissions stood in the way of the rest.
     const auto prying = results_for({{"a.py", replaced(prying_submission, "ROOT", root.string())}});
@@ -121,12 +158,12 @@ TEST_F(Gradescope, CarriesAFolderAndItsLimitsAndKeepsItFromSubmissions) {
         results_for({{"a.py", replaced(right, "return", "b'x' * 150_000_000; return")}})["score"],
         0);
 
-    // The tests' answers are in the cache by now.
+    // The tests' answers are in the cache by now, in files that have the key first_refusal.
     const Captured readable = shell(workspace, R"(
         find autograder/cache autograder/source/exercise autograder/source/self-test -type f |
             setpriv --reuid nobody --regid nogroup --clear-groups \
-                xargs -d '\n' grep -lsa -e SECRET -e large-magnitude || true
-        find autograder/cache -type f -exec grep -la large-magnitude {} + >&2)");
+                xargs -d '\n' grep -lsa -e SECRET -e first_refusal || true
+        find autograder/cache -type f -exec grep -la first_refusal {} + >&2)");
     EXPECT_EQ(readable.output, "");
     EXPECT_THAT(readable.errors, HasSubstr("autograder/cache/"));
 }

@@ -8,6 +8,7 @@
 
 #include "judge/classroom/zip_writer.hpp"
 #include "judge/support/text.hpp"
+#include "tests/support/expectations.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace lookback::testing {
@@ -24,6 +25,26 @@ inline Command tool(const Workspace& workspace, std::vector<std::string> argumen
     arguments.front() = find_program(arguments.front()).value();
     command.arguments = std::move(arguments);
     return command;
+}
+
+inline Captured shell(const Workspace& workspace, const std::string& line,
+                      const std::string& input = "") {
+    return capture(tool(workspace, {"sh", "-ec", line}), input);
+}
+
+// One of the downloads, gradebooks and rosters under tests/classroom/files.
+inline std::string course_file(const std::string& name) {
+    return source_path("tests/classroom/files") / name;
+}
+
+// "STUDENT VERDICT SCORE" for each row of `grade --json`.
+inline std::vector<std::string> summary_of(const Captured& run) {
+    std::vector<std::string> lines;
+    for (const auto& row : graded_rows(run)) {
+        lines.push_back(row["student"].get<std::string>() + " " +
+                        row["verdict"].get<std::string>() + " " + row["score"].dump());
+    }
+    return lines;
 }
 
 inline void write_all(const Workspace& workspace, const fs::path& folder, const Files& files) {

@@ -71,6 +71,19 @@ TEST_F(Handout, NotebookChecksTheExamplesWithNothingInstalledAndIsGraded) {
     EXPECT_THAT(check("pass"), HasSubstr("No function is named attention_weights"));
 }
 
+TEST_F(Handout, MayBeHandedBackWholeWithTheWorkInAnyOfItsFiles) {
+    hand_out("attention");
+    solve(sample("correct.py"));
+    workspace.write("mine.py", sample("correct.py"));
+    ASSERT_EQ(shell(workspace, R"(
+        mkdir class; for student in a b c; do cp -r out class/$student; done
+        cp mine.ipynb class/a/attention.ipynb; cp mine.py class/b/starter/solution.py; cp mine.py class/c)")
+                  .status,
+              0);
+    EXPECT_THAT(summary_of(workspace.run({"grade", "--json", "class"})),
+                ::testing::ElementsAre("a AC 100", "b AC 100", "c AC 100"));
+}
+
 TEST_F(Handout, NotebookCallsASolutionAsTheJudgeWould) {
     write_scaling_exercise(workspace);
     hand_out("scaling");

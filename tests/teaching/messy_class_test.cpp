@@ -17,7 +17,7 @@ struct MessyClass {
     std::vector<std::string> named_in_notes;
 };
 
-std::vector<std::string> graded_rows(const std::string& output) {
+std::vector<std::string> described_rows(const std::string& output) {
     const auto json = nlohmann::json::parse(output);
     std::vector<std::string> rows;
     for (const auto& row : json["submissions"]) {
@@ -46,7 +46,7 @@ void expect_grades(const MessyClass& messy) {
             workspace.run({"grade", download, "--json", "--gradebook", "export.csv", "--column",
                            messy.column, "--csv", "upload.csv"});
         ASSERT_EQ(run.status, 0) << run.errors;
-        EXPECT_THAT(graded_rows(run.output), ElementsAreArray(messy.rows)) << run.output;
+        EXPECT_THAT(described_rows(run.output), ElementsAreArray(messy.rows)) << run.output;
         EXPECT_EQ(workspace.read("upload.csv"), messy.upload);
         for (const std::string& student : messy.named_in_notes) {
             EXPECT_THAT(run.errors, HasSubstr(student));
@@ -143,10 +143,10 @@ TEST(MessyClass, FromMoodle) {
                    {"Val Voss_16_assignsubmission_onlinetext/onlinetext.html",
                     sample("correct.py")},
                    {"山田 太郎_17_assignsubmission_file/課題.pdf", "%PDF-1.7"}},
-         // Uma forgot her helper, and must not get Tia's.
+         // Uma forgot her helper, and must not get Tia's. It could as well be a missing package.
          .rows = {"Ann Abbot|11|solution (1).py|AC|100", "Sam Lee|12|attention.cpp|AC|100",
                   "Sam Lee|13|work.js|WA|60", "Tia Tran|14|solution.py|AC|100",
-                  "Uma Urs|15|solution.py|RE|0", "Val Voss|16|onlinetext.html|JE|null",
+                  "Uma Urs|15|solution.py|JE|null", "Val Voss|16|onlinetext.html|JE|null",
                   "山田 太郎|17|課題.pdf|NS|0"},
          .column = "Bewertung",
          .gradebook = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Feedback\r\n"
@@ -164,7 +164,7 @@ TEST(MessyClass, FromMoodle) {
                    "Teilnehmer/in13;Sam Lee;Abgegeben;4,5;7,50;\r\n"
                    "Teilnehmer/in12;Sam Lee;Abgegeben;7,5;7,50;\r\n"
                    "Teilnehmer/in14;Tia Tran;Abgegeben;7,5;7,50;\r\n"
-                   "Teilnehmer/in15;Uma Urs;Abgegeben;0;7,50;\r\n"
+                   "Teilnehmer/in15;Uma Urs;Abgegeben;;7,50;\r\n"
                    "Teilnehmer/in16;Val Voss;Abgegeben;;7,50;\r\n"
                    "Teilnehmer/in17;山田 太郎;Abgegeben;0;7,50;\r\n"
                    "Teilnehmer/in117;Wen Wu;Keine Abgabe;;7,50;\r\n",

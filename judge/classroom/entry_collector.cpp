@@ -1,4 +1,4 @@
-#include "judge/classroom/accounts.hpp"
+#include "judge/classroom/entry_collector.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace lookback {
 namespace {
 
 // Adds `more` to `cost`, and says which limit that passes. Empty if none.
-std::string spend(UnpackCost& cost, const UnpackCost& more, const UnpackCost& limits) {
+std::string add_cost(UnpackCost& cost, const UnpackCost& more, const UnpackCost& limits) {
     // An archive may claim any size, and a sum that wrapped round would pass.
     cost.unpacked_bytes += std::min(more.unpacked_bytes, limits.unpacked_bytes + 1);
     cost.files += more.files;
@@ -28,72 +28,72 @@ std::string spend(UnpackCost& cost, const UnpackCost& more, const UnpackCost& li
 
 }  // namespace
 
-std::string_view Accounts::item_of(std::string_view path) const {
+std::string_view EntryCollector::item_of(std::string_view path) const {
     return path.substr(0, path.find('/', path.starts_with(root_) ? root_.size() : 0));
 }
 
-Accounts::Account& Accounts::of(std::string_view path) {
+EntryCollector::Owner& EntryCollector::owner_of(std::string_view path) {
     const std::string_view item = item_of(path);
-    if (last_account_ == nullptr || item != last_item_) {
+    if (last_owner_ == nullptr || item != last_item_) {
         const std::string_view name = base_name(item);
         const auto system = system_of_download({&name, 1});
         const auto parsed = system ? parse_download_name(name, *system) : std::nullopt;
         last_item_ = item;
-        last_account_ = &accounts_[parsed ? fmt::format("{}{}_{}", folder_part(item),
-                                                        parsed->student, parsed->id)
-                                          : last_item_];
+        last_owner_ =
+            &owners_[parsed ? fmt::format("{}{}_{}", folder_part(item), parsed->student, parsed->id)
+                            : last_item_];
     }
-    return *last_account_;
+    return *last_owner_;
 }
 
-bool Accounts::charge(std::string_view path, const UnpackCost& cost) {
-    Account& account = of(path);
-    if (!account.closed) {
-        const std::string problem = spend(account.cost, cost, student_limits);
+bool EntryCollector::count(std::string_view path, const UnpackCost& cost) {
+    Owner& owner = owner_of(path);
+    if (!owner.rejected) {
+        const std::string problem = add_cost(owner.cost, cost, student_limits);
         total_.files += cost.files;
         total_.held_bytes += cost.held_bytes;
         if (!problem.empty()) {
-            close(path, "all that was handed in is " + problem);
+            reject_owner(path, "all that was handed in is " + problem);
         }
     }
-    // Bytes are unpacked even for a closed account, where they lie before the next student's.
+    // Bytes are unpacked even for a rejected owner, where they lie before the next student's.
     const std::string class_problem =
-        spend(total_, {.unpacked_bytes = cost.unpacked_bytes}, class_limits);
+        add_cost(total_, {.unpacked_bytes = cost.unpacked_bytes}, class_limits);
     if (!class_problem.empty()) {
         throw ClassOverLimit("it is " + class_problem);
     }
-    return !account.closed;
+    return !owner.rejected;
 }
 
-void Accounts::add(Entry entry) {
-    if (charge(entry.path,
-               {.held_bytes = sizeof entry + entry.path.size() + entry.contents.size()})) {
-        of(entry.path).entries.push_back(std::move(entry));
+void EntryCollector::add(Entry entry) {
+    if (count(entry.path,
+              {.held_bytes = sizeof entry + entry.path.size() + entry.contents.size()})) {
+        owner_of(entry.path).entries.push_back(std::move(entry));
     }
 }
 
-void Accounts::close(std::string_view path, const std::string& problem) {
-    Account& account = of(path);
-    total_.files -= account.cost.files;
-    total_.held_bytes -= account.cost.held_bytes;
-    account = {{{std::string(item_of(path)), Entry::Kind::unreadable, {}, {}, problem}}, {}, true};
+void EntryCollector::reject_owner(std::string_view path, const std::string& problem) {
+    Owner& owner = owner_of(path);
+    total_.files -= owner.cost.files;
+    total_.held_bytes -= owner.cost.held_bytes;
+    owner = {{{std::string(item_of(path)), Entry::Kind::unreadable, {}, {}, problem}}, {}, true};
 }
 
-void Accounts::drop_below(const std::string& path) {
+void EntryCollector::drop_below(const std::string& path) {
     const std::string folder = path + "/";
     const auto lies_below = [&](const Entry& entry) { return entry.path.starts_with(folder); };
-    std::erase_if(of(path).entries, lies_below);
+    std::erase_if(owner_of(path).entries, lies_below);
     if (folder == root_) {
-        for (auto& [owner, account] : accounts_) {
-            std::erase_if(account.entries, lies_below);
+        for (auto& [key, owner] : owners_) {
+            std::erase_if(owner.entries, lies_below);
         }
     }
 }
 
-Entries Accounts::take() {
+Entries EntryCollector::take() {
     Entries entries;
-    for (auto& [owner, account] : accounts_) {
-        std::ranges::move(account.entries, std::back_inserter(entries));
+    for (auto& [key, owner] : owners_) {
+        std::ranges::move(owner.entries, std::back_inserter(entries));
     }
     std::ranges::stable_sort(entries, {}, &Entry::path);
     return entries;

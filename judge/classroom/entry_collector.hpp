@@ -9,8 +9,8 @@
 #include "judge/classroom/entry.hpp"
 #include "judge/sandbox/settings.hpp"
 
-// Holds the entries of a class while it is unpacked, and counts what each student's cost. One who
-// is past their limits loses their entries, and so costs the class no more.
+// Holds the entries of a class while it is unpacked, and counts each student's against their
+// limits. A student who passes a limit loses their entries, so that the class stays within its own.
 namespace lookback {
 
 struct UnpackCost {
@@ -27,25 +27,21 @@ struct ClassOverLimit : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-class Accounts {
+class EntryCollector {
 public:
-    struct Account {
-        Entries entries;
-        UnpackCost cost;
-        bool closed = false;  // it went past a limit; its one entry says which
-    };
-
     // Each name in the folder `root`, which is empty or ends in '/', is one student's. In a course
     // system's download, so are all the names with one id.
-    explicit Accounts(std::string root) : root_(std::move(root)) {}
+    explicit EntryCollector(std::string root) : root_(std::move(root)) {}
 
     const std::string& root() const { return root_; }
-    Account& of(std::string_view path);
 
-    // False if the account is closed, or this closes it. Throws ClassOverLimit.
-    bool charge(std::string_view path, const UnpackCost& cost);
+    // False if the path's owner is past a limit, now or already. Throws ClassOverLimit.
+    bool count(std::string_view path, const UnpackCost& cost);
     void add(Entry entry);
-    void close(std::string_view path, const std::string& problem);
+
+    // Replaces all the entries of the path's owner with one that states the problem.
+    void reject_owner(std::string_view path, const std::string& problem);
+    bool is_owner_rejected(std::string_view path) { return owner_of(path).rejected; }
 
     // Forgets what lies in an archive that has turned out to be damaged.
     void drop_below(const std::string& path);
@@ -54,15 +50,22 @@ public:
     Entries take();
 
 private:
+    struct Owner {
+        Entries entries;
+        UnpackCost cost;
+        bool rejected = false;
+    };
+
     // The path of the name in the root that holds `path`.
     std::string_view item_of(std::string_view path) const;
+    Owner& owner_of(std::string_view path);
 
     std::string root_;
-    std::map<std::string, Account> accounts_;
+    std::map<std::string, Owner> owners_;
     UnpackCost total_;
     // Files come in runs, and telling whose a name is takes longer than the rest.
     std::string last_item_;
-    Account* last_account_ = nullptr;
+    Owner* last_owner_ = nullptr;
 };
 
 }  // namespace lookback
