@@ -11,7 +11,7 @@ import {
     review,
 } from "./harness.mjs";
 import { holdBack } from "./network.mjs";
-import { ask, handIn, sample, serveClass } from "./server.mjs";
+import { ask, attentionAs, handIn, sample, serveClass } from "./server.mjs";
 import {
     append,
     assertCode,
@@ -25,7 +25,7 @@ import {
     writeAndSave,
 } from "./student_page.mjs";
 
-const serverDraft = async (link) => (await ask(link, "drafts")).drafts.python;
+const serverDraft = async (link) => (await ask(link, "drafts?exercise=attention")).drafts.python;
 
 const assertServerDraft = (link, source) =>
     eventually(async () => assert.equal((await serverDraft(link)).source, source));
@@ -53,6 +53,14 @@ test("tabs share one draft, and it follows the student to another device with he
     await showPanel(device, "Hints");
     await device.getByRole("heading", { name: "Hint 1" }).waitFor();
     await assertCode(device, "// later still");
+    assert(await device.locator("#replaced").isHidden());
+
+    // What was written on one device can be had back there, after the other has replaced it.
+    await writeAndSave(device, "// a slip");
+    await page.reload();
+    await assertCode(page, "// a slip");
+    await press(page, "Undo");
+    await assertCode(page, "// later still");
 });
 
 test("typing into a stale draft shows the newer one, with a way back", async (t) => {
@@ -159,15 +167,34 @@ test("a corrected name keeps the draft, and Sign out leaves none in the browser"
 });
 
 test("a draft that version 0.1.0 left in the browser moves to the server", async (t) => {
-    const { page, link } = await openAsStudent(t);
-    const { person } = await ask(link, "session");
-    await codeIn(page);
+    const workspace = makeWorkspace(t);
+    const args = [...attentionAs(workspace, "week-1", "Week 1"), "--exercise", "attention"];
+    const { students } = await serveClass(t, workspace, ["Student A"], { args });
+    const { person } = await ask(students[0], "session");
+    const page = await openPage(t, students[0]);
+    await page.getByRole("link", { name: "Week 1" }).waitFor();
     await page.evaluate(
         (key) => localStorage.setItem(key, "# from 0.1.0"),
         `${person.id} Student A/python`,
     );
-    await page.reload();
+    await page.getByRole("link", { name: "Pronoun Looks Back" }).click();
     await assertCode(page, "# from 0.1.0");
-    await assertServerDraft(link, "# from 0.1.0");
+    await assertServerDraft(students[0], "# from 0.1.0");
+    assert.deepEqual((await ask(students[0], "drafts?exercise=week-1")).drafts, {});
     assert.doesNotMatch(await stored(page), /Student A/);
+});
+
+test("a browser that forbids storage still saves drafts on the server", async (t) => {
+    const { students } = await serveClass(t, makeWorkspace(t), ["Student A"]);
+    const page = await openPage(t, "about:blank");
+    await page.addInitScript(() => {
+        const get = () => {
+            throw new DOMException("Access is denied", "SecurityError");
+        };
+        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    });
+    await page.goto(students[0]);
+    await writeAndSave(page, "# nowhere else");
+    await assertServerDraft(students[0], "# nowhere else");
+    await signOut(page);
 });

@@ -1,8 +1,17 @@
 // A term of several exercises, and exercises of other shapes than the built-in one.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import test from "node:test";
 
-import { assertText, eventually, makeWorkspace, openPage, press, review } from "./harness.mjs";
+import {
+    assertText,
+    eventually,
+    makeWorkspace,
+    openPage,
+    press,
+    review,
+    sourcePath,
+} from "./harness.mjs";
 import { ask, attentionAs, sample, serveClass } from "./server.mjs";
 import { assertCode, codeIn, resultOf, showPanel, write, writeAndSave } from "./student_page.mjs";
 
@@ -64,6 +73,25 @@ test("a student sees her exercises with due dates, lateness and the teacher's no
     await review(page, "student-not-open");
     await page.goto(new URL("/?exercise=week-1", students[0]).href);
     await assertCode(page, sample("correct.py"));
+});
+
+test("a shipped exercise has a field for each argument, and names the mistake", async (t) => {
+    const { students } = await serveClass(t, makeWorkspace(t), ["Student A"], {
+        args: ["--exercise", "cross-entropy"],
+    });
+    const page = await openPage(t, students[0], { viewport: { width: 1366, height: 768 } });
+    const wrong = sourcePath("solution/exercises/cross-entropy/wrong/sum-not-mean.py");
+    await write(page, fs.readFileSync(wrong, "utf8"));
+    assert.match(await resultOf(page, "Submit"), /Wrong answer.*not averaged.*logits = .*labels = /s);
+    await review(page, "student-cross-entropy");
+
+    await press(page, "Use as my input");
+    await page.getByLabel("logits").fill("0 0\n0 0");
+    await page.getByLabel("labels").fill("0 2");
+    await press(page, "Run");
+    await assertText(page, "#argument-labels + .problem", /2 is not between 0 and 1/);
+    await page.getByLabel("labels").fill("0 1");
+    assert.match(await resultOf(page, "Run"), /labels = \[0, 1\].*0\.6931472\s+1\.3862944/s);
 });
 
 /** Serves an exercise whose function is `f(x)` in Python, where `x` has this shape. */
@@ -143,7 +171,6 @@ test("a vector's bars start at zero, on either side of it", async (t) => {
         .locator("#result .meter > span")
         .evaluateAll((all) => all.map(({ style }) => `${style.marginLeft} ${style.width}`));
     assert.deepEqual(bars, ["25% 75%", "25% 75%", "0% 25%", "25% 25%"]);
-    await review(page, "student-vector");
 });
 
 test("a matrix is a grid with its wrong cells marked, and a large one opens on them", async (t) => {

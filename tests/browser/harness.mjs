@@ -24,7 +24,7 @@ export function sourcePath(relative) {
     return fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 }
 
-export const program = process.env.LOOKBACK_PROGRAM ?? sourcePath("build/dev/bin/lookback");
+export const program = process.env.LOOKBACK_PROGRAM ?? sourcePath("build/release/bin/lookback");
 
 /** A temporary folder in which to run the real program, with a state folder of its own. */
 export function makeWorkspace(t) {
@@ -72,6 +72,13 @@ export function launchOptions() {
                   "browser.download.folderList": 2,
                   "browser.download.dir": downloads,
                   "browser.download.alwaysOpenPanel": false,
+                  // Starting processes and drawing animations would be most of a test's cost.
+                  "fission.autostart": false,
+                  "dom.ipc.processCount": 1,
+                  "dom.ipc.keepProcessesAlive.web": 1,
+                  "dom.ipc.processPrelaunch.enabled": false,
+                  "browser.newtab.preload": false,
+                  "ui.prefersReducedMotion": 1,
               },
           }
         : {
@@ -81,7 +88,7 @@ export function launchOptions() {
                   "chromium-browser",
                   "google-chrome",
               ),
-              args: ["--disable-gpu", "--disable-quic"],
+              args: ["--disable-gpu", "--disable-quic", "--force-prefers-reduced-motion"],
               // Playwright turns this cache off, but the Back button of a real browser uses it.
               ignoreDefaultArgs: ["--disable-back-forward-cache"],
           };
@@ -107,7 +114,13 @@ export async function openPage(t, url, options = desktop) {
         assert.deepEqual(faults, []);
     });
     context.setDefaultTimeout(patienceMilliseconds);
-    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("weberror", (event) => {
+        const { message, stack } = event.error();
+        // Firefox reports a refused request even though the page has caught and shown it.
+        if (!(inFirefox && stack.includes("ApiError"))) {
+            faults.push(message);
+        }
+    });
     context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) {
             faults.push(message.text());
@@ -172,27 +185,37 @@ export async function downloaded(page, action) {
     });
 }
 
-/** Checks what is on screen with axe-core, and that the page does not scroll sideways. */
-export async function assertAccessible(page) {
+/** Checks that the page does not scroll sideways, and what is on screen with axe-core. */
+export async function assertAccessible(page, axeOptions = {}) {
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    assert(width <= page.viewportSize().width, "the page is wider than the screen");
+    // axe-core is slow, and would read the same markup and colours in both browsers.
+    if (inFirefox) {
+        return;
+    }
     if (!(await page.evaluate(() => "axe" in window))) {
         await page.evaluate(createRequire(import.meta.url)("axe-core").source);
     }
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    const violations = await page.evaluate(
+        async (options) => (await window.axe.run(options)).violations,
+        { preload: false, resultTypes: ["violations"], ...axeOptions },
+    );
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     assert.deepEqual(found, []);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    assert(width <= page.viewportSize().width, "the page is wider than the screen");
 }
 
 /** Saves NAME.png in the folder that SCREENSHOTS names, if it is set. */
 export async function screenshot(page, name, options = {}) {
-    if (process.env.SCREENSHOTS) {
+    // In Firefox, Playwright first adds a style, which the page's policy refuses.
+    if (process.env.SCREENSHOTS && !inFirefox) {
         const file = path.join(process.env.SCREENSHOTS, `${name}.png`);
         await page.screenshot({ path: file, animations: "disabled", ...options });
     }
 }
 
-/** Checks a screen in the light theme and in the dark one. */
+const colourRules = ["color-contrast", "link-in-text-block"];
+
+/** Checks a screen in the light theme and in the dark one, which differs only in its colours. */
 export async function review(page, name) {
     for (const scheme of ["light", "dark"]) {
         await page.evaluate(
@@ -200,7 +223,7 @@ export async function review(page, name) {
             scheme,
         );
         await screenshot(page, `${name}-${scheme}`);
-        await assertAccessible(page);
+        await assertAccessible(page, scheme === "dark" ? { runOnly: colourRules } : {});
     }
     await page.evaluate(() => (document.documentElement.style.colorScheme = ""));
 }

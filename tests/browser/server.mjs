@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import readline from "node:readline";
+import { text } from "node:stream/consumers";
 
 import { program, sourcePath } from "./harness.mjs";
 
@@ -18,7 +19,9 @@ export async function callApi(link, path, body) {
         headers: { Authorization: `Bearer ${new URL(link).searchParams.get("token")}` },
         body: JSON.stringify(body),
     });
-    assert(response.ok, `${path}: ${response.status}`);
+    if (!response.ok) {
+        assert.fail(`${path}: ${response.status} ${await response.text()}`);
+    }
     return response;
 }
 
@@ -45,27 +48,37 @@ export function attentionAs(workspace, name, title, more = "") {
     return ["--exercise", `./${name}`];
 }
 
-/**
- * Starts `lookback serve` for a class, and gives the teacher's link and the students'. The roster is
- * a list of its lines.
- */
-export async function serveClass(t, workspace, lines, { port = "0", args = [] } = {}) {
-    const roster = workspace.write("roster.csv", lines.join("\n"));
-    const server = spawn(program, ["serve", "--port", port, "--roster", roster, ...args], {
-        ...workspace.options,
-        stdio: ["ignore", "pipe", "inherit"],
+/** Starts `lookback serve`, and gives the link that it prints. */
+export async function serve(t, workspace, { port = "0", args = [], env = {} } = {}) {
+    const server = spawn(program, ["serve", "--port", port, ...args], {
+        cwd: workspace.root,
+        env: { ...workspace.options.env, ...env },
+        stdio: ["ignore", "pipe", "pipe"],
     });
+    const complaints = text(server.stderr);
     const ended = once(server, "exit");
     const kill = () => {
         server.kill("SIGKILL");
         return ended;
     };
     t.after(kill);
-    const [teacher] = await Promise.race([
+    const [link] = await Promise.race([
         once(readline.createInterface(server.stdout), "line"),
         ended,
     ]);
-    assert.match(String(teacher), /^http:/, "the server did not start");
+    if (typeof link !== "string") {
+        assert.fail(`the server did not start: ${await complaints}`);
+    }
+    return { link, port: new URL(link).port, kill };
+}
+
+/** Serves a class, and gives the teacher's link and the students'. `lines` are the roster's. */
+export async function serveClass(t, workspace, lines, { args = [], ...options } = {}) {
+    const roster = workspace.write("roster.csv", lines.join("\n"));
+    const { link: teacher, ...server } = await serve(t, workspace, {
+        ...options,
+        args: ["--roster", roster, ...args],
+    });
     const links = await (await callApi(teacher, "class/links.csv")).text();
-    return { teacher, students: links.match(/https?:[^\s,]+/g), port: new URL(teacher).port, kill };
+    return { teacher, students: links.match(/https?:[^\s,]+/g), ...server };
 }

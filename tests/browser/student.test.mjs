@@ -1,16 +1,20 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import test from "node:test";
 
 import {
     assertText,
     eventually,
+    makeWorkspace,
+    openPage,
     outOfSight,
     phone,
     press,
     review,
     screenshot,
 } from "./harness.mjs";
-import { ask, sample } from "./server.mjs";
+import { ask, sample, serve } from "./server.mjs";
 import { assertCode, codeIn, openAsStudent, resultOf, showPanel, write } from "./student_page.mjs";
 
 test("a student reads, takes a hint, fails, fixes the mistake, passes and copies a solution", async (t) => {
@@ -40,7 +44,7 @@ test("a student reads, takes a hint, fails, fixes the mistake, passes and copies
     await showPanel(page, "Description");
     assert.match(
         await resultOf(page, "Submit"),
-        /Wrong answer\s+0 \/ 100.*Random\s+Wrong answer\s+0\/40.*The likely mistake.*scaled/s,
+        /Wrong answer\s+0 \/ 100.*The likely mistake.*scaled.*Random\s+Wrong answer\s+0\/40/s,
     );
     await assertText(page, "#standing", /0 \/ 100/);
     await screenshot(page, "student");
@@ -116,6 +120,7 @@ test("no control is cut off, from 320 pixels up", async (t) => {
             await screenshot(page, `student-${width}-${side.toLowerCase()}`);
             assert.deepEqual(await outOfSight(page, controls), [], `${width} pixels, ${side}`);
         }
+        await screenshot(page, `student-${width}`);
         assert.deepEqual(await outOfSight(page, controls), [], `${width} pixels`);
     }
 });
@@ -169,4 +174,30 @@ test("the editor offers the server's languages, each with its colours and starte
             assert(await page.locator(".CodeMirror .cm-keyword").count(), language),
         );
     }
+    for (const [language, file] of [
+        ["TypeScript", "correct.ts"],
+        ["Rust", "correct.rs"],
+    ]) {
+        await page.getByLabel("Language").selectOption(language);
+        await write(page, sample(file));
+        assert.match(await resultOf(page, "Run"), new RegExp(`Run passed.*${language}`, "s"));
+    }
+});
+
+test("with no roster and only Node installed, the link opens the exercise in JavaScript", async (t) => {
+    const workspace = makeWorkspace(t);
+    const programs = path.join(workspace.root, "bin");
+    fs.mkdirSync(programs);
+    fs.symlinkSync(process.execPath, path.join(programs, "node"));
+    const { link } = await serve(t, workspace, { env: { PATH: programs } });
+    const page = await openPage(t, link);
+    await write(page, sample("correct.js"));
+    assert.deepEqual(await page.locator("#language option").allTextContents(), ["JavaScript"]);
+    assert.match(await resultOf(page, "Run"), /Run passed/);
+    assert(await page.locator("#sign-out").isHidden());
+    assert(await page.locator("#views").isHidden());
+
+    await page.locator("#file").setInputFiles(workspace.write("mine.py", sample("correct.py")));
+    await assertText(page, "dialog[open]", /mine\.py is in Python, which this exercise does not take/);
+    await assertCode(page, sample("correct.js"));
 });

@@ -15,20 +15,22 @@ export function assertCode(page, source) {
     return eventually(async () => assert.equal(await codeIn(page), source));
 }
 
-/** Types at the end of the code. */
-export async function append(page, text) {
+/** Puts in all of the text at once. Typed key by key, as Playwright does in Firefox, it is indented. */
+async function insertAfterKey(page, key, text) {
     await page.bringToFront();
     await page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.focus());
-    await page.keyboard.press("Control+End");
-    await page.keyboard.insertText(text);
+    await page.keyboard.press(key);
+    await page.evaluate((all) => document.execCommand("insertText", false, all), text);
+}
+
+/** Types at the end of the code. */
+export function append(page, text) {
+    return insertAfterKey(page, "Control+End", text);
 }
 
 /** Types over the code. */
 export async function write(page, source) {
-    await page.bringToFront();
-    await page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.focus());
-    await page.keyboard.press("Control+A");
-    await page.keyboard.insertText(source);
+    await insertAfterKey(page, "Control+A", source);
     await assertCode(page, source);
 }
 

@@ -97,6 +97,21 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
     await review(page, "teacher-drawer");
 });
 
+test("a missing package is the judge's error, which leads the view and is no zero", async (t) => {
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), ["Student A"]);
+    const source = `import absent_package\n${sample("correct.py")}`;
+    await handIn(students[0], source.replace("math.exp", "absent_package.exp"));
+    const page = await openPage(t, teacher);
+    await assertText(page, "#review", /Judge error · 1 student · .*absent_package/s);
+    await assertText(page, row(page, "Student A"), /–\s+Judge error/);
+    await press(page, "Regrade the judge errors");
+    await press(page, "Regrade");
+    await assertText(page, "#announcer", /1 submission queued/);
+
+    await page.goto(students[0]);
+    await assertText(page, "#result", /Judge error.*does not count as a zero.*absent_package/s);
+});
+
 test("one drawer opens on a double click, shows the id, and follows the student", async (t) => {
     const { teacher, students } = await serveClass(t, makeWorkspace(t), [
         "name,id",

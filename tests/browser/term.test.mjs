@@ -15,6 +15,16 @@ import { ask, attentionAs, handIn, sample, serveClass } from "./server.mjs";
 
 const row = (page, name) => page.getByRole("row").filter({ hasText: name });
 
+function dropExport(page, lines) {
+    return page.locator("#class").evaluate((view, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "canvas.csv"));
+        view.dispatchEvent(
+            new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+    }, lines.join("\n"));
+}
+
 test("a teacher sets rules, an extension and a score, and fills in the gradebook", async (t) => {
     const workspace = makeWorkspace(t);
     const roster = ["name,id", "Student A,101", "Student B,102", "Student C,103"];
@@ -71,19 +81,13 @@ test("a teacher sets rules, an extension and a score, and fills in the gradebook
         "Student B,102,S,,",
         "Student C,103,S,,",
     ];
-    await page.locator("#class").evaluate((view, text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "canvas.csv"));
-        view.dispatchEvent(
-            new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-        );
-    }, canvas.join("\n"));
+    await dropExport(page, canvas);
     await press(page, "Fill in the grades");
-    await assertText(page, "dialog .problem", /Week 1.*Week 2/);
+    await assertText(page, "dialog .problem", /Week 1.*Week 2.*“Column”/);
     await review(page, "teacher-gradebook");
     await page.getByLabel("Column").fill("Week 2");
     await press(page, "Fill in the grades");
-    await assertText(page, "dialog .notes", /2/);
+    await assertText(page, "dialog .notes", /for 2 of 3 students.*Student C/s);
     await review(page, "teacher-gradebook-ready");
     const upload = await downloaded(page, () => press(page, "Download"));
     assert.equal(upload.name, "upload-canvas.csv");
@@ -108,10 +112,8 @@ test("a teacher regrades after the tests change, and joins two entries of one pe
     await assertText(page, "#live", /Reconnecting/);
     const points = "[points]\nrandom = 60\ndegenerate = 20\nlarge-magnitude = 10\nprecision = 10";
     attentionAs(workspace, "week-1", "Week 1", points);
-    await serveClass(t, workspace, ["Student A", "Student B", "Student C"], {
-        args,
-        port: before.port,
-    });
+    const roster = ["Student A", "Student B", "Student C"];
+    const after = await serveClass(t, workspace, roster, { args, port: before.port });
 
     await press(page, "Student B");
     await press(page, "Join another entry");
@@ -126,6 +128,15 @@ test("a teacher regrades after the tests change, and joins two entries of one pe
     await press(page, "Regrade");
     await assertText(page, row(page, "Student B"), /80/);
     await page.locator("#outdated").waitFor({ state: "hidden" });
+
+    // When the exercise is left out, the view says so once, and not at every poll.
+    await after.kill();
+    await serveClass(t, workspace, roster, { port: before.port });
+    await assertText(page, "dialog[open]", /That did not work.*exercise/s);
+    for (let poll = 0; poll < 2; poll += 1) {
+        await page.waitForResponse(/api\/class/);
+    }
+    assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 
 test("200 students against 10 exercises keep their names and headings in sight", async (t) => {
@@ -137,7 +148,7 @@ test("200 students against 10 exercises keep their names and headings in sight",
         (_, index) => `Student ${index + 1},${index + 5001}`,
     );
     const { teacher, students } = await serveClass(t, workspace, ["name,id", ...roster], { args });
-    await ask(teacher, "class/rules?exercise=week-2", { due_at: 1, late_penalty: 10 });
+    await ask(teacher, "class/rules?exercise=week-2", { due_at: Date.UTC(2020, 0), late_penalty: 10 });
     await handIn(students[0], sample("correct.py"), { exercise: "week-2" });
     const page = await openPage(t, teacher, { viewport: { width: 1366, height: 768 } });
     await assertText(page, "#students-title", /200 students/);
@@ -160,8 +171,17 @@ test("200 students against 10 exercises keep their names and headings in sight",
     }
 
     // axe-core would take minutes over 2,000 cells that are all alike.
-    await page.getByLabel("Find a student").fill("5200");
+    await page.getByLabel("Find a student").fill("trying");
+    await assertText(page, "#students-title", /^1 of 200 students/);
     await review(page, "teacher-term");
+
+    await dropExport(page, ["Student,ID,Quiz (7)", "    Points Possible,,10", "Student 1,5001,"]);
+    await page.getByLabel("Exercise", { exact: true }).selectOption("Week 2");
+    await press(page, "Fill in the grades");
+    const upload = await downloaded(page, () => press(page, "Download"));
+    assert.match(String(upload.bytes), /Student 1,5001,9\b/);
+    await press(page, "Close");
+
     await row(page, "Student 200").getByRole("link").last().click();
     await assertText(page, ".drawer", /Student 200.*ID 5200.*Compile error/s);
     assert.equal(await page.locator("#class-title").innerText(), "Week 10");

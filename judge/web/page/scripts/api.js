@@ -56,8 +56,11 @@ async function send(path, query, options) {
     if (!response.ok) {
         // A proxy's own errors are not JSON.
         const answer = await response.json().catch(() => ({}));
-        const message = answer.error ?? `The server answered ${response.status}.`;
-        throw new ApiError(response.status, message, answer);
+        const fallback =
+            response.status === 413
+                ? "That is too large for the server."
+                : `The server answered ${response.status}.`;
+        throw new ApiError(response.status, answer.error ?? fallback, answer);
     }
     return response;
 }
@@ -136,9 +139,25 @@ export async function throughOutages(request, onOutage) {
 export function keepFresh(milliseconds, refresh) {
     let last = Promise.resolve();
     let unfinished = 0;
+    let lastRefusal = "";
+    const refreshOnce = async () => {
+        try {
+            await refresh();
+            lastRefusal = "";
+        } catch (error) {
+            if (!(error instanceof ApiError)) {
+                throw error;
+            }
+            // A refusal that lasts, as for an exercise that is no longer served, is told once.
+            if (!error.isTemporary && error.message !== lastRefusal) {
+                lastRefusal = error.message;
+                throw error;
+            }
+        }
+    };
     const refreshNow = () => {
         unfinished += 1;
-        const next = last.then(refresh).then(() => {}, ignoreIfTemporary);
+        const next = last.then(refreshOnce);
         last = next.catch(() => {}).finally(() => (unfinished -= 1));
         return next;
     };
@@ -150,15 +169,8 @@ export function keepFresh(milliseconds, refresh) {
     return refreshNow;
 }
 
-/** @param {unknown} error */
-function ignoreIfTemporary(error) {
-    if (!(error instanceof ApiError && error.isTemporary)) {
-        throw error;
-    }
-}
-
 /**
- * Whichever request fails unforeseen, the reader is told why.
+ * Shows the reason for any failed request that its caller does not handle.
  * @param {(message: string) => void} show
  */
 export function reportFailures(show) {

@@ -60,7 +60,10 @@ async function followAddress(session, assignments, storage, drafts) {
     byId("views").hidden = !teaches && only !== null;
     byId("to-class").hidden = !teaches;
     byId("to-exercises").textContent = only ? "Exercise" : "Exercises";
-    byId(showsClass ? "to-class" : "to-exercises").setAttribute("aria-current", "true");
+    // On one exercise of several, the link leads back to all of them, so it is not the current page.
+    if (only || !(address.has("exercise") || address.has("class"))) {
+        byId(showsClass ? "to-class" : "to-exercises").setAttribute("aria-current", "page");
+    }
 
     if (showsClass) {
         const { showClass } = await import("./teacher/class_page.js");
@@ -83,7 +86,7 @@ async function start() {
     );
     const storage = new PersonalStorage(session);
     const drafts = new Drafts(storage);
-    adoptOldDrafts(session.person, assignments.exercises[0].name, drafts);
+    adoptOldDrafts(session.person, assignments.exercises, drafts);
     drafts.saveAll();
     byId("who").textContent = session.has_class ? session.person.name : "";
     byId("sign-out").hidden = !session.has_class;

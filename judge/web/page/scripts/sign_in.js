@@ -1,7 +1,7 @@
 // The one owner of who this tab is. A tab keeps its own token, so that a second link in another tab
 // does not change it, and a new tab starts from the browser's latest. Signing out leaves a mark that
 // every tab with that token obeys, including one that is closed or asleep at the time.
-import { forget, recall, remember } from "./storage.js";
+import { forget, recall, remember, tabStorage } from "./storage.js";
 
 /** Enough of a token to tell it from others, and far too little to guess the rest. */
 const markLength = 8;
@@ -27,7 +27,7 @@ export function lock(reason) {
         forget("token");
     }
     token = "";
-    sessionStorage.removeItem("token");
+    tabStorage?.removeItem("token");
     document.body.hidden = true;
     location.replace(`locked.html#${reason}`);
 }
@@ -66,7 +66,7 @@ async function takeLinkFromAddress() {
 /** @returns {Promise<boolean>} false if the tab is nobody's, and is leaving */
 export async function signIn() {
     const fromLink = await takeLinkFromAddress();
-    token = fromLink ?? sessionStorage.getItem("token") ?? recall("token") ?? "";
+    token = fromLink ?? tabStorage?.getItem("token") ?? recall("token") ?? "";
     if (fromLink) {
         forget(signedOutMark());
         remember("token", token);
@@ -75,7 +75,7 @@ export async function signIn() {
         lock(token ? "signed-out" : "");
         return false;
     }
-    sessionStorage.setItem("token", token);
+    tabStorage?.setItem("token", token);
     addEventListener("storage", ({ key }) => {
         if (key === signedOutMark() && !isSignedIn()) {
             lock("signed-out");

@@ -1,8 +1,22 @@
-// What this browser remembers. Its storage may be full, and the page works all the same.
+// What this browser remembers. Its storage may be full or forbidden, and the page works all the same.
+
+/** @param {"localStorage"|"sessionStorage"} name */
+function ifAllowed(name) {
+    try {
+        return window[name];
+    } catch {
+        return null;
+    }
+}
+
+const browserStorage = ifAllowed("localStorage");
+
+/** What only this tab remembers. */
+export const tabStorage = ifAllowed("sessionStorage");
 
 /** @param {string} name */
 export function recall(name) {
-    return localStorage.getItem(name);
+    return browserStorage?.getItem(name) ?? null;
 }
 
 /**
@@ -12,21 +26,21 @@ export function recall(name) {
  */
 export function remember(name, value) {
     try {
-        localStorage.setItem(name, value);
-        return true;
+        browserStorage?.setItem(name, value);
+        return browserStorage !== null;
     } catch {
         // An older value must not be taken for this one.
-        localStorage.removeItem(name);
+        forget(name);
         return false;
     }
 }
 
 /** @param {string} prefix */
 export function namesStartingWith(prefix) {
-    return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+    return Object.keys(browserStorage ?? {}).filter((name) => name.startsWith(prefix));
 }
 
 /** @param {string} name */
 export function forget(name) {
-    localStorage.removeItem(name);
+    browserStorage?.removeItem(name);
 }

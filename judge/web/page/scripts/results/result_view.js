@@ -1,7 +1,16 @@
 /** @import {Case, Code, Exercise, Result, Submission, Trial, Work} from "../types.js" */
 /** @import {Lines} from "./output.js" */
 import { button, element } from "../dom.js";
-import { languageOf, tag, timeText, titleOf, toneOf, verdictTitles, withCode } from "../labels.js";
+import {
+    counted,
+    languageOf,
+    tag,
+    timeText,
+    titleOf,
+    toneOf,
+    verdictTitles,
+    withCode,
+} from "../labels.js";
 import { outputBlock, titledOutput } from "./output.js";
 import { runCasesView } from "./run_cases.js";
 import { hasAnswer, trialView } from "./trial_view.js";
@@ -11,7 +20,7 @@ import { hasAnswer, trialView } from "./trial_view.js";
  * @typedef {object} Uses
  * @property {(input: Case) => void} [useInput]
  * @property {(code: Code) => void} [useCode]
- * @property {(number: number) => void} [showLine]
+ * @property {(language: string, number: number) => void} [showLine]
  * @property {() => void} [readWalkthrough]
  */
 
@@ -31,7 +40,7 @@ export function headline({ mode, result }, { examples }, { inputs = [] }) {
     const skipped = count > trials.length ? `, ${count - trials.length} not run` : "";
     return [
         verdict === "AC" ? "Run passed" : verdictTitles[verdict],
-        trials.length === 0 ? "" : `${right} of ${count} cases right${skipped}`,
+        trials.length === 0 ? "" : `${right} of ${counted(count, "case")} right${skipped}`,
     ];
 }
 
@@ -39,7 +48,7 @@ export function headline({ mode, result }, { examples }, { inputs = [] }) {
  * @param {Submission} submission
  * @param {Result} result
  */
-function particulars({ language, submitted_at }, { cpu_seconds, memory_bytes }) {
+function languageAndUsage({ language, submitted_at }, { cpu_seconds, memory_bytes }) {
     const usage = [
         `${Math.max(1, Math.round(1000 * cpu_seconds))} ms`,
         `${Math.round(memory_bytes / 2 ** 20)} MiB`,
@@ -49,7 +58,7 @@ function particulars({ language, submitted_at }, { cpu_seconds, memory_bytes }) 
         timeText(submitted_at),
         ...(memory_bytes ? usage : []),
     ];
-    return element("span", { class: "particulars" }, parts.join(" · "));
+    return element("span", { class: "usage" }, parts.join(" · "));
 }
 
 /** @param {Result} result */
@@ -146,7 +155,7 @@ function notSaidBy(trials, message) {
 function findings(submission, exercise, work, uses) {
     const result = /** @type {Result} */ (submission.result);
     const { verdict, counterexample, trials = [] } = result;
-    const lines = { file: result.file, showLine: uses.showLine };
+    const lines = { file: result.file, showLine: uses.showLine?.bind(null, work.language) };
     const shownTrials = trials.length > 0 || !counterexample ? trials : [counterexample];
     const cases =
         trials.length > 0
@@ -161,13 +170,14 @@ function findings(submission, exercise, work, uses) {
     ];
 
     if (verdict === "AC" || (verdict === "WA" && shownTrials.some(hasAnswer))) {
-        // One line only adds to the picture. More, such as a compiler's warnings, may be the cause.
+        // The message's first line only sums up the numbers. What follows it, such as a compiler's
+        // warnings, may be the cause.
         const [remark, ...rest] = message.split("\n");
         const warnings = rest.join("\n").trim();
         return [
-            groups,
             warnings && outputBlock(warnings, "warning", lines),
             diagnosis(result),
+            groups,
             ...notes,
             ...cases,
             remark && element("p", { class: "remark" }, remark),
@@ -199,7 +209,7 @@ export function resultView(submission, exercise, work, uses) {
             element("h2", { class: toneOf(result.verdict) }, title),
             element("span", { class: "score" }, detail),
             late && tag("Late"),
-            particulars(submission, result),
+            languageAndUsage(submission, result),
         ),
         result.verdict === "JE" &&
             element("p", {}, "The judge failed, not the code. This does not count as a zero."),

@@ -59,21 +59,23 @@ function checkLength(length, place, axis, signature, sizes) {
  * @param {Sizes} sizes
  */
 function checkShape(value, { name, shape }, signature, sizes) {
-    /** @type {(part: Nested, place: string, depth: number) => void} */
-    const check = (part, place, depth) => {
-        if (Array.isArray(part) !== depth < shape.length) {
-            throw new TypingError(`${name} must be ${shapeTexts[shape.length]}.`);
-        }
+    /** @type {(part: Nested, depth: number) => boolean} */
+    const hasDepth = (part, depth) =>
+        Array.isArray(part)
+            ? depth > 0 && part.every((item) => hasDepth(item, depth - 1))
+            : depth === 0;
+    // The depth comes first: a wrong length means little in a list of the wrong kind.
+    if (!hasDepth(value, shape.length)) {
+        throw new TypingError(`${name} must be ${shapeTexts[shape.length]}.`);
+    }
+    /** @type {(part: Nested, place: string, axis: number) => void} */
+    const checkLengths = (part, place, axis) => {
         if (Array.isArray(part)) {
-            // The depth comes first: a wrong length means little in a list of the wrong kind.
-            if (part.some((item) => Array.isArray(item) !== depth + 1 < shape.length)) {
-                throw new TypingError(`${name} must be ${shapeTexts[shape.length]}.`);
-            }
-            checkLength(part.length, place, shape[depth], signature, sizes);
-            part.forEach((item, index) => check(item, `${place}[${index}]`, depth + 1));
+            checkLength(part.length, place, shape[axis], signature, sizes);
+            part.forEach((item, index) => checkLengths(item, `${place}[${index}]`, axis + 1));
         }
     };
-    check(value, name, 0);
+    checkLengths(value, name, 0);
 }
 
 /**

@@ -48,10 +48,29 @@ function letTabPassThrough(frame) {
             passing &&= event.key === "Shift";
         } else if (passing) {
             event.stopPropagation();
+            if (!event.shiftKey) {
+                // Tab then moves on from the editor's own stop, which comes after its text box.
+                /** @type {?HTMLElement} */ (frame.querySelector(".tab-stop"))?.focus();
+            }
         }
     };
     document.addEventListener("keydown", onKey, { capture: true });
     document.addEventListener("pointerdown", () => (passing = false), { capture: true });
+}
+
+/**
+ * A region that scrolls must be in the tab order, but CodeMirror's hidden text box lies outside its
+ * own. So that region takes the box's place in the order, and hands the focus on to it.
+ * @param {CodeMirror.Editor} editor
+ */
+function makeScrollerTheTabStop(editor) {
+    const [scroller, box] = [editor.getScrollerElement(), editor.getInputField()];
+    if (!scroller.contains(box)) {
+        box.tabIndex = -1;
+        scroller.tabIndex = 0;
+        scroller.classList.add("tab-stop");
+        scroller.addEventListener("focus", (event) => event.relatedTarget !== box && box.focus());
+    }
 }
 
 /** Where code is typed: CodeMirror, or a plain text box for those who prefer one. */
@@ -118,6 +137,9 @@ export class CodeArea {
         this.#rich?.toTextArea();
         const mode = languageOf(this.#language).mode;
         this.#rich = plain ? null : CodeMirror.fromTextArea(this.#plain, { ...options, mode });
+        if (this.#rich) {
+            makeScrollerTheTabStop(this.#rich);
+        }
         this.#rich?.on("changes", (editor, changes) => {
             if (changes.some(({ origin }) => origin !== "setValue")) {
                 this.#onEdit(editor.getValue());

@@ -24,7 +24,7 @@ const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export class CurrentResult extends EventTarget {
     #exercise;
     #uses;
-    /** Counts what the pane was asked to show. Only the latest may draw. */
+    /** Numbers the requests to show something. Only the latest may draw. */
     #turn = 0;
     /** @type {?string} the request that is being sent or graded, as JSON */
     #pending = null;
@@ -45,7 +45,8 @@ export class CurrentResult extends EventTarget {
     }
 
     /**
-     * A slow queue never holds up the next attempt, but a double click is one.
+     * A new attempt need not wait for the last one's result. The same request twice, as from a double
+     * click, is sent once.
      * @param {Mode} mode
      * @param {Work} work
      */
@@ -69,7 +70,10 @@ export class CurrentResult extends EventTarget {
     async catchUp(latest) {
         const shown = this.#shown?.submission;
         const known = shown && latest && latest.id <= shown.id;
-        const regraded = known && latest.id === shown.id && latest.score !== shown.score;
+        const regraded =
+            known &&
+            latest.id === shown.id &&
+            (latest.score !== shown.score || latest.verdict !== shown.verdict);
         if (!latest || this.#pending !== null || (known && !regraded)) {
             return;
         }

@@ -14,6 +14,7 @@ import { ApiError, get, post } from "../api.js";
  * @property {boolean} saved whether the server has `source`
  * @property {?string} sending text whose answer has not come. It is sent again before any newer
  *     text, which could not tell a lost answer from another device's change.
+ * @property {boolean} adopted whether `source` came from the server, and not from this browser
  * @property {number} changed_at
  */
 
@@ -22,6 +23,7 @@ import { ApiError, get, post } from "../api.js";
 const saveDelayMilliseconds = 700;
 const retryMilliseconds = 3000;
 const maxEarlierDrafts = 20;
+const otherDeviceReason = "A draft from another device replaced your draft.";
 
 /**
  * @param {string} exercise
@@ -98,7 +100,8 @@ export class Drafts extends EventTarget {
      */
     edit(exercise, { language, source }) {
         const draft = this.find(exercise, language) ?? { version: 0, sending: null };
-        this.#store({ ...draft, exercise, language, source, saved: false, changed_at: Date.now() });
+        const state = { saved: false, adopted: false, changed_at: Date.now() };
+        this.#store({ ...draft, exercise, language, source, ...state });
         this.#saveAfter(saveDelayMilliseconds);
     }
 
@@ -140,7 +143,7 @@ export class Drafts extends EventTarget {
         for (const [language, theirs] of Object.entries(drafts)) {
             const ours = this.find(exercise, language);
             if (!ours || (ours.saved && theirs.version > ours.version)) {
-                this.#adopt({ exercise, language }, theirs);
+                this.#adopt(exercise, language, theirs);
             }
         }
     }
@@ -210,23 +213,29 @@ export class Drafts extends EventTarget {
             this.#store({ ...ours, version: theirs?.version ?? 0, sending: null });
             return;
         }
-        if (ours.source !== theirs.source) {
-            this.#setAside(ours, "A draft from another device took the place of this one.");
-        }
-        this.#adopt(ours, theirs);
+        this.#adopt(ours.exercise, ours.language, theirs);
     }
 
     /**
-     * @param {{exercise: string, language: string}} place
+     * Takes the server's draft. Text that was written in this browser is set aside first, unless the
+     * server has seen it and its draft still holds all of it.
+     * @param {string} exercise
+     * @param {string} language
      * @param {ServerDraft} theirs
      */
-    #adopt({ exercise, language }, { source, version, saved_at: changed_at }) {
+    #adopt(exercise, language, { source, version, saved_at: changed_at }) {
+        const ours = this.find(exercise, language);
+        const kept = ours?.saved ? source.includes(ours.source) : source === ours?.source;
+        if (ours && !ours.adopted && !kept) {
+            this.#setAside(ours, otherDeviceReason);
+        }
         this.#store({
             exercise,
             language,
             source,
             version,
             saved: true,
+            adopted: true,
             sending: null,
             changed_at,
         });

@@ -40,7 +40,7 @@ export class Editor extends EventTarget {
         drafts.addEventListener("replace", (event) => {
             const { detail } = /** @type {CustomEvent} */ (event);
             if (detail.exercise === exercise.name) {
-                this.#offerWayBack(detail.earlier);
+                this.#offerUndo(detail.earlier);
             }
         });
         onClick("reset", () => {
@@ -52,7 +52,7 @@ export class Editor extends EventTarget {
         // A draft may have been replaced while the page was starting.
         const [latest] = drafts.earlier(exercise.name);
         if (latest?.replaced_at >= performance.timeOrigin) {
-            this.#offerWayBack(latest);
+            this.#offerUndo(latest);
         }
     }
 
@@ -86,9 +86,16 @@ export class Editor extends EventTarget {
         );
     }
 
-    /** @param {number} number counting from 1 */
-    selectLine(number) {
-        this.#area.selectLine(number);
+    /**
+     * @param {string} language of the draft that has the line
+     * @param {number} number counting from 1
+     */
+    selectLine(language, number) {
+        if (this.#exercise.languages.includes(language)) {
+            this.#choice.value = language;
+            this.#draw();
+            this.#area.selectLine(number);
+        }
     }
 
     /**
@@ -110,7 +117,7 @@ export class Editor extends EventTarget {
     }
 
     /** @param {EarlierDraft} earlier */
-    #offerWayBack(earlier) {
+    #offerUndo(earlier) {
         const banner = byId("replaced");
         /** @param {() => unknown} action */
         const thenClose = (action) => () => {

@@ -59,7 +59,7 @@ class ExercisePage {
     #updateHelp;
     /** The standing when the attempts were last fetched, as JSON. */
     #lastStanding = "";
-    refresh = keepFresh(refreshMilliseconds, () => this.#fetchNews());
+    refresh = keepFresh(refreshMilliseconds, () => this.#fetchChanges());
 
     /**
      * @param {Exercise} exercise
@@ -87,9 +87,9 @@ class ExercisePage {
         });
         this.#result = new CurrentResult(exercise, {
             useInput,
-            showLine: (number) => {
+            showLine: (language, number) => {
                 this.#panes.showEditor();
-                this.#editor.selectLine(number);
+                this.#editor.selectLine(language, number);
             },
             readWalkthrough: () => this.#panes.read("walkthrough"),
         });
@@ -105,7 +105,7 @@ class ExercisePage {
         startShortcuts((mode) => this.#send(mode));
     }
 
-    async #fetchNews() {
+    async #fetchChanges() {
         const exercise = this.#exercise.name;
         this.#showEarlierDrafts();
         /** @type {[Assignments, void]} */

@@ -9,7 +9,7 @@ const editorShare = 44;
 /** Which parts of the exercise's page are in sight. A narrow screen has room for only one side. */
 export class Panes {
     #selectReading;
-    #selectConsole = makeTabs(byId("console-tabs"), () => this.#clearNews());
+    #selectConsole = makeTabs(byId("console-tabs"), () => this.#clearUnread());
 
     /** @param {(panel: string) => unknown} onRead */
     constructor(onRead) {
@@ -44,16 +44,16 @@ export class Panes {
         byId("console").scrollIntoView({ block: "nearest" });
     }
 
-    /** Marks the way to a result that has arrived out of sight. */
+    /** Marks the tabs that lead to a result that has arrived out of sight. */
     pointToResult() {
-        byId("result-tab").classList.add("news");
-        byId("side-code").classList.add("news");
-        this.#clearNews();
+        byId("result-tab").classList.add("unread");
+        byId("side-code").classList.add("unread");
+        this.#clearUnread();
     }
 
-    #clearNews() {
+    #clearUnread() {
         if (byId("result").checkVisibility()) {
-            document.querySelectorAll(".news").forEach((each) => each.classList.remove("news"));
+            document.querySelectorAll(".unread").forEach((each) => each.classList.remove("unread"));
         }
     }
 
@@ -63,6 +63,6 @@ export class Panes {
         for (const each of ["read", "code"]) {
             byId(`side-${each}`).setAttribute("aria-pressed", String(each === side));
         }
-        this.#clearNews();
+        this.#clearUnread();
     }
 }

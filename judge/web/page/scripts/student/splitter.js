@@ -1,7 +1,8 @@
 import { recall, remember } from "../storage.js";
 
-const least = 20;
-const most = 80;
+const leastPercent = 20;
+const mostPercent = 80;
+const stepPercent = 3;
 
 /**
  * Lets the pointer or the arrow keys move the border between two panes.
@@ -15,7 +16,7 @@ export function makeSplitter(handle, initial) {
 
     /** @param {number} wanted */
     function moveTo(wanted) {
-        percent = Math.min(most, Math.max(least, wanted));
+        percent = Math.min(mostPercent, Math.max(leastPercent, wanted));
         parent.style.setProperty("--split", `${percent}%`);
         handle.setAttribute("aria-valuenow", percent.toFixed(0));
         remember(handle.id, String(percent));
@@ -36,10 +37,10 @@ export function makeSplitter(handle, initial) {
         }
     });
     handle.addEventListener("keydown", (event) => {
-        const step = { ArrowLeft: -3, ArrowUp: -3, ArrowRight: 3, ArrowDown: 3 }[event.key];
-        if (step) {
+        const steps = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+        if (steps) {
             event.preventDefault();
-            moveTo(percent + step);
+            moveTo(percent + steps * stepPercent);
         }
     });
     moveTo(Number(recall(handle.id)) || initial);

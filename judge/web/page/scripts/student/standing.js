@@ -19,7 +19,7 @@ export function ownScore({ score, late, late_penalty, adjustment }) {
             "span",
             { class: "tagged" },
             "Your score",
-element("span", { class: "score" }, `${score} / 100`),
+            element("span", { class: "score" }, `${score} / 100`),
             late && !adjustment && tag(late_penalty ? `Late: ${late_penalty}% off` : "Late"),
         )
     );
@@ -29,12 +29,12 @@ element("span", { class: "score" }, `${score} / 100`),
  * @param {Assignment} assignment
  * @param {number} now the server's
  */
-export function ownDueDate({ due_at, extension, late_penalty, status }, now) {
+export function ownDueDate({ due_at, extension, late_penalty, status, adjustment }, now) {
     if (due_at === null) {
         return null;
     }
     const past = now > due_at;
-    const matters = status !== "passed";
+    const matters = status !== "passed" && !adjustment;
     return element(
         "span",
         { class: "tagged" },

@@ -54,7 +54,7 @@ export function showFigures({ figures, students, waiting }) {
         ["Accepted", accepted, "passed every test"],
         ["Mean", averageText(mean), ofScored],
         ["Median", averageText(median), ofScored],
-        ["Stuck", stuck, "failed three times in a row"],
+        ["Stuck", stuck, "three failures in a row"],
         ["Waiting", waiting, "submissions without a grade"],
     ];
     showItems(byId("figures"), cards, ([name, value, meaning]) =>

@@ -13,7 +13,7 @@ const walkthroughTexts = {
 };
 
 const timeZoneHelp = `In your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`;
-const percentField = { type: "number", min: "0", max: "100", required: "" };
+const percentField = { type: "number", min: "0", max: "100", step: "any", required: "" };
 
 /**
  * @param {Rules} rules
@@ -96,7 +96,8 @@ export function editExtension(exercise, { id, name, extension }, { due_at }) {
     due.field.required = true;
     const set = (/** @type {?number} */ time) =>
         post(`people/${id}/extension`, { exercise }, { due_at: time });
-    return showForm(`Extension for ${name}`, [labelled("Due", due.field, timeZoneHelp)], {
+    const help = `${timeZoneHelp} It must be after the class’s due time.`;
+    return showForm(`Extension for ${name}`, [labelled("Due", due.field, help)], {
         Save: () => set(due.read()),
         ...(extension === null ? {} : { "Remove the extension": () => set(null) }),
     });

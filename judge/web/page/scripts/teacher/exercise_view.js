@@ -3,7 +3,6 @@
 /** @import {Column} from "./student_table.js" */
 import { get } from "../api.js";
 import { bar, byId, element, onClick, showScreen } from "../dom.js";
-import { onFileDrop } from "../files.js";
 import {
     counted,
     statusBadge,
@@ -17,9 +16,9 @@ import { showFigures, showMistakes, showReview } from "./class_summary.js";
 import { editRules, regrade, rulesText } from "./decisions.js";
 import { download } from "./downloads.js";
 import { Drawer } from "./drawer.js";
-import { fillGradebook } from "./gradebook.js";
+import { offerGradebook } from "./gradebook.js";
 import { follow } from "./live.js";
-import { gradeTags, matches, StudentTable, wordsOf } from "./student_table.js";
+import { gradeTags, isWholeName, matches, statusNamed, StudentTable } from "./student_table.js";
 
 /** @typedef {Student & {mistake: ?string}} Row `mistake` is the one that she is stuck on */
 
@@ -102,13 +101,12 @@ function columnsFor({ hint_count, has_walkthrough }) {
  * @returns {(student: Row) => boolean}
  */
 function filterFor(words, { mistakes }) {
-    const isSought = (/** @type {string} */ name) => wordsOf(name).join(" ") === words.join(" ");
-    const named = mistakes.find(({ id }) => isSought(id));
-    return named
-        ? ({ mistake }) => mistake === named.id
-        : (student) =>
-              isSought(statuses[student.status].title) ||
-              matches(words, student, student.mistake ?? "");
+    const named = mistakes.find(({ id }) => isWholeName(words, id));
+    const status = statusNamed(words);
+    if (named) {
+        return ({ mistake }) => mistake === named.id;
+    }
+    return (student) => student.status === status || matches(words, student, student.mistake ?? "");
 }
 
 /** @param {ClassProgress} progress */
@@ -151,8 +149,7 @@ export async function showExerciseView(name) {
     onClick("regrade-all", () => regrade(name, true).then(refresh));
     onClick("regrade-outdated", () => regrade(name, false).then(refresh));
     onClick("regrade-errors", () => regrade(name, false).then(refresh));
-    onClick("gradebook", () => fillGradebook(exercise));
-    onFileDrop(byId("class"), (file) => fillGradebook(exercise, file));
+    offerGradebook([exercise]);
     for (const each of byId("class").querySelectorAll("[data-download]")) {
         each.addEventListener("click", () =>
             download(each.getAttribute("data-download") ?? "", name),

@@ -1,7 +1,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Grade, Person} from "../types.js" */
 import { button, byId, element, fieldById, fill, showItems } from "../dom.js";
-import { counted, tag } from "../labels.js";
+import { counted, statuses, tag } from "../labels.js";
 
 /**
  * @template Row
@@ -14,12 +14,25 @@ const collator = new Intl.Collator([], { numeric: true });
  * Without case, accents or punctuation: "Doe, Zoë" has the words "doe" and "zoe".
  * @param {string} text
  */
-export function wordsOf(text) {
+function wordsOf(text) {
     const plain = text
         .normalize("NFD")
         .replace(/\p{M}|['’]/gu, "")
         .toLowerCase();
     return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/**
+ * @param {string[]} words of a search
+ * @param {string} name
+ */
+export function isWholeName(words, name) {
+    return wordsOf(name).join(" ") === words.join(" ");
+}
+
+/** @param {string[]} words of a search */
+export function statusNamed(words) {
+    return Object.entries(statuses).find(([, { title }]) => isWholeName(words, title))?.[0];
 }
 
 /**

@@ -5,9 +5,10 @@ import { tell } from "../dialogs.js";
 import { byId, element, showItems, showScreen } from "../dom.js";
 import { counted, deadlineText, statuses, tag } from "../labels.js";
 import { averageText } from "./class_summary.js";
+import { offerGradebook } from "./gradebook.js";
 import { follow } from "./live.js";
 import { identityText, personButtons } from "./people.js";
-import { gradeTags, matches, StudentTable } from "./student_table.js";
+import { gradeTags, matches, statusNamed, StudentTable } from "./student_table.js";
 
 const addressOf = (/** @type {string} */ exercise) => `?class=${encodeURIComponent(exercise)}`;
 
@@ -75,6 +76,17 @@ function gradeColumn({ name, title }, index) {
 }
 
 /**
+ * The whole name of a status finds the students who have it on any exercise.
+ * @param {string[]} words
+ * @returns {(student: GridRow) => boolean}
+ */
+function filterFor(words) {
+    const sought = statusNamed(words);
+    return (student) =>
+        student.standings.some(({ status }) => status === sought) || matches(words, student);
+}
+
+/**
  * @param {Person} student
  * @param {() => unknown} onChange
  */
@@ -105,11 +117,10 @@ export async function showTermView() {
             return;
         }
         overview = latest;
-        table ??= new StudentTable(
-            overview.exercises.map(gradeColumn),
-            open,
-            (words) => (student) => matches(words, student),
-        );
+        if (!table) {
+            table = new StudentTable(overview.exercises.map(gradeColumn), open, filterFor);
+            offerGradebook(overview.exercises);
+        }
         const needy = overview.exercises.filter(
             ({ to_review, outdated }) => to_review + outdated > 0,
         );
