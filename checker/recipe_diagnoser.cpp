@@ -1,5 +1,6 @@
 #include "checker/recipe_diagnoser.hpp"
 
+#include <functional>
 #include <tuple>
 
 #include "checker/catalogue.hpp"
@@ -86,6 +87,8 @@ struct Hypothesis {
     double largest_miss = 0;       // in units of rounding noise
     std::size_t predicted = 0;     // wrong answers that it predicted closely
     std::size_t false_alarms = 0;  // right answers where it predicted a clear error
+    // It gave an answer beyond the range of floats, as a program that widens to doubles midway can.
+    bool outlasted_floats = false;
 
     bool explains(const Tolerance& tolerance, const Probe& probe, Row got) {
         const Working work = recipe.follow(probe.input, constant);
@@ -101,6 +104,7 @@ struct Hypothesis {
             ++predicted;
             return true;
         }
+        outlasted_floats |= in_floats && !std::isnormal(as_float(work.total));
         const double noise = rounding_noise(work, in_floats);
         largest_miss = std::max(largest_miss, miss / noise);
         if (right) {
@@ -196,14 +200,18 @@ public:
         if (proven.empty() || !gave_an_answer_) {
             return std::nullopt;
         }
-        const Hypothesis best = std::ranges::min(proven, {}, [](const Hypothesis& guess) {
+        const auto fit = [](const Hypothesis& guess) {
             return std::tuple(guess.rank, guess.largest_miss);
+        };
+        const auto [rank, miss] = fit(std::ranges::min(proven, {}, fit));
+        std::erase_if(proven, [rank = rank, miss = miss](const Hypothesis& guess) {
+            return guess.rank != rank || guess.largest_miss > decisive_lead * miss;
         });
-        const bool has_rival = std::ranges::any_of(proven, [&](const Hypothesis& guess) {
-            return guess.mistake != best.mistake && guess.rank == best.rank &&
-                   guess.largest_miss <= decisive_lead * best.largest_miss;
-        });
-        if (has_rival) {
+        if (!std::ranges::all_of(proven, &Hypothesis::outlasted_floats)) {
+            std::erase_if(proven, std::mem_fn(&Hypothesis::outlasted_floats));
+        }
+        const Hypothesis best = std::ranges::min(proven, {}, fit);
+        if (std::ranges::count(proven, best.mistake, &Hypothesis::mistake) != std::ssize(proven)) {
             return std::nullopt;
         }
         const Mistake& mistake = *best.mistake;

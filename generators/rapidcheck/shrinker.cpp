@@ -71,7 +71,7 @@ void shorten(const Signature& signature, const Input& input, std::size_t size, E
 // A failure may need a large sum along an axis. Fewer terms still reach it if they are larger.
 void shorten_and_enlarge(const Signature& signature, const Input& input, Edits& edits) {
     for (std::size_t size = 0; size < input.sizes.size(); ++size) {
-        if (input.sizes[size] > signature.sizes[size].least) {
+        if (input.sizes[size] > signature.sizes[size].least && input.sizes[size] <= short_axis) {
             edits.emplace_back([=, &signature](Input& shrunk) {
                 remove_items(signature, shrunk, size, shrunk.sizes[size] - 1, 1);
                 shrunk = scaled_reals(signature, std::move(shrunk), 2);
@@ -188,19 +188,17 @@ public:
     }
 
 private:
-    // A stage for each size, one for rounding, one for each entry, and a last resort. False past
-    // that.
+    // A stage for each size, one for all entries at once, and one for each entry. False past the
+    // last.
     bool add_edits(std::size_t stage) {
         const std::size_t sizes = input_->sizes.size();
-        const std::size_t last = sizes + 1 + std::min(input_->entries(), most_simplified_entries);
         if (stage < sizes) {
             shorten(*signature_, *input_, stage, edits_);
         } else if (stage == sizes) {
-            round_all(*signature_, *input_, edits_);
-        } else if (stage < last) {
-            simplify_entry(*signature_, *input_, stage - sizes - 1, edits_);
-        } else if (stage == last) {
             shorten_and_enlarge(*signature_, *input_, edits_);
+            round_all(*signature_, *input_, edits_);
+        } else if (stage - sizes <= std::min(input_->entries(), most_simplified_entries)) {
+            simplify_entry(*signature_, *input_, stage - sizes - 1, edits_);
         } else {
             return false;
         }

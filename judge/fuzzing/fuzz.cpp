@@ -65,6 +65,9 @@ std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
 
 FuzzReport fuzz(const Exercise& exercise, const Program& program, const SearchSettings& settings) {
     const Clock::time_point start = Clock::now();
+    // The first runner has answered the examples. Dropping it leaves no earlier call unaccounted
+    // for.
+    program.start(exercise.limits).reset();
     const auto [cases, left_out, failure] = search(exercise, program, settings);
     FuzzReport report{.cases = cases, .left_out = left_out, .form = program.form()};
     if (failure) {

@@ -233,8 +233,7 @@ std::string node_variable(const std::string& name) {
 }
 
 std::string format_node_call(const Signature& signature, const Input& input) {
-    return fmt::format("console.log({});",
-                       call_literal(camel_case(signature.function), signature, input));
+    return call_literal(camel_case(signature.function), signature, input);
 }
 
 }  // namespace lookback
