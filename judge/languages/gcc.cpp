@@ -21,6 +21,17 @@ const Options cpp_options{"-ftemplate-backtrace-limit=3", "-idirafter", "/usr/in
 const Options run_time_checks{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS", "-Xpreprocessor",
                               "-fsanitize=return,bounds,integer-divide-by-zero,null,vla-bound"};
 
+// Supplied headers come before the file's own `#define NDEBUG`, so their `assert` would ignore it.
+// This one looks where it is used: an undefined NDEBUG expands to its own name.
+constexpr std::string_view late_assert = R"(#include <assert.h>
+#undef assert
+#define lookback_quote(text) #text
+#define lookback_expansion(macro) lookback_quote(macro)
+#define assert(...) \
+    (lookback_expansion(NDEBUG)[0] != 'N' || (__VA_ARGS__) \
+         ? (void)0 : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __func__))
+)";
+
 // Some textbooks teach `void main()`, which leaves C's exit status to chance and is no C++.
 constexpr std::string_view void_main_renaming = "#define main main_without_status\n";
 constexpr std::string_view void_main_caller = R"(
@@ -58,6 +69,7 @@ Compilation compilation_of(const GccJob& job, const Options& more) {
     std::string trailer = job.trailer;
     if (!job.dialect.supplied.empty()) {
         put_before(compilation, header_including(job.dialect.supplied));
+        put_before(compilation, {own_folder + "late_assert.h", std::string(late_assert)});
     }
     if (!trailer.empty()) {
         put_before(compilation, own_file("adapter.hpp"));
