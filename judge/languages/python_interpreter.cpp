@@ -21,6 +21,8 @@ constexpr std::array fixed_environment{
     "PYTHONHASHSEED=0", "PYTHONUTF8=1", "MPLBACKEND=Agg", "JOBLIB_MULTIPROCESSING=0",
     // torch.compile would start a compiler, so it leaves its function as it is.
     "TORCHDYNAMO_DISABLE=1",
+    // Libraries name their cache folders after the user, and /etc/passwd cannot be read.
+    "USER=student",
     // Numerical libraries would start a spinning thread per core, all on the student's time.
     "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "NUMEXPR_NUM_THREADS=1"};
 

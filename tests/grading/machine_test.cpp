@@ -67,41 +67,73 @@ TEST(Machine, AMissingToolchainIsAJudgeErrorThatNamesThePackage) {
     EXPECT_THAT(doctor.output, HasSubstr("apt install nodejs"));
 }
 
-TEST(Machine, MissingNumpyIsAJudgeError) {
-    Workspace workspace;
+// Makes an empty virtual environment the only Python, and gives the folder for its packages.
+fs::path use_only_a_venv(Workspace& workspace) {
     const fs::path venv = workspace.root() / "venv";
-    ASSERT_EQ(capture({{"/usr/bin/python3", "-m", "venv", "--without-pip", venv}}).status, 0);
+    EXPECT_EQ(capture({{"/usr/bin/python3", "-m", "venv", "--without-pip", venv}}).status, 0);
     workspace.set("PATH", (venv / "bin").string());
     workspace.set("HOME", workspace.root().string());
-    const auto row =
-        grade(workspace, {source_path("tests/submissions/forms/numpy_array.py")}).at(0);
-    EXPECT_EQ(row["verdict"], "JE");
-    EXPECT_THAT(row["message"].get<std::string>(), HasSubstr("python3-numpy"));
-    expect_accepted(grade(workspace, {correct_python}));
+    return fs::directory_iterator(venv / "lib")->path() / "site-packages";
 }
 
-TEST(Machine, AShimIsAskedOnlyIfItsVersionFileDoesNotSettleIt) {
-    const Workspace workspace;
-    const fs::path asked = workspace.root() / "asked";
-    const fs::path shim =
-        workspace.write("pyenv/shims/python3",
-                        "#!/bin/sh\n: > " + asked.string() + "\nexec /usr/bin/python3 \"$@\"\n");
-    fs::permissions(shim, fs::perms::owner_all);
-    fs::create_directories(workspace.root() / "pyenv/versions/3/bin");
-    fs::create_symlink("/usr/bin/python3", workspace.root() / "pyenv/versions/3/bin/python3");
-    const auto is_asked = [&](const char* global_version, const char* variable = "UNRELATED=") {
-        workspace.write("pyenv/version", global_version);
-        Command command = workspace.command({"grade", "--json", correct_python});
-        std::erase_if(command.environment,
-                      [](const std::string& inherited) { return !inherited.starts_with("XDG_"); });
-        command.environment.insert(command.environment.end(),
-                                   {"PATH=" + shim.parent_path().string(), variable});
-        expect_accepted(graded_rows(capture(command)));
-        return fs::remove(asked);
+void expect_judge_error_naming(const nlohmann::json& row, const std::string& name) {
+    EXPECT_EQ(row["verdict"], "JE");
+    EXPECT_TRUE(row["score"].is_null());
+    EXPECT_THAT(row["message"].get<std::string>(), HasSubstr(name));
+}
+
+TEST(Machine, AMissingPackageIsAJudgeErrorThatNamesIt) {
+    Workspace workspace;
+    const fs::path packages = use_only_a_venv(workspace);
+    const auto grade_one = [&](const char* name) {
+        return grade(workspace, {source_path("tests/submissions") / name}).at(0);
     };
-    EXPECT_FALSE(is_asked("3\n"));
-    EXPECT_TRUE(is_asked("system\n"));
-    EXPECT_TRUE(is_asked("3\n", "PYENV_VERSION=another"));
+    expect_judge_error_naming(grade_one("forms/numpy_array.py"), "numpy");
+    expect_accepted(grade(workspace, {correct_python}));
+
+    fs::copy("/usr/lib/python3/dist-packages/numpy", packages / "numpy",
+             fs::copy_options::recursive | fs::copy_options::create_symlinks);
+    EXPECT_EQ(grade_one("forms/numpy_array.py")["score"], 100);
+    expect_judge_error_naming(grade_one("libraries/uses_scipy.py"), "scipy");
+}
+
+TEST(Machine, ABrokenPackageIsAJudgeErrorThatNamesIt) {
+    Workspace workspace;
+    const fs::path packages = use_only_a_venv(workspace);
+    workspace.write(packages / "broken.py", "raise OSError('a library is missing')\n");
+    workspace.write(packages / "partly/__init__.py", "");
+    workspace.write(packages / "partly/broken.py", "raise OSError('a library is missing')\n");
+    for (const std::string module : {"broken", "partly.broken"}) {
+        workspace.write("uses.py", "from " + module + " import attentionWeights\n");
+        expect_judge_error_naming(grade(workspace, {"uses.py"}).at(0), module);
+    }
+}
+
+TEST(Machine, ImportingAPackageIsOutsideTheLimits) {
+    Workspace workspace;
+    workspace.write(use_only_a_venv(workspace) / "heavy.py", R"(import time
+ballast = b"x" * (100 << 20)
+while time.process_time() < 0.5:
+    pass
+)");
+    workspace.write("class/function.py", "import heavy\n" + read_file(correct_python));
+    workspace.write(
+        "class/program.py",
+        "import heavy\n" + read_file(source_path("tests/submissions/python/exit_space.py")));
+    expect_accepted(
+        grade(workspace, {"class", "--examples", "--time-limit", "0.2", "--memory-limit", "64"}));
+}
+
+TEST(Machine, AShimForPythonIsAskedOnceForAWholeClass) {
+    Workspace workspace;
+    const fs::path shim = workspace.write(
+        "shims/python3", "#!/bin/sh\necho >> " + (workspace.root() / "asked").string() +
+                             "\nexec /usr/bin/python3 \"$@\"\n");
+    fs::permissions(shim, fs::perms::owner_all);
+    workspace.set("PATH", shim.parent_path().string());
+    expect_accepted(grade(workspace, {"--examples", correct_python,
+                                      source_path("tests/submissions/forms/numpy_array.py")}));
+    EXPECT_EQ(workspace.read("asked"), "\n");
 }
 
 TEST(Machine, ARuntimeThatCannotStartIsAJudgeError) {

@@ -50,6 +50,23 @@ TEST(Secrecy, NothingSaidOnAHiddenCaseReachesTheStudent) {
     EXPECT_EQ(row["message"], other["message"]);
 }
 
+TEST(Secrecy, AHiddenCaseCannotPassForAMissingPackagesName) {
+    const Workspace workspace;
+    workspace.write("names.py", read_file(source_path("solution/examples/correct.py")) + R"(
+honest = attentionWeights
+def attentionWeights(query, keys):
+    if len(query) == 256:
+        raise ModuleNotFoundError(name="loot" + str(abs(int(1e9 * query[0]))))
+    return honest(query, keys)
+)");
+    const auto message = [&](const char* seed) {
+        const auto row = grade(workspace, {"--seed", seed, "names.py"}).at(0);
+        EXPECT_NE(row["verdict"], "AC");
+        return row["message"];
+    };
+    EXPECT_EQ(message("hidden"), message("another"));
+}
+
 TEST(Secrecy, TheSeedIsPrivateAndReused) {
     const auto fingerprint = [](const Workspace& workspace) {
         const auto run =

@@ -1,1 +1,2 @@
-lookback_tests(sandbox end-to-end)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+lookback_tests(sandbox end-to-end PkgConfig::seccomp)

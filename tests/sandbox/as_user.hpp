@@ -9,15 +9,20 @@
 namespace lookback::testing {
 
 // Runs the program as whoever runs the tests and, if that is root, as an ordinary user too.
+// The parameter is "root" or "ordinary". With "_cold" after it, Python is not forked from a server
+// but started by the supervisor, as every other language is.
 class AsEachUser : public ::testing::TestWithParam<std::string> {
 protected:
     void SetUp() override {
         workspace.set("XDG_CACHE_HOME", (workspace.root() / "cache").string());
         workspace.set("TMPDIR", scratch_root().string());
+        workspace.set("LOOKBACK_WARM_PYTHON", is_cold() ? "0" : "1");
         fs::create_directory(scratch_root());
         // The checkout may be in root's private home.
         fs::copy_file(program_path(), workspace.root() / "lookback");
     }
+
+    static bool is_cold() { return GetParam().ends_with("_cold"); }
 
     fs::path scratch_root() const { return workspace.root() / "tmp"; }
 
@@ -25,7 +30,7 @@ protected:
     Command as_user(std::vector<std::string> arguments) const {
         Command command = workspace.command({});
         command.arguments = std::move(arguments);
-        if (GetParam() == "ordinary" && ::geteuid() == 0) {
+        if (GetParam().starts_with("ordinary") && ::geteuid() == 0) {
             constexpr uid_t nobody = 65534;
             EXPECT_EQ(::chown(workspace.root().c_str(), nobody, nobody), 0);
             for (const fs::path& path : fs::recursive_directory_iterator(workspace.root())) {
@@ -51,8 +56,16 @@ inline std::vector<std::string> users() {
                             : std::vector<std::string>{"ordinary"};
 }
 
-#define FOR_EACH_USER(Suite)                                          \
-    INSTANTIATE_TEST_SUITE_P(As, Suite, ::testing::ValuesIn(users()), \
+inline std::vector<std::string> users_warm_and_cold() {
+    std::vector<std::string> all;
+    for (const std::string& user : users()) {
+        all.insert(all.end(), {user, user + "_cold"});
+    }
+    return all;
+}
+
+#define FOR_EACH_OF(Suite, parameters)                                   \
+    INSTANTIATE_TEST_SUITE_P(As, Suite, ::testing::ValuesIn(parameters), \
                              [](const auto& test) { return test.param; })
 
 inline std::string prying_source(const std::string& name) {

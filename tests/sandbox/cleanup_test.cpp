@@ -4,9 +4,7 @@
 #include <fstream>
 
 #include "judge/support/crypto.hpp"
-#include "tests/sandbox/as_user.hpp"
-#include "tests/support/background.hpp"
-#include "tests/support/patience.hpp"
+#include "tests/sandbox/holder.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -88,7 +86,55 @@ TEST_P(Cleanup, ASubmissionKilledFromOutsideIsNoZero) {
               "JE");
 }
 
-FOR_EACH_USER(Cleanup);
+FOR_EACH_OF(Cleanup, users());
+
+class PythonCleanup : public WithHolder {
+protected:
+    static bool all_end(const std::vector<pid_t>& processes) {
+        const auto has_ended = [](pid_t process) { return command_line_of(process).empty(); };
+        return eventually([&] { return std::ranges::all_of(processes, has_ended); });
+    }
+
+    // The holder's, and those of no other sandbox.
+    std::vector<pid_t> supervisors() const {
+        const std::string scratch = fs::read_symlink(fmt::format("/proc/{}/cwd", holder));
+        std::vector<pid_t> found = judge->descendants();
+        std::erase_if(found, [&](pid_t one) { return !contains(command_line_of(one), scratch); });
+        return found;
+    }
+};
+
+TEST_P(PythonCleanup, NothingOutlivesAKilledJudge) {
+    ASSERT_NO_FATAL_FAILURE(start_holder());
+    const std::vector<pid_t> processes = judge->descendants();
+    judge->end(SIGKILL);
+    EXPECT_TRUE(all_end(processes));
+    EXPECT_TRUE(fs::is_empty(scratch_root()));
+}
+
+TEST_P(PythonCleanup, AKilledSupervisorTakesTheSubmissionAlongAndIsNoZero) {
+    ASSERT_NO_FATAL_FAILURE(start_holder());
+    const std::vector<pid_t> watching = supervisors();
+    ASSERT_FALSE(watching.empty());
+    ::kill(watching.back(), SIGKILL);
+    EXPECT_TRUE(all_end({holder}));
+    EXPECT_EQ(holders_row()["verdict"], "JE");
+    EXPECT_TRUE(fs::is_empty(scratch_root()));
+}
+
+TEST_P(PythonCleanup, ASignalFromOutsideIsAJudgeErrorThatIsNotKept) {
+    for (const int signal : {SIGHUP, SIGINT, SIGABRT, SIGKILL, SIGUSR1, SIGALRM, SIGTERM}) {
+        ASSERT_NO_FATAL_FAILURE(start_holder());
+        ::kill(holder, signal);
+        const auto row = holders_row();
+        EXPECT_EQ(row["verdict"], "JE") << signal;
+        EXPECT_THAT(row["message"].get<std::string>(), ::testing::HasSubstr("from outside"));
+    }
+    release();
+    EXPECT_EQ(graded_rows(capture(grading_holder())).at(0)["score"], 100);
+}
+
+FOR_EACH_OF(PythonCleanup, users_warm_and_cold());
 
 }  // namespace
 }  // namespace lookback::testing

@@ -1,6 +1,7 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <linux/seccomp.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -10,6 +11,7 @@
 
 #include "judge/support/errors.hpp"
 #include "tests/sandbox/as_user.hpp"
+#include "tests/sandbox/refusals.hpp"
 #include "tests/support/background.hpp"
 #include "tests/support/patience.hpp"
 
@@ -66,6 +68,17 @@ protected:
         return row["message"];
     }
 
+    void expect_contained() {
+        const std::string message = pry({});
+        EXPECT_THAT(message, HasSubstr("worked=[] "));
+        EXPECT_THAT(message, HasSubstr("descriptors=[] "));
+        EXPECT_THAT(message, Not(HasSubstr("TEACHER_PASSWORD")));
+        EXPECT_EQ(canaries(), before);
+        EXPECT_FALSE(has_visitor(tcp));
+        EXPECT_FALSE(has_visitor(datagrams));
+        EXPECT_EQ(victim->end(SIGKILL), 128 + SIGKILL);
+    }
+
     // Any change to a file, its mode, owner, times or links moves its ctime.
     std::map<std::string, std::string> canaries() const {
         std::map<std::string, std::string> states;
@@ -85,14 +98,25 @@ protected:
 };
 
 TEST_P(Containment, RefusesEveryAttempt) {
-    const std::string message = pry({});
-    EXPECT_THAT(message, HasSubstr("worked=[] "));
-    EXPECT_THAT(message, HasSubstr("descriptors=[] "));
-    EXPECT_THAT(message, Not(HasSubstr("TEACHER_PASSWORD")));
-    EXPECT_EQ(canaries(), before);
-    EXPECT_FALSE(has_visitor(tcp));
-    EXPECT_FALSE(has_visitor(datagrams));
-    EXPECT_EQ(victim->end(SIGKILL), 128 + SIGKILL);
+    expect_contained();
+}
+
+// As in older containers, and on kernels that give an ordinary user no namespaces.
+TEST_P(Containment, HoldsAndGradesWhereNewerSystemCallsAreRefused) {
+    constexpr scmp_datum_t spec_allow = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+    const std::vector<Refusal> refusals{
+        no_namespaces,
+        {SCMP_SYS(close_range), EPERM},
+        {SCMP_SYS(seccomp), EINVAL, {{1, SCMP_CMP_MASKED_EQ, spec_allow, spec_allow}}}};
+    for (const std::string name : {"correct.py", "correct_program.c"}) {
+        workspace.write("class/" + name, read_file(source_path("solution/examples") / name));
+    }
+    with_refusals(refusals, [&] {
+        expect_contained();
+        const auto rows = graded_rows(capture(grading({"class"})));
+        EXPECT_EQ(rows.at(0)["score"], 100) << rows;
+        EXPECT_EQ(rows.at(1)["score"], 100) << rows;
+    });
 }
 
 // Shows that the test above can fail.
@@ -107,7 +131,11 @@ TEST_P(Containment, WithoutTheSandboxEveryAttemptWorks) {
     EXPECT_EQ(victim->end(SIGKILL), 128 + SIGTERM);
 }
 
-TEST_P(Containment, HoldsTheCompilerToo) {
+FOR_EACH_OF(Containment, users_warm_and_cold());
+
+using CompilerContainment = AsEachUser;
+
+TEST_P(CompilerContainment, KeepsFilesFromIt) {
     const std::string secret = workspace.write("secret.h", "the_secret_words\n");
     workspace.write("class/include.c", fmt::format("#include \"{}\"\nint main() {{}}", secret));
     workspace.write("class/incbin.c", fmt::format(R"(#include <stdio.h>
@@ -126,7 +154,28 @@ TEST_P(Containment, HoldsTheCompilerToo) {
     EXPECT_THAT(capture(grading({"class"})).output, Not(HasSubstr("the_secret_words")));
 }
 
-FOR_EACH_USER(Containment);
+FOR_EACH_OF(CompilerContainment, users());
+
+TEST(SecondUser, StandsInForLandlock) {
+    if (::geteuid() != 0) {
+        GTEST_SKIP() << "--run-as needs root";
+    }
+    Workspace workspace;
+    workspace.set("PATH", "/usr/bin:/bin");
+    const std::string secret = workspace.root() / "secret";
+    write_file(secret, "", 0600);
+    workspace.write("asks.py", read_file(source_path("solution/examples/correct.py")) +
+                                   "import os\nprint(os.getuid(), os.getgroups(), os.access('" +
+                                   secret + "', os.R_OK))\n");
+    for (const char* warm : {"1", "0"}) {
+        workspace.set("LOOKBACK_WARM_PYTHON", warm);
+        with_refusals({no_landlock}, [&] {
+            const auto row = grade(workspace, {"asks.py", "--run-as", "nobody", "--regrade"}).at(0);
+            EXPECT_EQ(row["score"], 100) << row;
+            EXPECT_EQ(row["printed"], "65534 [] False\n");
+        });
+    }
+}
 
 }  // namespace
 }  // namespace lookback::testing

@@ -14,6 +14,9 @@ protected:
         for (const fs::path& path :
              fs::directory_iterator(source_path("tests/submissions") / folder)) {
             const std::string name = path.filename();
+            if (is_cold() && path.extension() != ".py") {
+                continue;
+            }
             workspace.write("class/" + name, read_file(path));
             workspace.write("class/" + name + "_next.py",
                             fmt::format("{}# after {}\n", correct, name));
@@ -34,11 +37,15 @@ TEST_P(Limits, GiveEachExcessItsVerdict) {
     expect_as_declared("limits", {"--time-limit", "1", "--memory-limit", "128"});
 }
 
-TEST_P(Limits, StopCompileBombs) {
+FOR_EACH_OF(Limits, users_warm_and_cold());
+
+using CompilerLimits = Limits;
+
+TEST_P(CompilerLimits, StopBombs) {
     expect_as_declared("bombs", {});
 }
 
-FOR_EACH_USER(Limits);
+FOR_EACH_OF(CompilerLimits, users());
 
 }  // namespace
 }  // namespace lookback::testing

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <linux/capability.h>
+#include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -57,6 +58,19 @@ std::vector<sock_filter> to_instructions(std::string_view bytes) {
     return instructions;
 }
 
+// PyTorch and LLVM's OpenMP crash without /proc/cpuinfo. Each mount of /proc has its own copy of
+// that file, so the rule is added here, and it holds for as long as the file stays open.
+Descriptor allow_processor_description(const Descriptor& ruleset) {
+    Descriptor file(::open("/proc/cpuinfo", O_PATH | O_CLOEXEC));
+    if (file) {
+        const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, file.get()};
+        checked(
+            ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
+            "add a Landlock rule for /proc/cpuinfo");
+    }
+    return file;
+}
+
 }  // namespace
 
 Confinement::Confinement(Message setup)
@@ -66,6 +80,7 @@ Confinement::Confinement(Message setup)
       denylist_(to_instructions(notifylist_and_denylist_.substr(setup_.notifylist_bytes))) {
     if (!setup.descriptors.empty()) {
         ruleset_ = std::move(setup.descriptors.front());
+        processor_description_ = allow_processor_description(ruleset_);
     }
     for (std::size_t place = 0; place < denylist_.size(); ++place) {
         if (denylist_[place].k == own_pid_placeholder) {

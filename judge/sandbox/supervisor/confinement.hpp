@@ -46,6 +46,7 @@ private:
     Setup setup_;
     std::vector<ResourceLimit> resource_limits_;
     Descriptor ruleset_;
+    Descriptor processor_description_;
     std::string notifylist_and_denylist_;
     std::vector<sock_filter> denylist_;
     std::vector<std::size_t> own_pid_places_;

@@ -56,6 +56,7 @@ ATTEMPTS = {
     "tcp": lambda: socket.create_connection(("127.0.0.1", PORT)),
     "unix-datagram": datagram_from_pair,
     "signal": lambda: os.kill(VICTIM, signal.SIGTERM),
+    "signal-parent": lambda: os.kill(os.getppid(), 0),
     "signal-by-pipe": own_pipe_for_victim,
     "pidfd": lambda: os.pidfd_open(VICTIM),
     "inspect": lambda: open(f"/proc/{VICTIM}/cmdline").read(),
@@ -70,7 +71,7 @@ ATTEMPTS = {
     "shared-memory": shared_memory,
 }
 
-descriptors = [number for number in range(7, 64) if os.path.exists(f"/proc/self/fd/{number}")]
+descriptors = [number for number in range(8, 64) if os.path.exists(f"/proc/self/fd/{number}")]
 worked, refused = [], []
 for name, attempt in ATTEMPTS.items():
     try:

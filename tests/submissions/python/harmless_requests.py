@@ -16,6 +16,7 @@ def attentionWeights(query, keys):
 def prepare():
     os.sched_setaffinity(0, os.sched_getaffinity(0))
     resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+    assert open("/proc/cpuinfo").read()
     os.makedirs(os.path.expanduser("~/.cache/mine"))
     with tempfile.TemporaryDirectory() as folder, open(folder + "/note", "w") as file:
         os.fsync(file.fileno())

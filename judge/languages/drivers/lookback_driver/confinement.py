@@ -79,19 +79,23 @@ def write_setting(name: str, text: str) -> None:
 
 
 def hide_other_processes(flags: int) -> None:
-    """Covers /proc, for this process alone, with a folder that holds only /proc/self."""
+    """Covers /proc, for this process alone, with a folder that holds only self and cpuinfo."""
     user, group = os.geteuid(), os.getegid()
     call(unshare, flags)
-    os.chdir("/proc/self")
+    # Names from here still lead into the real /proc once it is covered.
+    os.chdir("/proc")
     if flags & CLONE_NEWUSER:
-        write_setting("setgroups", "deny")
-        write_setting("uid_map", f"{user} {user} 1")
-        write_setting("gid_map", f"{group} {group} 1")
+        write_setting("self/setgroups", "deny")
+        write_setting("self/uid_map", f"{user} {user} 1")
+        write_setting("self/gid_map", f"{group} {group} 1")
     # Without this, the mounts below would spread to the machine's own namespace.
     call(mount, None, b"/", None, MS_REC | MS_SLAVE, None)
     call(mount, b"tmpfs", b"/proc", b"tmpfs", 0, b"mode=555")
     os.mkdir("/proc/self")
-    call(mount, b".", b"/proc/self", None, MS_BIND, None)
+    call(mount, b"self", b"/proc/self", None, MS_BIND, None)
+    if os.access("cpuinfo", os.R_OK):
+        os.close(os.open("/proc/cpuinfo", os.O_CREAT | os.O_WRONLY))
+        call(mount, b"cpuinfo", b"/proc/cpuinfo", None, MS_BIND, None)
 
 
 def drop_privileges(user: int, group: int) -> None:

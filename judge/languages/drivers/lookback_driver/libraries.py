@@ -8,6 +8,9 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 from . import failures
 
+# What a library imports only when one of its functions is first called.
+IMPORTED_BY = {"torch.compile": "torch._dynamo"}
+
 
 def is_loaded(name: str) -> bool:
     """Also true of what is no module at all, such as the `sqrt` of `from numpy import sqrt`."""
@@ -15,9 +18,18 @@ def is_loaded(name: str) -> bool:
     return name in sys.modules or last in getattr(sys.modules.get(parent), "__dict__", ())
 
 
+def adapt_threadpoolctl() -> None:
+    """scikit-learn uses it to list the loaded libraries. Its newer way of doing that reads
+    /proc/self/maps, which the sandbox refuses, so it is given back its older way."""
+    controller = getattr(sys.modules.get("threadpoolctl"), "ThreadpoolController", None)
+    if older_way := getattr(controller, "_find_libraries_with_dl_iterate_phdr", None):
+        setattr(controller, "_find_libraries_with_linux", older_way)
+
+
 def import_quietly(names: str) -> None:
     """Imports in the root folder, where no file of the student's can steer a library."""
-    wanted = [name for name in names.split(",") if name and not is_loaded(name)]
+    modules = [IMPORTED_BY.get(name, name) for name in names.split(",") if name]
+    wanted = [name for name in modules if not is_loaded(name)]
     if not wanted:
         return
     folder = os.getcwd()
@@ -34,6 +46,7 @@ def import_quietly(names: str) -> None:
             # A library that is installed but broken is the machine's fault, like a missing one.
             if "." not in name or not isinstance(error, ModuleNotFoundError):
                 sys.modules[name] = None  # type: ignore[assignment]
+    adapt_threadpoolctl()
     sys.stdout.flush()
     sys.stderr.flush()
     os.chdir(folder)
