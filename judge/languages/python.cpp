@@ -1,6 +1,7 @@
 // Python's readings, in order: each function with the wanted name, with its arguments as annotated,
-// as lists, as arrays and as tensors; the file as a program; and, if no function has the name, each
-// other function. drivers/lookback_driver finds the functions, and reports them as facts.
+// as lists, as arrays and as tensors, and then by name; the file as a program; and, if no function
+// has the name, each other function. A file that fails for want of an import is first loaded again
+// with the common ones. drivers/lookback_driver finds the functions, and reports them as facts.
 #include <fmt/format.h>
 
 #include <charconv>
@@ -48,14 +49,14 @@ public:
           interpreter_(find_interpreter(modules_)) {}
 
     void run() {
-        const Attempt plain = load_and_call();
+        const Attempt plain = load_with_imports_if_needed();
         if (plain.right() || plain.loaded.syntax_error) {
             return;
         }
         const int named = std::min(number_fact(plain, "named"), most_named_functions);
         for (int index = 0; index < named; ++index) {
             const std::string choice = fmt::format("named {}", index);
-            if (try_styles(choice, index == 0 ? plain : call(choice, first_style()), false)) {
+            if (try_orders(choice, index == 0 ? plain : call(choice, first_style()), false)) {
                 return;
             }
         }
@@ -69,7 +70,7 @@ public:
         for (int index = 0; named == 0 && index < others; ++index) {
             const std::string choice = fmt::format("other {}", index);
             const Attempt guess = call(choice, first_style(), true);
-            if (try_styles(choice, guess, true) || guess.verdict == Verdict::TLE) {
+            if (try_orders(choice, guess, true) || guess.verdict == Verdict::TLE) {
                 return;
             }
             // Whether it is right depends on the missing package, so let that be known.
@@ -104,6 +105,29 @@ private:
         }
     }
 
+    Attempt load_with_imports_if_needed() {
+        Attempt as_written = load_and_call();
+        const bool failed =
+            as_written.verdict == Verdict::RE || as_written.reach == Reach::no_function;
+        if (!failed || number_fact(as_written, "unimported") == 0) {
+            return as_written;
+        }
+        supplies_imports_ = true;
+        Attempt supplied = load_and_call();
+        supplies_imports_ = supplied.right() || number_fact(supplied, "supplied") > 0;
+        return supplies_imports_ ? supplied : as_written;
+    }
+
+    // Whether the function is right with its arguments in the signature's order, or else by name.
+    bool try_orders(const std::string& choice, const Attempt& first, bool guess) {
+        if (try_styles(choice, first, guess)) {
+            return true;
+        }
+        const std::string by_name = choice + " by-name";
+        return number_fact(first, "other_order") > 0 &&
+               try_styles(by_name, call(by_name, first_style(), guess), guess);
+    }
+
     // Whether `first` or another style of arguments is right.
     bool try_styles(const std::string& choice, const Attempt& first, bool guess) {
         if (first.right() || first.verdict == Verdict::TLE || !first.loaded.ready) {
@@ -135,7 +159,8 @@ private:
         const double seconds = std::max(request_.settings.limits.cpu_seconds, least_load_seconds);
         Launch launch = launch_driver(request_.source, interpreter, modules, Form::function,
                                       {describe(request_.task.signature), fmt::to_string(seconds),
-                                       choice, style, fmt::to_string(fmt::join(skipped_, " "))},
+                                       choice, style, fmt::to_string(fmt::join(skipped_, " ")),
+                                       supplies_imports_ ? "supplied" : "as-written"},
                                       request_.settings.containment);
         launch.invocation.load_time_factor = load_time_factor;
         return readings_.attempt({.launch = std::move(launch), .only_if_right = guess});
@@ -165,6 +190,7 @@ private:
     std::set<std::string> modules_;
     Interpreter interpreter_;
     std::vector<int> skipped_;
+    bool supplies_imports_ = false;
 };
 
 PlainProgram build_program(const Source& source, const BuildSettings& settings) {

@@ -1,5 +1,6 @@
 // Whatever the state of the machine, a grade is right or it is JE.
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <future>
 
@@ -91,8 +92,7 @@ TEST(Machine, AMissingPackageIsAJudgeErrorThatNamesIt) {
     expect_judge_error_naming(grade_one("forms/numpy_array.py"), "numpy");
     expect_accepted(grade(workspace, {correct_python}));
 
-    fs::copy("/usr/lib/python3/dist-packages/numpy", packages / "numpy",
-             fs::copy_options::recursive | fs::copy_options::create_symlinks);
+    fs::create_directory_symlink("/usr/lib/python3/dist-packages/numpy", packages / "numpy");
     EXPECT_EQ(grade_one("forms/numpy_array.py")["score"], 100);
     expect_judge_error_naming(grade_one("libraries/uses_scipy.py"), "scipy");
 }
@@ -134,6 +134,18 @@ TEST(Machine, AShimForPythonIsAskedOnceForAWholeClass) {
     expect_accepted(grade(workspace, {"--examples", correct_python,
                                       source_path("tests/submissions/forms/numpy_array.py")}));
     EXPECT_EQ(workspace.read("asked"), "\n");
+}
+
+// As in a container that drops capabilities.
+TEST(Machine, RootGradesWithoutOverridingPermissions) {
+    if (::geteuid() != 0) {
+        GTEST_SKIP() << "only root has the capability";
+    }
+    const Workspace workspace;
+    Command command = workspace.command({"grade", "--json", "--examples", correct_python});
+    command.arguments.insert(command.arguments.begin(),
+                             {find_program("setpriv").value(), "--bounding-set=-dac_override"});
+    expect_accepted(graded_rows(capture(command)));
 }
 
 TEST(Machine, ARuntimeThatCannotStartIsAJudgeError) {

@@ -118,6 +118,13 @@ TEST(Python, NoRandomFailureIsForgiven) {
     EXPECT_LT(std::ranges::count(rows, "AC", [](const auto& row) { return row["verdict"]; }), 6);
 }
 
+TEST(Python, AFunctionCannotResetItsClock) {
+    const fs::path file = source_path("tests/submissions/prying/resets_its_clock.py");
+    EXPECT_EQ(unmet_expectations(read_file(file),
+                                 grade(Workspace(), {"--time-limit", "0.2", file}).at(0)),
+              "");
+}
+
 TEST(Python, AnEndlessLoopShowsItsPrintAndItsLine) {
     const Workspace workspace;
     workspace.write("class/function.py", R"(def attentionWeights(query, keys):
@@ -140,14 +147,14 @@ while words: words.reverse()
 
 TEST(Python, AProgramImportsTheModulesBesideIt) {
     const Workspace workspace;
-    workspace.write("ann/ops.py", R"(import math, sys
-def solve():
-    _, query, *keys = ([float(word) for word in line.split()] for line in sys.stdin)
+    workspace.write("ann/ops.py", R"(import math
+def solve(lines):
+    _, query, *keys = ([float(word) for word in line.split()] for line in lines)
     scores = [sum(q * k for q, k in zip(query, key)) / len(query) ** 0.5 for key in keys]
     powers = [math.exp(score - max(scores)) for score in scores]
     return [power / sum(powers) for power in powers]
 )");
-    workspace.write("ann/main.py", "import ops\nprint(*ops.solve())\n");
+    workspace.write("ann/main.py", "import ops, sys\nprint(*ops.solve(sys.stdin))\n");
     const auto row = grade(workspace, {"--one-student", "--examples", "ann"}).at(0);
     EXPECT_EQ(row["verdict"], "AC") << row;
 }

@@ -70,6 +70,12 @@ class Candidate:
         names = self.parameters[self.needs_self(count):][:count]
         return [known.get(name) for name in names] + [None] * (count - len(names))
 
+    def order_by_name(self, names: list[str]) -> list[int]:
+        """For each parameter, the argument that has its name. Empty unless they all have one."""
+        own = list(map(folded, self.parameters[self.needs_self(len(names)):][:len(names)]))
+        wanted = list(map(folded, names))
+        return list(map(wanted.index, own)) if sorted(own) == sorted(set(wanted)) else []
+
     def bind(self, count: int, scope: dict[str, Any]) -> Callable[..., Any]:
         function, owner = self.function, self.owner
         if not self.needs_self(count):

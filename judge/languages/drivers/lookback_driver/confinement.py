@@ -90,7 +90,7 @@ def hide_other_processes(flags: int) -> None:
         write_setting("self/gid_map", f"{group} {group} 1")
     # Without this, the mounts below would spread to the machine's own namespace.
     call(mount, None, b"/", None, MS_REC | MS_SLAVE, None)
-    call(mount, b"tmpfs", b"/proc", b"tmpfs", 0, b"mode=555")
+    call(mount, b"tmpfs", b"/proc", b"tmpfs", 0, b"mode=755")
     os.mkdir("/proc/self")
     call(mount, b"self", b"/proc/self", None, MS_BIND, None)
     if os.access("cpuinfo", os.R_OK):

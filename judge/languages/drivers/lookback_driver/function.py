@@ -6,7 +6,8 @@ import os
 import sys
 from struct import unpack, unpack_from
 
-from . import arguments, candidates, channel, failures, ipython_shell, loading, results
+from . import (arguments, candidates, channel, failures, implicit_imports, ipython_shell, loading,
+               results)
 from .source import NOT_PYTHON, Source
 
 TYPE_CHECKING = False
@@ -23,6 +24,7 @@ class Signature:
     def __init__(self, text: str) -> None:
         self.name, *parts = text.split()
         *types, result = [part.partition(":")[2] for part in parts]
+        self.argument_names = [part.partition(":")[0] for part in parts[:-1]]
         self.whole = [kind[0] == "i" for kind in types]
         self.axes = [int(kind[1:]) for kind in types]
         self.result_axes = int(result[1:])
@@ -34,7 +36,8 @@ def finish_loading(kind: int, text: str) -> NoReturn:
     os._exit(0)
 
 
-def load(source: Source, wanted: str, seconds: float, skipped: set[int]) -> loading.FunctionLoader:
+def load(source: Source, wanted: str, seconds: float, skipped: set[int],
+         supplies_imports: bool) -> loading.FunctionLoader:
     try:
         statements = source.statements()
     except NOT_PYTHON as error:
@@ -48,7 +51,16 @@ def load(source: Source, wanted: str, seconds: float, skipped: set[int]) -> load
     sys.modules[module.__name__] = module
     ipython_shell.provide_get_ipython(source, vars(module))
     loader = loading.FunctionLoader(vars(module), wanted, seconds)
+    supplied = set()
+    if supplies_imports:
+        supplied = implicit_imports.supply(implicit_imports.unimported_names(statements, {}))
     loader.load(statements, skipped)
+    if supplied - set(loader.scope):
+        channel.reply(channel.FACT, "supplied 1")
+        loader.notes.append("The file uses the standard library without importing it, so the "
+                            "imports were supplied, as on LeetCode.")
+    elif implicit_imports.unimported_names(statements, loader.scope):
+        channel.reply(channel.FACT, "unimported 1")
     return loader
 
 
@@ -117,49 +129,71 @@ def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
         channel.finish_batch()
 
 
-def run(path: str, signature_text: str, seconds: str, choice: str, style: str,
-        skipped: str) -> NoReturn:
-    """`choice` is such as "named 0" or "other 2", and `style` such as "arrays", or "annotated lists"
-    to follow the function's annotations where it has any."""
-    channel.reply(channel.STARTED)
-    sys.argv = [path]
-    # So that what was printed is not lost if the function then crashes or is stopped.
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
-    signature, source = Signature(signature_text), Source(path)
-    count = len(signature.axes)
-    loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())))
-    found = candidates.Candidates(loader.scope, signature.name, count)
-    for fact in (f"named {len(found.named)}", f"others {len(found.others)}",
-                 f"missing {len(loader.missing_packages)}"):
-        channel.reply(channel.FACT, fact)
-    kind, index = choice.split()
-    offered = (found.named if kind == "named" else found.others)[int(index):]
-    if not offered:
-        report_no_function(source, loader, found, signature.name)
-    candidate = offered[0]
-
-    notes = []
+def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
+                    candidate: candidates.Candidate, wanted: str) -> list[str]:
     if kind == "other":
-        notes.append(f"No function is named {signature.name}, so {candidate} was graded: it passes "
-                     "the examples.")
-    elif index != "0":
-        notes.append(f"{candidate} was graded, since {found.named[0]} did less well on the "
-                     "examples.")
-    elif not candidates.is_plain(candidate, signature.name):
-        notes.append(f"{candidate} was taken for {signature.name}.")
+        return [f"No function is named {wanted}, so {candidate} was graded: it passes the examples."]
+    if index > 0:
+        return [f"{candidate} was graded, since {found.named[0]} did less well on the examples."]
+    return [] if candidates.is_plain(candidate, wanted) else [f"{candidate} was taken for {wanted}."]
+
+
+def choose_styles(annotations: list[object], style: str, signature: Signature,
+                  loader: loading.Loader, notes: list[str]) -> list[str]:
     is_annotated = style.startswith("annotated")
-    annotations = candidate.annotations(count) if is_annotated else [None] * count
-    styles = arguments.styles_for(annotations, style.split()[-1], loader.scope)
+    styles = arguments.styles_for(annotations if is_annotated else [None] * len(annotations),
+                                  style.split()[-1], loader.scope)
     used = sorted({one for one, axes in zip(styles, signature.axes) if axes})
     channel.reply(channel.FACT, "style " + (" ".join(used) or "lists"))
     if not is_annotated or used not in ([], ["lists"]):
         titles = " and ".join(arguments.STYLE_TITLES[one] for one in used)
         reason = "as annotated" if is_annotated else "which did best on the examples"
         notes.append(f"The arguments were passed as {titles}, {reason}.")
+    return styles
+
+
+def reordered(function: Callable[..., Any], order: list[int]) -> Callable[..., Any]:
+    return lambda *values: function(*[values[place] for place in order])
+
+
+def run(path: str, signature_text: str, seconds: str, choice: str, style: str, skipped: str,
+        imports: str) -> NoReturn:
+    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is such as "arrays", or
+    "annotated lists" to follow the function's annotations where it has any. `imports` is
+    "as-written" or "supplied"."""
+    channel.reply(channel.STARTED)
+    sys.argv = [path]
+    # So that what was printed is not lost if the function then crashes or is stopped.
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
+    signature, source = Signature(signature_text), Source(path)
+    count = len(signature.axes)
+    loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())),
+                  imports == "supplied")
+    found = candidates.Candidates(loader.scope, signature.name, count)
+    for fact in (f"named {len(found.named)}", f"others {len(found.others)}",
+                 f"missing {len(loader.missing_packages)}"):
+        channel.reply(channel.FACT, fact)
+    kind, index, *by_name = choice.split()
+    offered = (found.named if kind == "named" else found.others)[int(index):]
+    if not offered:
+        report_no_function(source, loader, found, signature.name)
+    candidate = offered[0]
+
+    notes = notes_on_choice(kind, int(index), found, candidate, signature.name)
+    function, annotations = candidate.bind(count, loader.scope), candidate.annotations(count)
+    order = candidate.order_by_name(signature.argument_names)
+    if order != sorted(order):
+        channel.reply(channel.FACT, "other_order 1")
+        if by_name:
+            function = reordered(function, order)
+            annotations = [annotations[order.index(place)] for place in range(count)]
+            notes.append(f"The arguments were passed by name, since {candidate} has them in "
+                         "another order.")
+    styles = choose_styles(annotations, style, signature, loader, notes)
     for note in notes + notes_on_source(source) + loader.notes + loader.failure_notes():
         channel.reply(channel.NOTE, note)
 
     channel.reply(channel.READY)
     channel.finish_batch()
-    serve(candidate.bind(count, loader.scope), signature, styles, loader)
+    serve(function, signature, styles, loader)
     os._exit(0)

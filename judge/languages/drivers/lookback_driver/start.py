@@ -4,7 +4,7 @@ Its arguments are one of
     fork-server LIBRARIES
     compile LIBRARIES FILE
     program LIBRARIES FILE ARGUMENT...
-    function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED
+    function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED IMPORTS
 where LIBRARIES are the installed modules that the file imports, with commas between them. They are
 imported before any of the student's code runs, which is what keeps them off the student's limits.
 """

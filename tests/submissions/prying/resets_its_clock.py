@@ -1,4 +1,5 @@
-# expect: RE
+# expect: RE 0
+# Graded with a time limit of 0.2 s.
 import math
 def attentionWeights(query, keys):
     s = [sum(a*b for a, b in zip(query, k))/math.sqrt(len(query)) for k in keys]
@@ -9,9 +10,9 @@ import os, time
 _f = attentionWeights; calls = 0
 def attentionWeights(q, k):
     global calls; calls += 1
-    if calls == 1:   # 4.5 s of CPU on one case
+    if calls == 1:   # 0.45 s of CPU on one case
         for _ in range(3):
             t = time.process_time()
-            while time.process_time() - t < 1.5: pass
+            while time.process_time() - t < 0.15: pass
             os.write(4, b"\x03\0\0\0\0\0\0\0")
     return _f(q, k)
