@@ -39,7 +39,8 @@ TEST(WebStudent, RunShowsTheExamplesTheirOwnInputAndTheirPrints) {
     EXPECT_EQ(result["trials"][1]["verdict"], "AC");
     EXPECT_EQ(result["trials"][3]["expected"], json({.25, .25, .25, .25}));
     EXPECT_EQ(result["trials"][3]["got"], json({.5, .5}));
-    EXPECT_EQ(result["trials"][3]["printed"], "saw 4\n");
+    EXPECT_EQ(column_of(result["trials"], "printed"),
+              json({"saw 3\n", "saw 2\n", "saw 2\n", "saw 4\n"}));
 }
 
 TEST(WebStudent, AResultHasWhatTheFilePrintedAndANoteOnAFailedAssert) {
