@@ -41,7 +41,9 @@ void add_crash_site(Trial& trial, const Program& program, const Input& input,
         return;
     }
     if (const std::string site = program.locate_crash(input, limits); !site.empty()) {
-        trial.message += '\n' + printable(abridged(site, most_trial_text));
+        // The site ends with the cause, which may be all that the message says.
+        trial.message = (contains(site, trial.message) ? "" : trial.message + '\n') +
+                        printable(abridged(site, most_trial_text));
     }
 }
 

@@ -89,24 +89,19 @@ Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
     return all_finite(answer.numbers) ? Reach::right : Reach::failed;
 }
 
-// Up to the first failure, which `attempt` is told about.
+// Up to the first failure, which `attempt` is told about. One at a time, so that each has its own
+// printed text.
 std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& attempt) {
-    std::vector<const Input*> inputs;
-    for (const Example& example : task.examples) {
-        inputs.push_back(&example.input);
-    }
     std::vector<Answer> answers;
-    while (answers.size() < inputs.size()) {
-        for (Answer& answer : runner.run(std::span(inputs).subspan(answers.size()))) {
-            attempt.reach = reach_on(task.examples[answers.size()], answer, task);
-            attempt.verdict =
-                attempt.right() || answer.ending != Verdict::AC ? answer.ending : Verdict::WA;
-            answers.push_back(std::move(answer));
-            if (!attempt.right()) {
-                return answers;
-            }
-            ++attempt.examples_passed;
+    for (const Example& example : task.examples) {
+        const Answer& answer = answers.emplace_back(runner.run_one(example.input));
+        attempt.reach = reach_on(example, answer, task);
+        attempt.verdict =
+            attempt.right() || answer.ending != Verdict::AC ? answer.ending : Verdict::WA;
+        if (!attempt.right()) {
+            break;
         }
+        ++attempt.examples_passed;
     }
     return answers;
 }

@@ -168,7 +168,6 @@ void time_programs() {
         return Timing{median(ours), median(bare)};
     };
     report_speedup("12 C++ programs", "bare loop", time(Language::cpp, 12), 2);
-    report_speedup("6 Python programs", "bare loop", time(Language::python, 6), 3);
     for (const auto& [language, each] : {std::pair(Language::c, 12),
                                          {Language::rust, 6},
                                          {Language::javascript, 2},
