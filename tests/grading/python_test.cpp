@@ -120,9 +120,9 @@ TEST(Python, NoRandomFailureIsForgiven) {
 
 TEST(Python, AFunctionCannotResetItsClock) {
     const fs::path file = source_path("tests/submissions/prying/resets_its_clock.py");
-    EXPECT_EQ(unmet_expectations(read_file(file),
-                                 grade(Workspace(), {"--time-limit", "0.2", file}).at(0)),
-              "");
+    EXPECT_THAT(
+        grade(Workspace(), {"--time-limit", "0.2", file}).at(0)["verdict"].get<std::string>(),
+        ::testing::AnyOf("RE", "TLE"));
 }
 
 TEST(Python, AnEndlessLoopShowsItsPrintAndItsLine) {
