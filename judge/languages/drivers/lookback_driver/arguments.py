@@ -47,7 +47,7 @@ STYLE_LIBRARIES = {"arrays": "numpy", "tensors": "torch"}
 
 
 def style_named_by(annotation: object, scope: dict[str, Any]) -> str | None:
-    """By the outermost type that names one, so a list of arrays is a list. An alias is looked up."""
+    """By the outermost type that names one, so a list of arrays is a list. Aliases count."""
     text = str(annotation)
     if text in scope:
         text = f"{text} {scope[text]!r}"

@@ -132,10 +132,13 @@ def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
 def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
                     candidate: candidates.Candidate, wanted: str) -> list[str]:
     if kind == "other":
-        return [f"No function is named {wanted}, so {candidate} was graded: it passes the examples."]
+        return [f"No function is named {wanted}, so {candidate} was graded: it passes the "
+                "examples."]
     if index > 0:
         return [f"{candidate} was graded, since {found.named[0]} did less well on the examples."]
-    return [] if candidates.is_plain(candidate, wanted) else [f"{candidate} was taken for {wanted}."]
+    if not candidates.is_plain(candidate, wanted):
+        return [f"{candidate} was taken for {wanted}."]
+    return []
 
 
 def choose_styles(annotations: list[object], style: str, signature: Signature,
@@ -158,8 +161,8 @@ def reordered(function: Callable[..., Any], order: list[int]) -> Callable[..., A
 
 def run(path: str, signature_text: str, seconds: str, choice: str, style: str, skipped: str,
         imports: str) -> NoReturn:
-    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is such as "arrays", or
-    "annotated lists" to follow the function's annotations where it has any. `imports` is
+    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is such as "arrays",
+    or "annotated lists" to follow the function's annotations where it has any. `imports` is
     "as-written" or "supplied"."""
     channel.reply(channel.STARTED)
     sys.argv = [path]
