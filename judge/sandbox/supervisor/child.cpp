@@ -24,6 +24,7 @@ constexpr std::size_t status_place = 7;
 constexpr double last_words_cpu_seconds = 0.1;
 constexpr int last_words_polls = 200;
 constexpr int last_words_poll_milliseconds = 10;
+constexpr std::size_t longest_last_words = 1000;
 
 double to_seconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
@@ -57,7 +58,12 @@ Child::Child(Confinement& confinement, const Order& order, const Command& comman
 
 Child::~Child() {
     if (!reaped_) {
-        reap();
+        kill_group();
+        if (forked_) {
+            forked_->have_reaped();
+        } else {
+            reap_own_child();
+        }
     }
 }
 
@@ -141,7 +147,7 @@ std::string Child::ask_for_last_words() {
             break;
         }
     }
-    std::string words(1000, '\0');
+    std::string words(longest_last_words, '\0');
     words.resize(std::max<ssize_t>(::read(status_.reader.get(), words.data(), words.size()), 0));
     return words;
 }
@@ -150,20 +156,21 @@ void Child::send_signal(int signal) const {
     ::kill(-pid_, signal);
 }
 
-std::optional<Exit> Child::reap() {
-    reaped_ = true;
+void Child::kill_group() const {
     send_signal(SIGKILL);
     if (may_leave_group_) {
         ::kill(pid_, SIGKILL);
     }
-    if (!forked_) {
-        return reap_own_child();
-    }
     // The server would otherwise wait for it, and fork nobody else meanwhile.
-    if (ended_) {
+    if (forked_ && ended_) {
         becomes_readable(ended_, -1);
     }
-    return forked_->reap();
+}
+
+std::optional<Exit> Child::reap() {
+    reaped_ = true;
+    kill_group();
+    return forked_ ? forked_->reap() : reap_own_child();
 }
 
 Exit Child::reap_own_child() const {

@@ -55,6 +55,7 @@ public:
 
 private:
     std::vector<int> prepare_descriptors(const Order& order);
+    void kill_group() const;
     Exit reap_own_child() const;
 
     std::vector<Descriptor> files_;

@@ -58,7 +58,7 @@ ForkedProcess::ForkedProcess(const Descriptor& server, const Confinement& confin
         std::int64_t pid;
         std::int64_t error;
     };
-    auto message = await_message();
+    auto message = await_message() ? receive(socket_.get()) : std::nullopt;
     if (!message) {
         throw ForkServerLost();
     }
@@ -76,18 +76,19 @@ ForkedProcess::ForkedProcess(const Descriptor& server, const Confinement& confin
     }
 }
 
-std::optional<Exit> ForkedProcess::reap() const {
+bool ForkedProcess::have_reaped() const {
     ::shutdown(socket_.get(), SHUT_WR);
-    const auto message = await_message();
+    return await_message();
+}
+
+std::optional<Exit> ForkedProcess::reap() const {
+    const auto message = have_reaped() ? receive(socket_.get()) : std::nullopt;
     return message ? std::optional(message->header<Exit>()) : std::nullopt;
 }
 
-std::optional<Message> ForkedProcess::await_message() const {
+bool ForkedProcess::await_message() const {
     pollfd watched{socket_.get(), POLLIN, 0};
-    if (TEMP_FAILURE_RETRY(::poll(&watched, 1, server_patience_milliseconds)) <= 0) {
-        return std::nullopt;
-    }
-    return receive(socket_.get());
+    return TEMP_FAILURE_RETRY(::poll(&watched, 1, server_patience_milliseconds)) > 0;
 }
 
 }  // namespace lookback::supervision

@@ -43,11 +43,14 @@ public:
     pid_t pid() const { return pid_; }
     const Descriptor& listener() const { return listener_; }
 
-    // Empty if the server has died.
+    // Waits until the server has reaped it, or has died. False if the server is frozen.
+    bool have_reaped() const;
+
+    // Likewise, and tells how it ended. Empty if that was lost with the server.
     std::optional<Exit> reap() const;
 
 private:
-    std::optional<Message> await_message() const;
+    bool await_message() const;
 
     Descriptor socket_;
     Descriptor listener_;

@@ -17,8 +17,12 @@ constexpr double least_patience_seconds = 1;
 constexpr double preparation_seconds = 120;
 constexpr std::size_t preparation_bytes = 4096 * mebibyte;
 
+// The judge has stalled if a case is this slow by the wall clock, and still within its limits.
+constexpr double least_stall_seconds = 120;
+constexpr double worst_slowdown = 60;
+
 double stall_seconds(double allowed_seconds) {
-    return 120 + 60 * allowed_seconds;
+    return least_stall_seconds + worst_slowdown * allowed_seconds;
 }
 
 std::string signal_name(int signal) {
