@@ -71,7 +71,7 @@ std::optional<DownloadName> parse_canvas(std::string_view text,
     // number.
     constexpr std::size_t most_group_digits = 4;
     constexpr double most_groups = 99;
-    const auto plain = first_canvas_reading(text, 0);
+    auto plain = first_canvas_reading(text, 0);
     if (!plain || plain->late || plain->id.size() > most_group_digits) {
         return plain;
     }

@@ -107,10 +107,12 @@ private:
             }
             forcible = forcible && !guess.empty();
             std::vector<std::string> row_texts;
+            row_texts.reserve(rows.size());
             for (const std::size_t row : rows) {
                 row_texts.push_back(row_text(row));
             }
             std::vector<std::string> known_texts;
+            known_texts.reserve(known.size());
             for (const std::size_t student : known) {
                 known_texts.push_back(known_text(student));
             }

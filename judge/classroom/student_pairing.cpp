@@ -209,8 +209,10 @@ private:
                 return count_comparable(kinds, known_.kinds[known]) > 0;
             });
         });
-        const auto dropped = std::ranges::stable_partition(
-            group.known, [&](std::size_t known) { return known_.people[known].enrolled; });
+        const auto first_dropped =
+            std::stable_partition(group.known.begin(), group.known.end(),
+                                  [&](std::size_t known) { return known_.people[known].enrolled; });
+        const auto enrolled = static_cast<std::size_t>(first_dropped - group.known.begin());
         const std::size_t rows = group.rows.size();
         const std::size_t known = group.known.size();
         for (std::size_t index = 0; index < std::min(rows, known); ++index) {
@@ -221,7 +223,7 @@ private:
         const std::set<Kinds> none{Kinds()};
         const bool interchangeable = kinds_among(rows_, group.rows) == none &&
                                      kinds_among(known_, group.known) == none &&
-                                     (rows >= known || rows == known - dropped.size());
+                                     (rows >= known || rows == enrolled);
         if (group.guess.empty() || (rows == 1 && known == 1) || interchangeable) {
             pairing_.pairs.insert(pairing_.pairs.end(), group.guess.begin(), group.guess.end());
         } else {

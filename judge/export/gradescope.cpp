@@ -60,8 +60,9 @@ void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
 void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
     std::vector<SampleSubmission> samples = sample_submissions(exercise);
     // Functions run fastest.
-    std::ranges::stable_partition(
-        samples, [](const SampleSubmission& sample) { return sample.form == Form::function; });
+    std::stable_partition(samples.begin(), samples.end(), [](const SampleSubmission& sample) {
+        return sample.form == Form::function;
+    });
     for (const Language language : languages_taken(exercise)) {
         const auto right = std::ranges::find_if(samples, [&](const SampleSubmission& sample) {
             return sample.language == language && sample.expected == Verdict::AC;

@@ -56,7 +56,7 @@ View bars_view(const Exercise& exercise, const Trial& trial) {
     std::vector<std::size_t> places(std::max(trial.expected.numbers.size(), trial.got.size()));
     std::iota(places.begin(), places.end(), 0);
     const std::size_t left_out = places.size() - std::min(places.size(), most_bars);
-    std::ranges::stable_partition(places, wrong);
+    std::stable_partition(places.begin(), places.end(), wrong);
     places.resize(places.size() - left_out);
     std::ranges::sort(places);
 

@@ -95,6 +95,7 @@ std::string review_text(std::span<const ReviewGroup> groups, std::span<const Gra
     std::string text = painted("Needs a person", Paint::bold, colour) + '\n';
     for (const auto& [verdict, cause, places] : groups) {
         std::vector<std::string> students;
+        students.reserve(places.size());
         for (const std::size_t place : places) {
             students.push_back(student_text(grades[place]));
         }

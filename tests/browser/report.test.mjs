@@ -114,7 +114,7 @@ test("a name of 76 characters pushes no column out of sight, and the headings st
         files[`student${number}.py`] = sample("no_scaling.py");
     }
     const address = gradeClass(t, files);
-    for (const screen of [desktop, phone]) {
+    for (const screen of [{ ...desktop, viewport: { width: 1280, height: 800 } }, phone]) {
         const page = await openPage(t, address("report.html"), screen);
         await page.locator(".summary").last().scrollIntoViewIfNeeded();
         const boxes = (selector) => page.locator(selector)
@@ -129,7 +129,8 @@ test("a name of 76 characters pushes no column out of sight, and the headings st
 
 test("a matrix is drawn as two grids, with the wrong cells marked", async (t) => {
     const code = fs.readFileSync(sourcePath("solution/exercises/causal-attention/reference.py"), "utf8");
-    const address = gradeClass(t, { "ada.py": code.replace(/np\.sqrt/, "abs") }, "--exercise", "causal-attention");
+    const address = gradeClass(t, { "ada.py": code.replace(/np\.sqrt/, "abs") },
+        "--exercise", "causal-attention");
     const page = await openPage(t, address("feedback/ada.html"), desktop);
     assert.deepEqual(await page.locator(".grid thead th:first-child").allInnerTexts(), ["Expected", "Actual"]);
     assert.equal(await page.locator(".grid").first().locator(".wrong").count(), 0);

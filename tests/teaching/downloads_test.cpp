@@ -45,6 +45,15 @@ TEST_F(Download, NobodyGetsAnotherMoodleGroupsGrade) {
     EXPECT_THAT(workspace.read("upload.csv"), HasSubstr("\"Cy C\",a9@example.org,,100.00"));
 }
 
+TEST_F(Download, AGroupsMemberGetsTheirOwnAdjustmentThoughAGroupHasTheirNumber) {
+    workspace.write("members.csv", "id,score,note\n9,100,\n");
+    const std::string stem = course_file("downloads/moodle");
+    const Captured run = workspace.run({"grade", stem + ".zip", "--gradebook", stem + ".csv",
+                                        "--csv", "upload.csv", "--adjustments", "members.csv"});
+    EXPECT_THAT(run.errors, HasSubstr("1 of 4"));
+    EXPECT_THAT(workspace.read("upload.csv"), HasSubstr("\"Cy C\",a9@example.org,100,100.00"));
+}
+
 TEST_F(Download, UnusualZipsAreReadOrTheirCauseIsNamed) {
     const Captured run =
         workspace.run({"grade", "--json", "--one-student", course_file("downloads/sjis.zip"),
