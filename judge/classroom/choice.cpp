@@ -101,6 +101,24 @@ void prefer(Candidates& candidates, const auto& passes) {
     }
 }
 
+// A program may leave the reading of its input to a module that it imports. A file that both
+// reads and prints is a program itself, and what imports it is a demo.
+void mark_importers_of_readers(Candidates& candidates) {
+    std::set<std::string, std::less<>> readers;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.reads && !prints_output(candidate.code())) {
+            readers.insert(stem_of(unnumbered(base_name(candidate.path()))));
+        }
+    }
+    for (Candidate& candidate : candidates) {
+        if (!candidate.reads && !candidate.auxiliary()) {
+            candidate.reads =
+                std::ranges::any_of(imported_words(candidate.code()),
+                                    [&](std::string_view word) { return readers.contains(word); });
+        }
+    }
+}
+
 void prefer_not_imported(Candidates& candidates) {
     std::map<std::string_view, int> importers;
     std::map<const HandedFile*, std::set<std::string_view>> imports;
@@ -139,6 +157,7 @@ void narrow(Candidates& candidates, const Exercise& exercise) {
             return one.defines() || (one.reads && !one.mentions && (one.solves() || !solved));
         });
     } else {
+        mark_importers_of_readers(candidates);
         prefer(candidates, std::mem_fn(&Candidate::reads));
         prefer(candidates, std::not_fn(&Candidate::auxiliary));
         prefer(candidates,

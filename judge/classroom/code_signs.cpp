@@ -84,6 +84,10 @@ bool reads_input(std::string_view code) {
                                "cin &gt;", "std::cin", "scanf", "System.in"});
 }
 
+bool prints_output(std::string_view code) {
+    return contains_any(code, {"print", "stdout", "console.log", "cout"});
+}
+
 bool does_arithmetic(std::string_view code) {
     return contains_any(code,
                         {"exp(", "sqrt(", "pow(", "sum(", "+=", "math.", "Math.", "np.", "torch."});

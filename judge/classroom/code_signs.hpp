@@ -14,6 +14,7 @@ namespace lookback {
 int count_definitions(std::string_view code, Language language, std::string_view function);
 
 bool reads_input(std::string_view code);
+bool prints_output(std::string_view code);
 
 // As against a program that only hands its input to other code.
 bool does_arithmetic(std::string_view code);

@@ -42,6 +42,14 @@ TEST(Choice, PrefersAProgramToTheStarterFile) {
               "mine.py+starter.py");
 }
 
+TEST(Choice, AProgramMayReadItsInputInAModule) {
+    const ZipMember module{"ops.py", "def solve(): return exp(sys.stdin.read())"};
+    const std::string importer = "import ops\nprint(*ops.solve())";
+    EXPECT_EQ(chosen({{"main.py", importer}, module}), "main.py+ops.py");
+    EXPECT_EQ(chosen({{"test.py", importer}, module}), "ops.py+test.py");
+    EXPECT_EQ(chosen({{"demo.py", importer}, {"ops.py", "print(exp(input()))"}}), "ops.py+demo.py");
+}
+
 TEST(Choice, AFilledInTemplateOutranksItsDemo) {
     EXPECT_EQ(chosen({{"template.py", definition()}, {"main.py", "attention_weights(input())"}}),
               "template.py+main.py");

@@ -146,7 +146,8 @@ TEST(ClassReader, AStudentsLimitsCoverAllTheirArchivesAndLooseFiles) {
          {"mal_2_{0}_{0}.zip", "mal/{0}.zip", "week 3/mal/{0}.zip"}) {
         const std::string top(layout.starts_with("week") ? "week 3/" : "");
         const std::string ending = layout.starts_with("mal_") ? "_1_1_a.py" : "/a.py";
-        Files files{{top + "ada" + ending, definition()}, {top + "zed" + ending, definition()}};
+        Files files{{fmt::format("{}ada{}", top, ending), definition()},
+                    {fmt::format("{}zed{}", top, ending), definition()}};
         for (int copy = 10; copy < 17; ++copy) {
             files.push_back({fmt::format(fmt::runtime(layout), copy), crowd});
         }

@@ -70,7 +70,8 @@ public:
         };
         std::string text = line("Name", {"Student number", "Username", "Email address"});
         for (const auto& [serial, first, last] : students_) {
-            text += line(last_name_first ? last + ", " + first : first + " " + last,
+            text += line(last_name_first ? fmt::format("{}, {}", last, first)
+                                         : fmt::format("{} {}", first, last),
                          {number_style == 0   ? fmt::format("{:06}", serial)
                           : number_style == 1 ? fmt::format("{}.0", serial)
                                               : std::to_string(serial),
