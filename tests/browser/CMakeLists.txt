@@ -7,7 +7,7 @@ foreach(browser IN ITEMS chromium firefox)
   foreach(test IN LISTS tests)
     cmake_path(GET test STEM name)
     add_test(NAME browser.${browser}.${name} COMMAND ${NODE} --test ${test})
-    set_tests_properties(browser.${browser}.${name} PROPERTIES LABELS browser TIMEOUT 600
+    set_tests_properties(browser.${browser}.${name} PROPERTIES LABELS "browser;${browser}" TIMEOUT 600
                          ENVIRONMENT "${environment}")
   endforeach()
 endforeach()

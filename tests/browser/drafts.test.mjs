@@ -57,8 +57,9 @@ test("tabs share one draft, and it follows the student to another device with he
 
     // What was written on one device can be had back there, after the other has replaced it.
     await writeAndSave(device, "// a slip");
-    await page.reload();
+    await showPanel(page, "History");
     await assertCode(page, "// a slip");
+    await assertText(second, "#replaced", /another device.*Undo/s);
     await press(page, "Undo");
     await assertCode(page, "// later still");
 });

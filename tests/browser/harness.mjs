@@ -63,35 +63,47 @@ export const browserType = inFirefox ? playwright.firefox : playwright.chromium;
 
 const downloads = path.join(os.tmpdir(), `lookback-downloads-${process.pid}`);
 
+const firefoxPreferences = {
+    "browser.download.alwaysOpenPanel": false,
+    // Starting processes and drawing animations would be much of a test's cost.
+    "fission.autostart": false,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "dom.ipc.processPrelaunch.enabled": false,
+    "browser.newtab.preload": false,
+    "ui.prefersReducedMotion": 1,
+};
+
+const unwantedChromiumFeatures = [
+    // Each new window would start processes for its own controls, at a quarter of a test's cost.
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton",
+    // This list replaces Playwright's own, which needs these off to follow a page, and to stay offline.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval",
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,RenderDocument",
+    "DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate",
+];
+
 export function launchOptions() {
-    return inFirefox
-        ? {
-              channel: "moz-firefox",
-              executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
-              firefoxUserPrefs: {
-                  "browser.download.folderList": 2,
-                  "browser.download.dir": downloads,
-                  "browser.download.alwaysOpenPanel": false,
-                  // Starting processes and drawing animations would be most of a test's cost.
-                  "fission.autostart": false,
-                  "dom.ipc.processCount": 1,
-                  "dom.ipc.keepProcessesAlive.web": 1,
-                  "dom.ipc.processPrelaunch.enabled": false,
-                  "browser.newtab.preload": false,
-                  "ui.prefersReducedMotion": 1,
-              },
-          }
-        : {
-              executablePath: findProgram(
-                  "CHROMIUM",
-                  "chromium",
-                  "chromium-browser",
-                  "google-chrome",
-              ),
-              args: ["--disable-gpu", "--disable-quic", "--force-prefers-reduced-motion"],
-              // Playwright turns this cache off, but the Back button of a real browser uses it.
-              ignoreDefaultArgs: ["--disable-back-forward-cache"],
-          };
+    if (inFirefox) {
+        return {
+            channel: "moz-firefox",
+            executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+            downloadsPath: downloads,
+            firefoxUserPrefs: firefoxPreferences,
+        };
+    }
+    return {
+        executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+        args: [
+            "--disable-gpu",
+            "--disable-quic",
+            "--force-prefers-reduced-motion",
+            `--disable-features=${unwantedChromiumFeatures.join(",")}`,
+        ],
+        // Playwright turns this cache off, but the Back button of a real browser uses it.
+        ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    };
 }
 
 // Starting a browser costs more than most tests do, so those of one file share it.
@@ -115,9 +127,9 @@ export async function openPage(t, url, options = desktop) {
     });
     context.setDefaultTimeout(patienceMilliseconds);
     context.on("weberror", (event) => {
-        const { message, stack } = event.error();
+        const { name, message } = event.error();
         // Firefox reports a refused request even though the page has caught and shown it.
-        if (!(inFirefox && stack.includes("ApiError"))) {
+        if (!(inFirefox && name === "ApiError")) {
             faults.push(message);
         }
     });

@@ -21,6 +21,7 @@ import {
     assertSignedOut,
     codeIn,
     openAsStudent,
+    openOverNetwork,
     signOut,
     stored,
     write,
@@ -28,6 +29,12 @@ import {
 } from "./student_page.mjs";
 
 const tokenOf = (link) => new URL(link).searchParams.get("token");
+
+/** A tab finds out by itself that its link was replaced, at the latest when the student returns. */
+async function assertLocksOnReturn(tab) {
+    await eventually(() => tab.evaluate(() => dispatchEvent(new Event("focus"))));
+    await tab.getByRole("heading", { name: "Your link has been replaced" }).waitFor();
+}
 
 test("Sign out ends every tab of that link, and neither Back nor a reload reopens it", async (t) => {
     const { page, students } = await openAsStudent(t);
@@ -72,9 +79,7 @@ test("a teacher who opens a student's link and replaces it is still the teacher"
     await page.reload();
     await assertText(page, "#students-title", /1 student/);
 
-    await tab.bringToFront();
-    await tab.reload();
-    await tab.getByRole("heading", { name: "Your link has been replaced" }).waitFor();
+    await assertLocksOnReturn(tab);
     await tab.goto(students[0]);
     await assertText(tab, "main", /replaced/);
     await tab.goto(link);
@@ -90,12 +95,15 @@ test("a teacher who opens a student's link and replaces it is still the teacher"
 });
 
 test("what was typed as a link was replaced is there under the new link", async (t) => {
-    const { page, teacher, link } = await openAsStudent(t);
+    const { page, teacher, link, network } = await openOverNetwork(t);
     const { person } = await ask(link, "session");
     await writeAndSave(page, "# before");
-    const { link: renewed } = await ask(teacher, `people/${person.id}/link`, {});
+    network.rule = () => "drop request";
     await write(page, "# after");
-    await page.goto(renewed);
+    const { link: renewed } = await ask(teacher, `people/${person.id}/link`, {});
+    network.rule = () => {};
+    await assertLocksOnReturn(page);
+    await page.goto(new URL(`/?token=${tokenOf(renewed)}`, network.link).href);
     await assertCode(page, "# after");
 });
 

@@ -72,7 +72,8 @@ export async function openAsStudent(t, { device, args } = {}) {
 
 /** The same for a class of one, over a network that the test can break. */
 export async function openOverNetwork(t, device) {
-    const { students } = await serveClass(t, makeWorkspace(t), ["Student A"]);
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), ["Student A"]);
     const network = await unreliableNetwork(t, students[0]);
-    return { link: students[0], network, page: await openPage(t, network.link, device) };
+    const page = await openPage(t, network.link, device);
+    return { teacher, link: students[0], network, page };
 }

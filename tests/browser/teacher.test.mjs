@@ -57,7 +57,7 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
         "#figures",
         /Submitted\s+5\s+of 8 students.*Mean\s+32\s+of the 5 with a score/s,
     );
-    await assertText(page, "#mistakes", /No scaling\s+1 stuck on it.*Ever submitted by 2/s);
+    await assertText(page, "#mistakes", /No scaling\s+1 student.*Ever submitted by 2/s);
     const report = await downloaded(page, () => press(page, "Download report"));
     const reportTab = await openTab(page, `file://${workspace.write(report.name, report.bytes)}`);
     await assertText(reportTab, ".figures", /\b32(\.0)?\b/);
@@ -68,6 +68,7 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
         await handIn(students[5], crash, { mode: "run" });
     }
     await assertText(page, row(page, "Student F"), /Stuck\s+4 failed runs\s+0\s+4/);
+    await assertText(page, "#figures", /Stuck\s+1\s/);
     await assertText(page, row(page, "Student G"), /Not started/);
     await review(page, "teacher-exercise");
 

@@ -149,9 +149,11 @@ test("200 students against 10 exercises keep their names and headings in sight",
     );
     const { teacher, students } = await serveClass(t, workspace, ["name,id", ...roster], { args });
     await ask(teacher, "class/rules?exercise=week-2", { due_at: Date.UTC(2020, 0), late_penalty: 10 });
+    await ask(teacher, "class/rules?exercise=week-3", { opens_at: Date.UTC(2099, 0) });
     await handIn(students[0], sample("correct.py"), { exercise: "week-2" });
     const page = await openPage(t, teacher, { viewport: { width: 1366, height: 768 } });
     await assertText(page, "#students-title", /200 students/);
+    await assertText(page, "#term-exercises", /1 of 200 submitted, 1 accepted.*Week 3.*Opens /s);
     await handIn(students[199], "def attentionWeights(", { exercise: "week-10" });
     await assertText(page, "#needs", /Week 10: 1 student to review/);
     assert.deepEqual(
@@ -176,7 +178,7 @@ test("200 students against 10 exercises keep their names and headings in sight",
     await review(page, "teacher-term");
 
     await dropExport(page, ["Student,ID,Quiz (7)", "    Points Possible,,10", "Student 1,5001,"]);
-    await page.getByLabel("Exercise", { exact: true }).selectOption("Week 2");
+    await page.getByRole("combobox", { name: "Exercise" }).selectOption("Week 2");
     await press(page, "Fill in the grades");
     const upload = await downloaded(page, () => press(page, "Download"));
     assert.match(String(upload.bytes), /Student 1,5001,9\b/);

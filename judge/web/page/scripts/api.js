@@ -7,6 +7,8 @@ const timeoutMilliseconds = 30_000;
 const retryMilliseconds = 1000;
 
 export class ApiError extends Error {
+    name = "ApiError";
+
     /**
      * @param {number} status 0 if the server was out of reach
      * @param {string} message
@@ -155,11 +157,12 @@ export function keepFresh(milliseconds, refresh) {
             }
         }
     };
-    const refreshNow = () => {
+    const refreshNow = async () => {
         unfinished += 1;
         const next = last.then(refreshOnce);
         last = next.catch(() => {}).finally(() => (unfinished -= 1));
-        return next;
+        // A failure must still reach the caller, or else `reportFailures`.
+        await next;
     };
     const refreshIfIdle = () => !document.hidden && unfinished === 0 && refreshNow();
     setInterval(refreshIfIdle, milliseconds);

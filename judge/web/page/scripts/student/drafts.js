@@ -33,7 +33,7 @@ const nameOf = (exercise, language) => `draft/${exercise}/${language}`;
 
 /**
  * Fires "change" when a draft or its state changes, and "replace", with the exercise and the earlier
- * draft as its detail, when text is set aside.
+ * draft as its detail, when text is set aside in any tab.
  */
 export class Drafts extends EventTarget {
     #storage;
@@ -56,6 +56,9 @@ export class Drafts extends EventTarget {
         storage.watch("draft/", (name, draft) => {
             this.#drafts.set(name, draft);
             this.dispatchEvent(new Event("change"));
+        });
+        storage.watch("earlier/", (name, [earlier]) => {
+            this.#reportReplaced(name.slice("earlier/".length), earlier);
         });
         document.addEventListener("visibilitychange", () => document.hidden && this.saveAll());
         addEventListener("beforeunload", (event) => {
@@ -255,6 +258,14 @@ export class Drafts extends EventTarget {
         if (!this.#storage.write(`earlier/${exercise}`, all)) {
             this.#unstoredEarlier.set(exercise, all);
         }
+        this.#reportReplaced(exercise, earlier);
+    }
+
+    /**
+     * @param {string} exercise
+     * @param {EarlierDraft} earlier
+     */
+    #reportReplaced(exercise, earlier) {
         this.dispatchEvent(new CustomEvent("replace", { detail: { exercise, earlier } }));
     }
 

@@ -47,7 +47,7 @@ export function averageText(score) {
 /** @param {ClassProgress} progress */
 export function showFigures({ figures, students, waiting }) {
     const { submitted, accepted, scored, mean, median } = figures;
-    const ofScored = `of the ${scored} with a score`;
+    const ofScored = scored === 0 ? "nobody has a score yet" : `of the ${scored} with a score`;
     const stuck = students.filter(({ status }) => status === "stuck").length;
     const cards = [
         ["Submitted", submitted, `of ${counted(figures.students, "student")}`],
@@ -88,7 +88,7 @@ export function showMistakes({ mistakes, figures }, search) {
                     class: "link",
                     id: `mistake-${id}`,
                 }),
-                `${stuck.length} stuck on it`,
+                counted(stuck.length, "student"),
             ),
             bar(share),
             element(

@@ -23,8 +23,12 @@ function needsLine({ name, title, to_review, outdated }) {
 }
 
 /** @param {ExerciseProgress} exercise */
-function exerciseCard({ name, title, due_at, figures, waiting }) {
+function exerciseCard({ name, title, opens_at, due_at, figures, waiting }) {
     const { students, submitted, accepted, scored, mean } = figures;
+    const progress =
+        opens_at !== null && opens_at > Date.now() && submitted === 0
+            ? `Opens ${deadlineText(opens_at)}`
+            : `${submitted} of ${students} submitted, ${accepted} accepted`;
     return element(
         "li",
         { class: "card" },
@@ -34,7 +38,7 @@ function exerciseCard({ name, title, due_at, figures, waiting }) {
             { class: "muted" },
             due_at === null ? "No due date" : `Due ${deadlineText(due_at)}`,
         ),
-        element("p", {}, `${submitted} of ${students} submitted, ${accepted} accepted`),
+        element("p", {}, progress),
         mean !== null &&
             element("p", {}, `Mean ${averageText(mean)}, of the ${scored} with a score`),
         waiting > 0 && tag(`${waiting} waiting`),
