@@ -48,31 +48,33 @@ std::vector<KnownSolution> catalogued_variants(const Exercise& /*exercise*/) {
 }  // namespace
 
 Exercise attention_exercise() {
-    return {.name = "attention",
-            .title = "Pronoun Looks Back",
-            .digest = "attention",
-            .signature = attention_signature(),
-            .tolerance = {limits::tolerance},
-            .reference = solver_of(weights_of),
-            .example_inputs = attention_examples(),
-            .families = {.plan = plan_attention_tests,
-                         .draw =
-                             [](std::uint64_t seed) {
-                                 return SolvedCase{.input = to_input(draw_case(seed))};
-                             },
-                         .group_of = attention_group_of,
-                         .own_shrinks = flatten_keys,
-                         // docs/attention.md has the error bound.
-                         .proven_tolerance = limits::tolerance},
-            .catalogue = {.wrong = catalogued_mistakes,
-                          .right = catalogued_variants,
-                          .diagnoser =
-                              [](const Exercise& exercise) {
-                                  return make_recipe_diagnoser(exercise.tolerance,
-                                                               exercise.precision);
-                              }},
-            .laws = attention_laws(),
-            .texts = attention_texts};
+    return {
+        .name = "attention",
+        .title = "Pronoun Looks Back",
+        .digest = "attention",
+        .signature = attention_signature(),
+        .tolerance = {limits::tolerance},
+        .reference = solver_of(weights_of),
+        .example_inputs = attention_examples(),
+        .families = {.plan = plan_attention_tests,
+                     .draw =
+                         [](std::uint64_t seed) {
+                             return SolvedCase{.input = to_input(draw_case(seed))};
+                         },
+                     .group_of = attention_group_of,
+                     .own_shrinks = flatten_keys,
+                     // docs/attention.md has the error bound.
+                     .proven_tolerance = limits::tolerance},
+        .catalogue = {.wrong = catalogued_mistakes,
+                      .right = catalogued_variants,
+                      .diagnoser =
+                          [](const Exercise& exercise) {
+                              return make_recipe_diagnoser(exercise.tolerance, exercise.precision);
+                          },
+                      // A float can hold the exponentials of these scores, but not of twice them.
+                      .own_probes = {to_input({{1}, {60, 59}}), to_input({{1}, {-60, -59}})}},
+        .laws = attention_laws(),
+        .texts = attention_texts};
 }
 
 }  // namespace lookback

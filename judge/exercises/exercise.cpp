@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/exercises/screening.hpp"
 #include "judge/exercises/tests.hpp"
 #include "judge/languages/definition.hpp"
 
@@ -23,6 +24,9 @@ const TestSet& Exercise::examples() const {
 const TestSet& Exercise::probes() const {
     return public_tests.get("probes", [&] {
         TestSet tests = make_tests(*this, public_seed, most_probe_entries).tests;
+        for (const Input& input : catalogue.own_probes) {
+            fill_in_answers(*this, {&tests.emplace_back(SolvedCase{.input = input}), 1});
+        }
         // The first example stays first, as in grading.
         std::ranges::stable_sort(tests.begin() + 1, tests.end(), {},
                                  [](const SolvedCase& test) { return test.input.bulk(); });

@@ -56,6 +56,8 @@ struct Catalogue {
     std::function<std::vector<KnownSolution>(const Exercise&)> wrong;
     std::function<std::vector<KnownSolution>(const Exercise&)> right;
     std::function<std::unique_ptr<Diagnoser>(const Exercise&)> diagnoser;
+    // Tell apart mistakes that behave alike on every case of the families.
+    std::vector<Input> own_probes;
     // Whether the suite should look for a case for each wrong solution that it misses.
     bool strengthens_suite = false;
     // If so, some of its mistakes may be within the tolerance, or some of its variants outside.
