@@ -86,8 +86,8 @@ FuzzReport build_and_fuzz(const Submission& submission, const FuzzRun& run,
     const Built built = build(std::get<Source>(submission.work), exercise.task(),
                               {exercise.limits, run.containment, {flags.begin(), flags.end()}});
     FuzzReport report =
-        built.program ? fuzz(exercise, *built.program, settings)
-                      : FuzzReport{.verdict = built.verdict, .message = printable(built.errors)};
+        built.runnable ? fuzz(exercise, *built.runnable, settings)
+                       : FuzzReport{.verdict = built.verdict, .message = printable(built.errors)};
     report.notes = built.notes;
     if (report.verdict != Verdict::AC && !built.warnings.empty()) {
         report.notes.push_back("The compiler warns:\n" + built.warnings);

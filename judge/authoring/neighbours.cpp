@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "judge/support/errors.hpp"
 #include "judge/support/words.hpp"
@@ -68,14 +69,15 @@ void add_neighbours(Source& source, const fs::path& file) {
     for (std::size_t next = 0; next <= source.helpers.size(); ++next) {
         const std::string code =
             next == 0 ? source.main.contents : source.helpers[next - 1].contents;
-        const auto mentioned = std::ranges::stable_partition(
-            unused, [&](const fs::path& path) { return !has_word(code, path.stem().string()); });
-        for (const fs::directory_entry& entry : mentioned) {
+        const auto mentioned = std::stable_partition(
+            unused.begin(), unused.end(),
+            [&](const fs::path& path) { return !has_word(code, path.stem().string()); });
+        for (const fs::directory_entry& entry : std::span(mentioned, unused.end())) {
             for (const fs::path& path : code_at(entry, source.language)) {
                 source.helpers.push_back({path.lexically_relative(folder), read_file(path)});
             }
         }
-        unused.erase(mentioned.begin(), mentioned.end());
+        unused.erase(mentioned, unused.end());
         if (source.helpers.size() > most_neighbours) {
             throw InputError(
                 fmt::format("{} may use over {} files beside it; copy it and what it needs to a "

@@ -23,12 +23,13 @@ bool misses_one(const Tolerance& tolerance, const Input& /*input*/, const Number
 bool depends_on_order(const Tolerance& tolerance, const Input& input, const Numbers& got,
                       const Law::Ask& ask) {
     Case turned = to_case(input);
-    std::ranges::rotate(turned.keys, turned.keys.begin() + std::ssize(turned.query));
+    std::rotate(turned.keys.begin(), turned.keys.begin() + std::ssize(turned.query),
+                turned.keys.end());
     Numbers moved = ask(to_input(std::move(turned)));
     if (moved.empty()) {
         return false;
     }
-    std::ranges::rotate(moved, moved.end() - 1);
+    std::rotate(moved.begin(), moved.end() - 1, moved.end());
     return answers_differ(tolerance, got, moved);
 }
 

@@ -48,7 +48,7 @@ Built build_reference(const Folder& folder, const std::string& path, const Exerc
         }
         Built built = build(source_of_file(folder.files, path), task,
                             {author_limits(exercise.limits), folder.containment});
-        if (!built.program) {
+        if (!built.runnable) {
             throw InputError(
                 fmt::format("{} cannot be used:\n{}", folder.path_of(path), built.errors));
         }
@@ -68,7 +68,7 @@ Built build_reference(const Folder& folder, const std::string& path, const Exerc
             return built;
         }
     }
-    return built.program ? built : build_for(std::array{exercise.families.draw(0).input});
+    return built.runnable ? built : build_for(std::array{exercise.families.draw(0).input});
 }
 
 Families signature_families(const Signature& signature) {

@@ -144,7 +144,7 @@ private:
                            settings = BuildSettings{limits_, folder_.containment},
                            shown = folder_.path_of(path), is_wrong = path.starts_with("wrong/")] {
             Built built = build(source, task, settings);
-            if (!built.program && is_wrong) {
+            if (!built.runnable && is_wrong) {
                 throw InputError(fmt::format("{} cannot be used:\n{}", shown, built.errors));
             }
             return built;

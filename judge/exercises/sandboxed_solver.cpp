@@ -13,12 +13,12 @@ public:
 
     std::vector<Answer> answer(std::span<const Input* const> inputs) {
         const Built& built = built_.get("", make_);
-        if (!built.program) {
+        if (!built.runnable) {
             return {{.ending = built.verdict, .problem = built.errors}};
         }
         std::unique_ptr<Runner> runner = take_idle();
         if (!runner) {
-            runner = built.program->start(limits_);
+            runner = built.runnable->start(limits_);
         }
         std::vector<Answer> answers = runner->run(inputs);
         const std::lock_guard lock(mutex_);

@@ -35,12 +35,12 @@ Trial make_trial(const Exercise& exercise, const SolvedCase& test, const Answer&
     return trial;
 }
 
-void add_crash_site(Trial& trial, const Program& program, const Input& input,
+void add_crash_site(Trial& trial, const Runnable& runnable, const Input& input,
                     const Limits& limits) {
     if (trial.verdict != Verdict::RE) {
         return;
     }
-    if (const std::string site = program.locate_crash(input, limits); !site.empty()) {
+    if (const std::string site = runnable.locate_crash(input, limits); !site.empty()) {
         // The site ends with the cause, which may be all that the message says.
         trial.message = (contains(site, trial.message) ? "" : trial.message + '\n') +
                         printable(abridged(site, most_trial_text));

@@ -27,7 +27,8 @@ inline bool is_trial_member(std::string_view name) {
 Trial make_trial(const Exercise& exercise, const SolvedCase& test, const Answer& answer);
 
 // If the submission crashed on the trial's case, adds where and why, from a rerun with checks on.
-void add_crash_site(Trial& trial, const Program& program, const Input& input, const Limits& limits);
+void add_crash_site(Trial& trial, const Runnable& runnable, const Input& input,
+                    const Limits& limits);
 
 // Whether the entry at `place` in row order is wrong, missing or one too many.
 bool is_wrong_at(const Tolerance& tolerance, const Trial& trial, std::size_t place);

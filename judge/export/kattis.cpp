@@ -64,7 +64,7 @@ std::vector<SampleSubmission> kattis_samples(const GradingSettings& settings) {
         if (!sample.form && std::ranges::count(gradable_languages(), sample.language) > 0) {
             const Built built = build({sample.language, {sample.name, sample.code}, {}},
                                       exercise.task(), {exercise.limits, settings.containment, {}});
-            sample.form = built.program ? std::optional(built.program->form()) : std::nullopt;
+            sample.form = built.runnable ? std::optional(built.runnable->form()) : std::nullopt;
         }
     }
     return samples;

@@ -45,9 +45,9 @@ std::optional<Failure> search_groups(Subject& subject, std::span<const std::stri
 
 }  // namespace
 
-Explanation explain_failure(const Exercise& exercise, const Program& program,
+Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
                             std::span<const std::string_view> failed_groups, Runner* warm) {
-    Subject subject(exercise, program, grading_effort, warm);
+    Subject subject(exercise, runnable, grading_effort, warm);
     auto [suspect, failure] = probe(subject);
     if (!failure && !subject.is_spent()) {
         failure = search_groups(subject, failed_groups);

@@ -17,7 +17,7 @@ struct Explanation {
 // Runs public cases only, so all of the result may be shown to its author. The same behaviour gives
 // the same result. Gives up at the first TLE, MLE or OLE.
 // `warm` saves starting a process. It must have seen no hidden case.
-Explanation explain_failure(const Exercise& exercise, const Program& program,
+Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
                             std::span<const std::string_view> failed_groups,
                             Runner* warm = nullptr);
 

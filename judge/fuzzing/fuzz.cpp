@@ -63,15 +63,16 @@ std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
 
 }  // namespace
 
-FuzzReport fuzz(const Exercise& exercise, const Program& program, const SearchSettings& settings) {
+FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable,
+                const SearchSettings& settings) {
     const Clock::time_point start = Clock::now();
     // The first runner has answered the examples. Dropping it leaves no earlier call unaccounted
     // for.
-    program.start(exercise.limits).reset();
-    const auto [cases, left_out, failure] = search(exercise, program, settings);
-    FuzzReport report{.cases = cases, .left_out = left_out, .form = program.form()};
+    runnable.start(exercise.limits).reset();
+    const auto [cases, left_out, failure] = search(exercise, runnable, settings);
+    FuzzReport report{.cases = cases, .left_out = left_out, .form = runnable.form()};
     if (failure) {
-        Subject subject(exercise, program, fuzzing_effort);
+        Subject subject(exercise, runnable, fuzzing_effort);
         investigate(report, subject, *failure);
     }
     report.seconds = std::chrono::duration<double>(Clock::now() - start).count();

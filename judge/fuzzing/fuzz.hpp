@@ -28,7 +28,7 @@ struct FuzzReport {
 };
 
 // Looks for a case on which the program disagrees with the reference, crashes or breaks a limit.
-FuzzReport fuzz(const Exercise& exercise, const Program& program, const SearchSettings& settings);
+FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable, const SearchSettings& settings);
 
 // For a terminal. `replay` is the command that finds the same failure again.
 std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,

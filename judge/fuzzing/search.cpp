@@ -56,12 +56,12 @@ private:
 // has been asked before a case depends on the seed alone.
 class Search {
 public:
-    Search(const Exercise& exercise, const Program& program, const SearchSettings& settings)
+    Search(const Exercise& exercise, const Runnable& runnable, const SearchSettings& settings)
         : exercise_(exercise),
-          program_(program),
+          runnable_(runnable),
           settings_(settings),
           deadline_(Clock::now() + settings.most_time),
-          block_size_(program.form() == Form::function ? function_block : 1),
+          block_size_(runnable.form() == Form::function ? function_block : 1),
           sequence_(exercise, settings.seed),
           end_(settings.most_cases) {}
 
@@ -93,8 +93,8 @@ private:
         try {
             std::unique_ptr<Runner> runner;
             for (std::size_t first = 0; is_wanted(first = next_.fetch_add(block_size_));) {
-                if (!runner || program_.form() == Form::function) {
-                    runner = program_.start(exercise_.limits);
+                if (!runner || runnable_.form() == Form::function) {
+                    runner = runnable_.start(exercise_.limits);
                 }
                 const std::size_t end = std::min(first + block_size_, settings_.most_cases);
                 for (std::size_t length = 0; first < end && is_wanted(first); first += length) {
@@ -145,7 +145,7 @@ private:
     }
 
     const Exercise& exercise_;
-    const Program& program_;
+    const Runnable& runnable_;
     const SearchSettings& settings_;
     const Clock::time_point deadline_;
     const std::size_t block_size_;
@@ -161,8 +161,9 @@ private:
 
 }  // namespace
 
-Searched search(const Exercise& exercise, const Program& program, const SearchSettings& settings) {
-    return Search(exercise, program, settings).run();
+Searched search(const Exercise& exercise, const Runnable& runnable,
+                const SearchSettings& settings) {
+    return Search(exercise, runnable, settings).run();
 }
 
 }  // namespace lookback

@@ -22,6 +22,6 @@ struct Searched {
 };
 
 // Runs the seed's endless sequence of cases, and gives the first that fails, whatever `jobs` is.
-Searched search(const Exercise& exercise, const Program& program, const SearchSettings& settings);
+Searched search(const Exercise& exercise, const Runnable& runnable, const SearchSettings& settings);
 
 }  // namespace lookback

@@ -181,7 +181,7 @@ Trial counterexample_of(Subject& subject, const Shrunk& shrunk) {
     Trial trial = make_trial(exercise, test, answer);
     switch (shrunk.recurs) {
         case Recurs::alone:
-            add_crash_site(trial, subject.program(), test.input, exercise.limits);
+            add_crash_site(trial, subject.runnable(), test.input, exercise.limits);
             break;
         case Recurs::after_earlier_calls:
             trial.message.insert(0, describe_history(exercise, earlier) + '\n');

@@ -2,9 +2,9 @@
 
 namespace lookback {
 
-Subject::Subject(const Exercise& exercise, const Program& program, Effort effort, Runner* warm)
+Subject::Subject(const Exercise& exercise, const Runnable& runnable, Effort effort, Runner* warm)
     : exercise_(exercise),
-      program_(program),
+      runnable_(runnable),
       effort_(effort),
       deadline_(Clock::now() + effort.backstop),
       warm_(warm) {}
@@ -21,7 +21,7 @@ std::vector<Answer> Subject::ask(Runner& runner, std::span<const Input* const> i
 
 std::vector<Answer> Subject::ask(std::span<const Input* const> inputs) {
     if (warm_ == nullptr) {
-        own_runner_ = program_.start(exercise_.limits);
+        own_runner_ = runnable_.start(exercise_.limits);
         warm_ = own_runner_.get();
     }
     return ask(*warm_, inputs);
@@ -36,7 +36,7 @@ Answer Subject::ask_afresh(const Input& input, std::span<const Input> earlier) {
     if (!is_function()) {
         return ask(input);
     }
-    const auto runner = program_.start(exercise_.limits);
+    const auto runner = runnable_.start(exercise_.limits);
     const std::vector<const Input*> calls = pointers_to(earlier);
     for (std::size_t done = 0; done < calls.size();) {
         std::vector<Answer> answers = ask(*runner, std::span(calls).subspan(done));

@@ -23,12 +23,12 @@ struct Effort {
 class Subject {
 public:
     // `warm`, if given, must have seen no hidden case.
-    Subject(const Exercise& exercise, const Program& program, Effort effort,
+    Subject(const Exercise& exercise, const Runnable& runnable, Effort effort,
             Runner* warm = nullptr);
 
     const Exercise& exercise() const { return exercise_; }
-    const Program& program() const { return program_; }
-    bool is_function() const { return program_.form() == Form::function; }
+    const Runnable& runnable() const { return runnable_; }
+    bool is_function() const { return runnable_.form() == Form::function; }
     const Effort& effort() const { return effort_; }
     bool is_spent() const;
 
@@ -47,7 +47,7 @@ private:
     std::vector<Answer> ask(Runner& runner, std::span<const Input* const> inputs);
 
     const Exercise& exercise_;
-    const Program& program_;
+    const Runnable& runnable_;
     Effort effort_;
     Clock::time_point deadline_;
     std::size_t broken_limits_ = 0;

@@ -87,9 +87,9 @@ Result with_built(const Source& source, const GradingSettings& settings, const a
         }
         const Built built = build(source, exercise.task(), {exercise.limits, settings.containment});
         Result result =
-            built.program ? use(built) : not_run(built.verdict, built.errors, exercise.groups);
-        if (built.program) {
-            result.form = built.program->form();
+            built.runnable ? use(built) : not_run(built.verdict, built.errors, exercise.groups);
+        if (built.runnable) {
+            result.form = built.runnable->form();
         }
         if (result.verdict != Verdict::AC && !built.warnings.empty()) {
             result.message +=

@@ -23,9 +23,9 @@ std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
 
 class Scorer {
 public:
-    Scorer(const Exercise& exercise, const Program& program, const CaseTexts& texts, Cores& cores)
+    Scorer(const Exercise& exercise, const Runnable& runnable, const CaseTexts& texts, Cores& cores)
         : exercise_(exercise),
-          program_(program),
+          runnable_(runnable),
           texts_(texts),
           cores_(cores),
           budget_seconds_(std::max(least_budget_seconds,
@@ -33,7 +33,7 @@ public:
           seconds_left_(budget_seconds_) {}
 
     Result score(const TestSet& suite, std::span<const Answer> example_answers) {
-        auto runner = program_.start(exercise_.limits, &texts_);
+        auto runner = runnable_.start(exercise_.limits, &texts_);
         score_examples(example_answers, *runner);
         // What cannot finish the first example is an endless loop, which costs one time limit.
         // What is only slow on some cases can still win the other groups.
@@ -63,7 +63,7 @@ private:
         result_.verdict = trial.verdict;
         result_.groups.push_back({std::string(examples_group), trial.verdict});
         if (trial.verdict != Verdict::AC) {
-            add_crash_site(trial, program_, last.input, exercise_.limits);
+            add_crash_site(trial, runnable_, last.input, exercise_.limits);
             result_.message =
                 fmt::format("On {}: {}", replaced(last.name, "-", " "), trial.message);
             result_.counterexample = std::move(trial);
@@ -73,12 +73,12 @@ private:
 
     void score_hidden_group(const Group& group, std::span<const SolvedCase> tests, Runner& runner) {
         const auto start = [&] {
-            auto another = program_.start(exercise_.limits, &texts_);
+            auto another = runnable_.start(exercise_.limits, &texts_);
             another->begin_hidden_cases();
             return another;
         };
         const GroupRun run{exercise_.tolerance, tests, seconds_left_};
-        const std::vector<Answer> answers = program_.form() == Form::program
+        const std::vector<Answer> answers = runnable_.form() == Form::program
                                                 ? answer_on_spare_cores(run, runner, cores_, start)
                                                 : answer_in_turn(run, runner);
         for (const Answer& answer : answers) {
@@ -128,7 +128,7 @@ private:
             }
         }
         auto [diagnosis, counterexample] =
-            explain_failure(exercise_, program_, failed_groups, warm);
+            explain_failure(exercise_, runnable_, failed_groups, warm);
         result_.diagnosis = std::move(diagnosis);
         if (counterexample) {
             result_.counterexample = std::move(counterexample);
@@ -136,7 +136,7 @@ private:
     }
 
     const Exercise& exercise_;
-    const Program& program_;
+    const Runnable& runnable_;
     const CaseTexts& texts_;
     Cores& cores_;
     const double budget_seconds_;
@@ -160,7 +160,7 @@ void note_usage(Result& result, const Answer& answer, Secrecy secrecy) {
 
 Result score_submission(const Exercise& exercise, const Built& built, const TestSet& suite,
                         const CaseTexts& texts, Cores& cores) {
-    return Scorer(exercise, *built.program, texts, cores).score(suite, built.example_answers);
+    return Scorer(exercise, *built.runnable, texts, cores).score(suite, built.example_answers);
 }
 
 }  // namespace lookback

@@ -38,7 +38,7 @@ TestSet cases_to_try(const Exercise& exercise, std::span<const Arguments> inputs
 Result try_submission(const Exercise& exercise, const Built& built,
                       std::span<const Arguments> inputs) {
     Result result{.verdict = Verdict::AC};
-    const auto runner = built.program->start(exercise.limits);
+    const auto runner = built.runnable->start(exercise.limits);
     for (const SolvedCase& test : cases_to_try(exercise, inputs, result.notes)) {
         const std::size_t index = result.trials.size();
         const Answer answer = index < built.example_answers.size() ? built.example_answers[index]
@@ -46,7 +46,7 @@ Result try_submission(const Exercise& exercise, const Built& built,
         note_usage(result, answer, Secrecy::shown);
         Trial& trial = result.trials.emplace_back(make_trial(exercise, test, answer));
         if (result.verdict == Verdict::AC) {
-            add_crash_site(trial, *built.program, test.input, exercise.limits);
+            add_crash_site(trial, *built.runnable, test.input, exercise.limits);
             result.verdict = trial.verdict;
             result.message = trial.message;
         }

@@ -29,11 +29,11 @@ std::unique_ptr<Runner> make_runner(Form form, std::shared_ptr<const Launch> lau
 }
 
 // The chosen reading, which can be started any number of times.
-class ChosenProgram : public Program {
+class ChosenRunnable : public Runnable {
 public:
     // `warm`, if given, has answered the examples under `warm_limits`.
-    ChosenProgram(const Reading& reading, std::shared_ptr<const Launch> launch, Signature signature,
-                  std::unique_ptr<Runner> warm, const Limits& warm_limits)
+    ChosenRunnable(const Reading& reading, std::shared_ptr<const Launch> launch,
+                   Signature signature, std::unique_ptr<Runner> warm, const Limits& warm_limits)
         : form_(reading.form),
           locate_crash_(reading.locate_crash),
           launch_(std::move(launch)),
@@ -137,7 +137,7 @@ Attempt Readings::attempt(Reading reading) {
     if (reading.only_if_right && !attempt.right()) {
         return attempt;
     }
-    called_function_ |= reading.form == Form::function && built.program != nullptr;
+    called_function_ |= reading.form == Form::function && built.runnable != nullptr;
     if (attempt.reach == Reach::no_function) {
         describe_missing_function(attempt.loaded.found, *attempt.loaded.no_function);
     }
@@ -164,8 +164,8 @@ Readings::Candidate Readings::try_function(const Reading& reading,
     Built built{.printed = std::move(printed)};
     if (!failure) {
         built.example_answers = answer_examples(*runner, request_.task, attempt);
-        built.program =
-            std::make_shared<ChosenProgram>(reading, launch, signature, std::move(runner), limits);
+        built.runnable =
+            std::make_shared<ChosenRunnable>(reading, launch, signature, std::move(runner), limits);
     } else if (loaded.syntax_error) {
         built.errors = *loaded.syntax_error;
     } else if (loaded.no_function) {
@@ -186,7 +186,7 @@ Readings::Candidate Readings::try_program(const Reading& reading,
     Attempt attempt;
     Built built;
     built.example_answers = answer_examples(runner, request_.task, attempt);
-    built.program = std::make_shared<ChosenProgram>(reading, launch, signature, nullptr, limits);
+    built.runnable = std::make_shared<ChosenRunnable>(reading, launch, signature, nullptr, limits);
     // A demo may well print an example's answer.
     if (!runner.has_read_input()) {
         attempt.examples_passed = 0;
@@ -240,7 +240,7 @@ Built Readings::choose() && {
     auto& [attempt, built] = *best_;
     if (attempt.reach == Reach::no_function) {
         built.errors = no_function_;
-    } else if (built.program && built.program->form() == Form::program && !no_function_.empty()) {
+    } else if (built.runnable && built.runnable->form() == Form::program && !no_function_.empty()) {
         const Answer& last = built.example_answers.back();
         if (const auto why = why_no_program(attempt, last)) {
             return {.verdict = attempt.verdict,

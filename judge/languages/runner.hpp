@@ -59,10 +59,11 @@ public:
     }
 };
 
-// A submission, compiled and ready. Safe to share between threads, each with its own Runner.
-class Program {
+// A submission, compiled and ready, whether it is a function or a program. Safe to share between
+// threads, each with its own Runner.
+class Runnable {
 public:
-    virtual ~Program() = default;
+    virtual ~Runnable() = default;
     virtual Form form() const = 0;
     // The first runner is the process that answered the examples, if the limits are the same.
     virtual std::unique_ptr<Runner> start(const Limits& limits,
@@ -94,17 +95,17 @@ struct BuildSettings {
 };
 
 struct Built {
-    std::shared_ptr<const Program> program;  // null if it cannot be called at all
-    Verdict verdict = Verdict::CE;           // then its verdict,
-    std::string errors;                      // and why, with the student's file and line numbers
-    std::vector<std::string> notes;          // how it was called, if not the plain way
-    std::string printed;                     // while it was loading
-    std::string warnings;                    // the compiler's, to show with a wrong answer
+    std::shared_ptr<const Runnable> runnable;  // null if it cannot be called at all
+    Verdict verdict = Verdict::CE;             // then its verdict,
+    std::string errors;                        // and why, with the student's file and line numbers
+    std::vector<std::string> notes;            // how it was called, if not the plain way
+    std::string printed;                       // while it was loading
+    std::string warnings;                      // the compiler's, to show with a wrong answer
     // Up to the first that fails. These are the examples' grade: they are not run again.
     std::vector<Answer> example_answers;
 };
 
-// Throws JudgeFault, as Program and Runner do, when the judge is at fault.
+// Throws JudgeFault, as Runnable and Runner do, when the judge is at fault.
 Built build(const Source& source, const Task& task, const BuildSettings& settings);
 
 }  // namespace lookback

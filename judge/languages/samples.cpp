@@ -28,8 +28,8 @@ Toolchain try_sample(Language language, const Sample& sample, const BuildSetting
     const Source source{language, {name, sample.code}};
     const Task task = sample_task();
     const Built built = build(source, task, settings);
-    const Answer answer = built.program ? built.example_answers.front()
-                                        : Answer{.ending = built.verdict, .problem = built.errors};
+    const Answer answer = built.runnable ? built.example_answers.front()
+                                         : Answer{.ending = built.verdict, .problem = built.errors};
     if (answer.ending != Verdict::AC ||
         !accepts(task.tolerance, *task.examples.front().expected, answer.numbers)) {
         throw JudgeFault("a correct solution fails here: " +

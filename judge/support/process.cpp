@@ -47,9 +47,4 @@ std::vector<std::filesystem::path> find_programs(std::string_view name) {
     return found;
 }
 
-std::optional<std::filesystem::path> find_program(std::string_view name) {
-    const auto found = find_programs(name);
-    return found.empty() ? std::nullopt : std::optional(found.front());
-}
-
 }  // namespace lookback

@@ -41,6 +41,5 @@ std::vector<std::string> current_environment();
 
 // Every executable file called `name` on PATH, in PATH's order.
 std::vector<std::filesystem::path> find_programs(std::string_view name);
-std::optional<std::filesystem::path> find_program(std::string_view name);
 
 }  // namespace lookback

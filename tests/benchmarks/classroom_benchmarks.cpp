@@ -52,7 +52,7 @@ void time_class_of(int students) {
     ClassWork work;
     const auto read = [&] { work = read_class(*default_exercise(), paths); };
     const std::string reading = fmt::format("reading a download of {}", students);
-    if (const auto unzip = find_program("unzip")) {
+    if (const auto unzip = testing::find_program("unzip")) {
         const auto test_zip = [&] {
             if (capture({{*unzip, "-tq", paths[0]}}).status != 0) {
                 throw JudgeFault("unzip cannot read the download");

@@ -20,7 +20,7 @@ constexpr std::size_t folder_class_size = 48;
 void load_and_answer(const Grader& grader, const Source& source) {
     const Exercise& exercise = grader.exercise();
     const Built built = build(source, exercise.task(), {exercise.limits});
-    const auto runner = built.program->start(exercise.limits);
+    const auto runner = built.runnable->start(exercise.limits);
     const std::vector<const Input*> inputs = inputs_of(grader.suite());
     for (std::size_t done = built.example_answers.size(); done < inputs.size();) {
         done += runner->run(std::span(inputs).subspan(done)).size();

@@ -54,7 +54,7 @@ void time_containment() {
         return Timing{timing.seconds / runs, timing.baseline_seconds / runs};
     };
     report_cost("containing and measuring one run", "bare spawn", per_run(contained), 1.5);
-    if (const auto bubblewrap = find_program("bwrap")) {
+    if (const auto bubblewrap = testing::find_program("bwrap")) {
         const auto wrapped = [&] {
             spawn_bare({*bubblewrap, "--unshare-all", "--ro-bind", "/", "/", program}, file);
         };

@@ -128,7 +128,7 @@ TEST(CppPrograms, ADemoThatPrintsAnAnswerIsNoProgram) {
     const std::string code = picking_function(plain_head, "return x[0][0];") +
                              "#include <cstdio>\nint main() { puts(\"1 2 2.5 3.5\"); }";
     const Built built = build({Language::cpp, {"a.cpp", code}}, task, {});
-    EXPECT_EQ(built.program->form(), Form::function);
+    EXPECT_EQ(built.runnable->form(), Form::function);
     EXPECT_FALSE(is_right(built, task));
 }
 

@@ -28,7 +28,7 @@ TEST_P(EveryLanguage, IsFoundByItsNameAndEndings) {
 TEST_P(EveryLanguage, HasStarterCodeThatIsCalledThePlainWay) {
     const Task task = picking_task();
     const Built built = build(source_of(definition().starter_code(task.signature)), task, {});
-    ASSERT_NE(built.program, nullptr) << built.errors;
+    ASSERT_NE(built.runnable, nullptr) << built.errors;
     EXPECT_THAT(built.notes, ::testing::IsEmpty());
     EXPECT_FALSE(is_right(built, task));
 }

@@ -9,25 +9,25 @@ namespace lookback::testing {
 namespace {
 
 // Right on every case, and reports the given use of time and memory on each hidden one.
-class SlowProgram : public Program {
+class SlowRunnable : public Runnable {
 public:
-    SlowProgram(Form form, const Answer& usage) : form_(form), usage_(usage) {}
+    SlowRunnable(Form form, const Answer& usage) : form_(form), usage_(usage) {}
 
     Form form() const override { return form_; }
 
     std::unique_ptr<Runner> start(const Limits&, const CaseTexts*) const override {
         struct SlowRunner : Runner {
-            explicit SlowRunner(const SlowProgram& program) : program(program) {}
+            explicit SlowRunner(const SlowRunnable& runnable) : runnable(runnable) {}
             std::vector<Answer> run(std::span<const Input* const> inputs) override {
                 std::vector<Answer> answers = default_exercise()->reference(inputs);
                 for (Answer& answer : answers) {
-                    answer.spent_seconds = program.usage_.spent_seconds;
-                    answer.memory_bytes = program.usage_.memory_bytes;
-                    ++program.calls;
+                    answer.spent_seconds = runnable.usage_.spent_seconds;
+                    answer.memory_bytes = runnable.usage_.memory_bytes;
+                    ++runnable.calls;
                 }
                 return answers;
             }
-            const SlowProgram& program;
+            const SlowRunnable& runnable;
         };
         return std::make_unique<SlowRunner>(*this);
     }
@@ -39,9 +39,9 @@ private:
     Answer usage_;
 };
 
-Result scored(const std::shared_ptr<SlowProgram>& program) {
+Result scored(const std::shared_ptr<SlowRunnable>& runnable) {
     const Exercise& exercise = *default_exercise();
-    Built built{.program = program,
+    Built built{.runnable = runnable,
                 .example_answers = exercise.reference(inputs_of(exercise.examples()))};
     built.example_answers.front().memory_bytes = 9 * mebibyte;
     Cores cores(2);
@@ -51,20 +51,20 @@ Result scored(const std::shared_ptr<SlowProgram>& program) {
 
 TEST(Budget, EndsASubmissionThatIsJustInTimeOnEveryCase) {
     for (const Form form : {Form::function, Form::program}) {
-        const auto program = std::make_shared<SlowProgram>(form, Answer{.spent_seconds = 1.8});
-        const Result result = scored(program);
+        const auto runnable = std::make_shared<SlowRunnable>(form, Answer{.spent_seconds = 1.8});
+        const Result result = scored(runnable);
         EXPECT_EQ(result.verdict, Verdict::TLE);
         EXPECT_EQ(result.score, 40);
         EXPECT_THAT(result.message, ::testing::HasSubstr("together took more than 60 s"));
-        EXPECT_LE(program->calls, 42);
-        EXPECT_EQ(scored(std::make_shared<SlowProgram>(form, Answer{.spent_seconds = 0.4})).score,
+        EXPECT_LE(runnable->calls, 42);
+        EXPECT_EQ(scored(std::make_shared<SlowRunnable>(form, Answer{.spent_seconds = 0.4})).score,
                   100);
     }
 }
 
 TEST(Usage, OfHiddenCasesIsNotForTheStudent) {
     const Result result = scored(
-        std::make_shared<SlowProgram>(Form::function, Answer{.memory_bytes = 77 * mebibyte}));
+        std::make_shared<SlowRunnable>(Form::function, Answer{.memory_bytes = 77 * mebibyte}));
     EXPECT_EQ(result.memory_bytes, 77 * mebibyte);
     EXPECT_EQ(for_student(result).memory_bytes, 9 * mebibyte);
 }

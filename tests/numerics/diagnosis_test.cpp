@@ -17,21 +17,21 @@ Case case_of(const Trial& trial) {
 
 // Runs a recipe in this process, so that the whole catalogue takes seconds. tests/mistakes/ runs
 // real source files in the sandbox.
-class RecipeProgram : public Program {
+class RecipeRunnable : public Runnable {
 public:
-    RecipeProgram(const Recipe& recipe, double constant, Form form = Form::function)
+    RecipeRunnable(const Recipe& recipe, double constant, Form form = Form::function)
         : recipe_(recipe), constant_(constant), form_(form) {}
 
     Form form() const override { return form_; }
 
     std::unique_ptr<Runner> start(const Limits&, const CaseTexts*) const override {
         struct RecipeRunner : Runner {
-            explicit RecipeRunner(const RecipeProgram& program) : program(program) {}
+            explicit RecipeRunner(const RecipeRunnable& runnable) : runnable(runnable) {}
             std::vector<Answer> run(std::span<const Input* const> cases) override {
-                return {
-                    {.numbers = program.recipe_.follow(*cases.front(), program.constant_).weights}};
+                return {{.numbers =
+                             runnable.recipe_.follow(*cases.front(), runnable.constant_).weights}};
             }
-            const RecipeProgram& program;
+            const RecipeRunnable& runnable;
         };
         return std::make_unique<RecipeRunner>(*this);
     }
@@ -42,9 +42,9 @@ private:
     Form form_;
 };
 
-std::string diagnosed(const Program& program) {
+std::string diagnosed(const Runnable& runnable) {
     const std::vector<std::string_view> failed{"random", "large-magnitude"};
-    const auto [diagnosis, counterexample] = explain_failure(exercise, program, failed);
+    const auto [diagnosis, counterexample] = explain_failure(exercise, runnable, failed);
     if (!counterexample) {
         return "no counterexample";
     }
@@ -53,8 +53,8 @@ std::string diagnosed(const Program& program) {
     return diagnosis ? diagnosis->id : "none";
 }
 
-FuzzReport fuzzed(const Program& program, int seed, std::size_t cases = 2000) {
-    return fuzz(exercise, program, {std::to_string(seed), cases, std::chrono::hours(1), 1});
+FuzzReport fuzzed(const Runnable& runnable, int seed, std::size_t cases = 2000) {
+    return fuzz(exercise, runnable, {std::to_string(seed), cases, std::chrono::hours(1), 1});
 }
 
 // These show only on bulky cases, which the probes leave out.
@@ -65,7 +65,7 @@ bool escapes_probes(const Mistake& mistake) {
 TEST(Diagnosis, NamesEveryMistakeOfAFunction) {
     for (const Mistake& mistake : mistakes()) {
         for (const double constant : mistake.constants) {
-            EXPECT_EQ(diagnosed(RecipeProgram(mistake.recipe, constant)),
+            EXPECT_EQ(diagnosed(RecipeRunnable(mistake.recipe, constant)),
                       escapes_probes(mistake) ? "none" : mistake.id)
                 << mistake.id << " " << constant;
         }
@@ -75,7 +75,7 @@ TEST(Diagnosis, NamesEveryMistakeOfAFunction) {
 TEST(Diagnosis, NamesEveryMistakeOfAProgram) {
     for (const Mistake& mistake : mistakes()) {
         EXPECT_EQ(
-            diagnosed(RecipeProgram(mistake.recipe, mistake.constants.front(), Form::program)),
+            diagnosed(RecipeRunnable(mistake.recipe, mistake.constants.front(), Form::program)),
             escapes_probes(mistake) ? "none" : mistake.id)
             << mistake.id;
     }
@@ -89,9 +89,9 @@ TEST(Diagnosis, SeesThroughAMissingShiftAndSixDecimals) {
             std::ranges::transform(work.weights, work.weights.begin(),
                                    [](double weight) { return to_decimals(weight, 6); });
         };
-        EXPECT_EQ(diagnosed(RecipeProgram(recipe, 0)), id);
+        EXPECT_EQ(diagnosed(RecipeRunnable(recipe, 0)), id);
         recipe.shift = mistake_named("overflow").recipe.shift;
-        EXPECT_EQ(diagnosed(RecipeProgram(recipe, 0)), id);
+        EXPECT_EQ(diagnosed(RecipeRunnable(recipe, 0)), id);
     }
 }
 
@@ -100,7 +100,7 @@ TEST(Diagnosis, NeverNamesTheWrongMistakeForAnUnlistedConstant) {
     for (const Mistake& mistake : mistakes()) {
         if (mistake.constants.size() > 2) {
             const double between = std::midpoint(mistake.constants[0], mistake.constants[1]);
-            EXPECT_THAT(diagnosed(RecipeProgram(mistake.recipe, between)),
+            EXPECT_THAT(diagnosed(RecipeRunnable(mistake.recipe, between)),
                         ::testing::AnyOf("none", mistake.id))
                 << mistake.id;
         }
@@ -111,7 +111,7 @@ TEST(Fuzzing, FindsEveryMistakeAtItsHardestConstant) {
     int seed = 0;
     for (const Mistake& mistake : mistakes()) {
         const FuzzReport report =
-            fuzzed(RecipeProgram(mistake.recipe, mistake.constants.back()), ++seed);
+            fuzzed(RecipeRunnable(mistake.recipe, mistake.constants.back()), ++seed);
         EXPECT_EQ(report.verdict, Verdict::WA) << mistake.id;
     }
 }
@@ -119,7 +119,7 @@ TEST(Fuzzing, FindsEveryMistakeAtItsHardestConstant) {
 TEST(Fuzzing, FindsNothingInTheCorrectVariants) {
     int seed = 0;
     for (const CorrectVariant& variant : correct_variants()) {
-        const FuzzReport report = fuzzed(RecipeProgram(variant.recipe, 0), ++seed, 5000);
+        const FuzzReport report = fuzzed(RecipeRunnable(variant.recipe, 0), ++seed, 5000);
         EXPECT_EQ(report.verdict, Verdict::AC) << variant.id << ": " << report.message;
         EXPECT_EQ(report.cases, 5000);
     }
@@ -129,7 +129,7 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
     const auto is_whole = [](double entry) { return entry == std::round(entry); };
     for (const std::string_view id : {"no-scaling", "divided-by-d", "overflow"}) {
         for (int seed = 0; seed < 30; ++seed) {
-            const FuzzReport report = fuzzed(RecipeProgram(mistake_named(id).recipe, 0), seed);
+            const FuzzReport report = fuzzed(RecipeRunnable(mistake_named(id).recipe, 0), seed);
             const Case input = case_of(report.counterexample.value_or(Trial()));
             SCOPED_TRACE(std::string(id) + "\n" + format_case(input));
             EXPECT_EQ(report.diagnosis.value_or(Diagnosis()).id, id);
@@ -143,7 +143,7 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
 
 TEST(Fuzzing, ShowsOnlyTheStartOfALongCounterexample) {
     const FuzzReport report =
-        fuzzed(RecipeProgram(mistake_named("small-terms-dropped").recipe, 20, Form::program), 1);
+        fuzzed(RecipeRunnable(mistake_named("small-terms-dropped").recipe, 20, Form::program), 1);
     const std::string text = render_report(exercise, report, Language::python, "replay");
     EXPECT_THAT(text, ::testing::HasSubstr(" more lines]\n"));
     EXPECT_LT(std::ranges::count(text, '\n'), 40);
@@ -160,7 +160,7 @@ TEST(Fuzzing, NamesTheBrokenLaws) {
         const Mistake& mistake = mistake_named(id);
         std::vector<std::string_view> broken;
         for (const Law& law :
-             fuzzed(RecipeProgram(mistake.recipe, mistake.constants[0]), 1).broken_laws) {
+             fuzzed(RecipeRunnable(mistake.recipe, mistake.constants[0]), 1).broken_laws) {
             broken.push_back(law.id);
         }
         EXPECT_EQ(broken, expected) << id;

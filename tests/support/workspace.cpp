@@ -8,6 +8,11 @@ fs::path program_path() {
     return LOOKBACK_PROGRAM;
 }
 
+std::optional<fs::path> find_program(std::string_view name) {
+    const auto found = find_programs(name);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 fs::path source_path(const fs::path& relative) {
     return LOOKBACK_SOURCE / relative;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,9 @@
 namespace lookback::testing {
 
 fs::path program_path();
+
+// The first on PATH.
+std::optional<fs::path> find_program(std::string_view name);
 
 // A path inside the checkout.
 fs::path source_path(const fs::path& relative);
