@@ -46,6 +46,11 @@ test("code below the function shows its traceback as a note, and what it printed
     await write(page, sample("correct.py").replace("attentionWeights", "softmax_of_scores"));
     assert.match(await resultOf(page, "Run"), /Run passed/);
     await assertText(page, "#result [role=note]", /softmax_of_scores/);
+
+    await write(page, sample("correct.py").replace("    scale =", "    print(len(keys), 'keys')\n$&"));
+    await resultOf(page, "Run");
+    await press(page, "Example 2: right");
+    await assertText(page, "#result .beside .output", /^2 keys$/);
 });
 
 test("an endless loop shows its print, its line and the cases that were not run", async (t) => {
