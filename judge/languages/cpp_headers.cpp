@@ -15,7 +15,8 @@ constexpr std::string_view all_headers = "bits/stdc++.h";
 
 // Precompiling costs about as much as three readings of the headers.
 constexpr int uses_to_precompile_core = 3;
-// The rest of a block saves much less.
+// A larger part of a block saves less on top of that.
+constexpr int uses_to_precompile_costly = 4;
 constexpr int uses_to_precompile_block = 8;
 
 // The standard lets these come in any order, and any number of times.
@@ -37,6 +38,22 @@ bool is_standard(std::string_view header) {
 // Blocks differ from student to student, but most of their cost is in these few.
 bool is_core(std::string_view header) {
     return is_one_of(header, {all_headers, "algorithm", "cmath", "iostream", "math.h", "vector"});
+}
+
+// The core, and the first of those that bring strings or streams with them. The later ones add
+// little.
+Headers costly_part(const Headers& block) {
+    Headers costly;
+    std::ranges::copy_if(block, std::back_inserter(costly), is_core);
+    for (const char* header : {"iomanip", "iostream", "stdexcept", "string"}) {
+        if (std::ranges::count(block, header) > 0) {
+            if (!is_core(header)) {
+                costly.emplace_back(header);
+            }
+            break;
+        }
+    }
+    return costly;
 }
 
 // The leading standard headers, in the one order that all blocks like it share.
@@ -83,7 +100,11 @@ void use_precompiled_opening(Compilation& compilation, const Headers& opening, c
     const Headers block = standard_block(opening);
     Headers core;
     std::ranges::copy_if(block, std::back_inserter(core), is_core);
-    if (core == block || !use(block, uses_to_precompile_block)) {
+    const Headers costly = costly_part(block);
+    const bool has_larger =
+        (block.size() > costly.size() && use(block, uses_to_precompile_block)) ||
+        (costly.size() > core.size() && use(costly, uses_to_precompile_costly));
+    if (!has_larger) {
         use(core, uses_to_precompile_core);
     }
 }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "judge/languages/literals.hpp"
+#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace rust_calls {
@@ -60,8 +61,12 @@ std::string call_of(const RustFunction& function, const RustOutline& outline,
 
 RustCrate::RustCrate(const Source& source) : files_{source.main} {
     files_.insert(files_.end(), source.helpers.begin(), source.helpers.end());
-    for (const SourceFile& file : files_) {
+    for (SourceFile& file : files_) {
         const bool is_rust = outlines_.empty() || file.name.ends_with(".rs");
+        if (is_rust) {
+            // rustc refuses a whole file for one byte of a legacy code page, even in a comment.
+            file.contents = printable(file.contents);
+        }
         outlines_.push_back(is_rust ? outline_rust(file.contents) : RustOutline{});
     }
 }

@@ -141,9 +141,9 @@ class Batch {
 
 /** Several times faster than Array.from. @param {Float64Array} numbers @param {number} start @param {number} end */
 function plainRow(numbers, start, end) {
-  const row = [];
+  const row = new Array(end - start);
   for (let index = start; index < end; index++) {
-    row.push(numbers[index]);
+    row[index - start] = numbers[index];
   }
   return row;
 }
