@@ -298,6 +298,8 @@ Input make_input(const Signature& signature, const TextureFamily& family,
     return input;
 }
 
+constexpr std::size_t draws_per_long_tail = 16;
+
 // Each kind of sizing is about as rare as it is dear, so that none takes most of the time.
 Sizing any_sizing(Random& random) {
     if (random.one_in(4096)) {
@@ -348,8 +350,15 @@ std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
 
 SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed) {
     Random random(seed);
-    const TextureFamily& family = texture_families()[random.below(texture_families().size())];
-    std::vector<std::size_t> sizes = choose_sizes(signature, any_sizing(random), random);
+    const std::vector<TextureFamily>& families = texture_families();
+    // Many tiny errors add up only along a long tail, which chance alone would seldom draw.
+    const bool is_tail = random.one_in(draws_per_long_tail);
+    const TextureFamily& family =
+        is_tail ? *std::ranges::find(families, &textures::long_tail, &TextureFamily::texture)
+                : families[random.below(families.size())];
+    const Sizing sizing =
+        is_tail ? Sizing{Sizing::only_largest, random.below(max_axes)} : any_sizing(random);
+    std::vector<std::size_t> sizes = choose_sizes(signature, sizing, random);
     const double sweep = random.unit();
     const std::size_t turn = random.bits();
     return {.group = family.group,

@@ -66,6 +66,8 @@ std::vector<std::size_t> choose_sizes(const Signature& signature, Sizing sizing,
         const bool chosen = index == sizing.number % sizes.size();
         if (sizing.kind == Sizing::equal || sizing.kind == Sizing::exactly) {
             sizes[index] = within(size, shared);
+        } else if (sizing.kind == Sizing::only_largest) {
+            sizes[index] = chosen ? size.most : size.least;
         } else if (sizing.kind == Sizing::one_smallest && chosen) {
             sizes[index] = size.least;
         } else if (sizing.kind == Sizing::largest ||

@@ -17,6 +17,7 @@ struct Sizing {
         exactly,       // all as near to `number` as their ranges allow
         one_smallest,  // the size `number` is at the low end of its range, and the others are small
         one_largest,   // likewise at the high end
+        only_largest,  // the size `number` is at the high end, and the others at the low end
         long_rows,     // the innermost axes are as long as they can be
         largest,
     };

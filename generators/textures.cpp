@@ -256,10 +256,11 @@ Numbers narrow_spread(const Canvas& canvas) {
 Numbers long_tail(const Canvas& canvas) {
     const double gap =
         std::min(geometric(tail_gaps.low, tail_gaps.high, canvas.sweep), canvas.reach());
-    return with_each_row(around(canvas, 0, canvas.unit() / 10), canvas.width,
-                         [&](std::span<double> row) {
-                             row[canvas.random.below(row.size())] = shortened(gap, canvas.unit());
-                         });
+    // A matrix of one column has its tail down that column.
+    const std::size_t length = canvas.width == 1 ? canvas.count : canvas.width;
+    return with_each_row(around(canvas, 0, canvas.unit() / 10), length, [&](std::span<double> row) {
+        row[canvas.random.below(row.size())] = shortened(gap, canvas.unit());
+    });
 }
 
 Numbers nearly_equal_rows(const Canvas& canvas) {

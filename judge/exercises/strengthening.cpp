@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "checker/check.hpp"
+#include "generators/nudging.hpp"
 #include "generators/random.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/support/parallel.hpp"
@@ -17,11 +20,22 @@ constexpr std::size_t largest_batch = 512;
 // The same mistake, rounded another way, must fail too. So a case that only just catches a wrong
 // solution is kept only if no better one turns up.
 constexpr double clear_miss = 3;
+constexpr std::size_t most_climbs = 6;
+constexpr std::size_t neighbours_per_step = 8;
+// The largest factor by which each step of a climb scales an argument.
+constexpr std::array climbing_scales{2.0, 1.5, 1.5, 1.2, 1.2, 1.1, 1.05, 1.02};
+
+struct NearMiss {
+    double miss = 0;
+    SolvedCase test;
+};
 
 // How well a set of cases catches one wrong solution.
 struct Catch {
     double miss = 0;  // in tolerances; above 1 is caught
     std::optional<SolvedCase> by;
+    // Of the cases that it passes, the one on which it is furthest off in each family.
+    std::map<std::string, NearMiss> near_misses;
 };
 
 // Improves on `best` with the first case that catches the solution clearly, or else the best one.
@@ -35,8 +49,48 @@ void look_for_catch(const Exercise& exercise, const Solver& wrong,
                 error_in_tolerances(exercise.tolerance, test.expected, answer.numbers);
             if (best.miss < clear_miss && miss > std::max(best.miss, 1.0) &&
                 (known_fair || is_fair(exercise, test))) {
-                best = {miss, known_fair ? std::nullopt : std::optional(test)};
+                best.miss = miss;
+                best.by = known_fair ? std::nullopt : std::optional(test);
+            } else if (NearMiss& near = best.near_misses[test.purpose];
+                       miss <= 1 && miss > near.miss) {
+                near = {miss, test};
             }
+        }
+    }
+}
+
+SolvedCase with_one_argument_scaled(const Exercise& exercise, SolvedCase test, double widest,
+                                    Random& random) {
+    const std::size_t index = random.below(test.input.arguments.size());
+    const double factor = geometric(1 / widest, widest, random.unit());
+    const Input scaled = at_precision(exercise.signature, exercise.precision,
+                                      scaled_reals(exercise.signature, test.input, factor));
+    test.input.arguments[index] = scaled.arguments[index];
+    return test;
+}
+
+// A cut-off or a rounded constant shows only in a narrow band of scales. Hill climbing finds that
+// band where drawing does not. It starts in several families, since most lead to a lower top.
+void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& best) {
+    std::multimap<double, const NearMiss*, std::greater<>> starts;
+    for (const auto& [purpose, near] : best.near_misses) {
+        if (near.miss > 0) {
+            starts.emplace(near.miss, &near);
+        }
+    }
+    auto start = starts.begin();
+    for (std::size_t climbs = 0; climbs < most_climbs && start != starts.end(); ++climbs, ++start) {
+        const SolvedCase& top = start->second->test;  // moves up as `best` learns
+        for (const double widest : climbing_scales) {
+            if (best.miss > 0) {
+                return;
+            }
+            TestSet cases(neighbours_per_step);
+            std::ranges::generate(
+                cases, [&] { return with_one_argument_scaled(exercise, top, widest, random); });
+            fill_in_answers(exercise, cases);
+            std::erase_if(cases, [](const SolvedCase& test) { return test.expected.empty(); });
+            look_for_catch(exercise, wrong, cases, false, best);
         }
     }
 }
@@ -72,6 +126,13 @@ void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
                       [&](const SolvedCase& test) { return test.input.bulk() > most_entries; });
         fill_in_answers(exercise, cases);
         try_on(std::move(cases), false);
+    }
+    // Scaling could break the structure of a generator's case.
+    if (std::ranges::any_of(catches, is_open) && exercise.families.may_shrink(exercise)) {
+        for_each_in_parallel(wrong.size(), [&](std::size_t index) {
+            climb(exercise, wrong[index].solver, Random(seed, "climb " + wrong[index].id),
+                  catches[index]);
+        });
     }
     std::size_t added = 0;
     for (Catch& found : catches) {

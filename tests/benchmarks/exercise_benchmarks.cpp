@@ -102,11 +102,12 @@ arguments = [{ name = "query", shape = ["d"], range = [-1000, 1000] },
         workspace.write(fs::path(file.stem() == "correct" ? "plain/right" : "plain/wrong") / name,
                         read_file(file));
     }
-    for (const char* seed : {"1", "2", "3"}) {
+    for (int round = 1; round <= 5; ++round) {
         const auto audit = nlohmann::json::parse(
-            workspace.run({"audit", "--exercise", "plain", "--seed", seed, "--json"}).output);
+            workspace.run({"audit", "--exercise", "plain", "--seed", random_token(), "--json"})
+                .output);
         report_figure(
-            fmt::format("attention as a plain folder, seed {}", seed),
+            fmt::format("attention as a plain folder, seed {}", round),
             fmt::format("{} of {} mistakes caught, {} right solutions rejected; missed: {}",
                         audit.at("mistakes").size() - audit.at("survivors").size(),
                         audit.at("mistakes").size(), audit.at("rejected").size(),
