@@ -4,13 +4,13 @@
 
 #include <cstdlib>
 
+#include "judge/languages/python_driver.hpp"
 #include "judge/languages/python_imports.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback::python {
 namespace {
 
-constexpr std::string_view driver_package = "lookback_driver/";
 // No file of a submission starts with a dot.
 constexpr std::string_view bytecode_file = ".bytecode";
 
@@ -58,24 +58,14 @@ bool can_fork(const Interpreter& interpreter) {
     return (wanted == nullptr || std::string_view(wanted) != "0") && interpreter.has("_ctypes");
 }
 
-std::vector<SourceFile> driver_sources() {
-    std::vector<SourceFile> files;
-    for (const auto& file : driver_files()) {
-        if (file.first.starts_with(driver_package)) {
-            files.push_back(own_file(file.first));
-        }
-    }
-    return files;
-}
-
 std::shared_ptr<const ForkServerRecipe> server_recipe(const Toolchain& toolchain,
                                                       const std::set<std::string>& modules) {
     ForkServerRecipe recipe{.arguments = {toolchain.program, "-Bc", std::string(bootstrap),
                                           "fork-server", fmt::to_string(fmt::join(modules, ","))},
                             .environment = toolchain.environment,
                             .identity = toolchain.identity};
-    for (SourceFile& file : driver_sources()) {
-        recipe.files.emplace(std::move(file.name), std::move(file.contents));
+    for (const SourceFile& file : driver_package(toolchain)) {
+        recipe.files.emplace(file.name, file.contents);
     }
     return std::make_shared<const ForkServerRecipe>(std::move(recipe));
 }
@@ -93,7 +83,7 @@ Launch launch_task(const Source& source, const Interpreter& interpreter,
     if (forks) {
         launch.invocation.fork_server = server_recipe(interpreter.toolchain, warm);
     } else {
-        std::ranges::move(driver_sources(), std::back_inserter(launch.files));
+        std::ranges::copy(driver_package(interpreter.toolchain), std::back_inserter(launch.files));
     }
     return launch;
 }

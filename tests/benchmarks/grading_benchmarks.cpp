@@ -31,6 +31,9 @@ public:
         }
     }
 
+    // Headers are precompiled as they recur, so it takes a class to fill the cache with them.
+    void grade_earlier_class() const { grade_new({Language::cpp}, Form::function, 60); }
+
     void empty_caches() {
         const fs::path home = workspace.root() / random_token();
         workspace.set("XDG_CACHE_HOME", (home / "cache").string());
@@ -156,6 +159,7 @@ void time_large_class() {
 
 void time_programs() {
     const Course course;
+    course.grade_earlier_class();
     const auto time = [&](Language language, int each) {
         // The judge's own drivers for the language are made first.
         course.grade_new({language}, Form::program, 1, Quality::right, {"--examples"});
@@ -180,6 +184,7 @@ void time_programs() {
 
 void time_mistakes() {
     const Course course;
+    course.grade_earlier_class();
     Timing all{};
     for (const Language language :
          {Language::python, Language::javascript, Language::cpp, Language::java}) {
@@ -208,8 +213,12 @@ void time_one_file() {
             return later();
         };
         const auto goal = language == Language::python ? std::optional(1.5) : std::nullopt;
+        const double first_seconds = median_of(3, first);
+        if (language == Language::cpp) {
+            course.grade_earlier_class();
+        }
         report_cost(fmt::format("the very first {} function", to_string(language)), "a later one",
-                    {median_of(3, first), median_of(9, later)}, goal);
+                    {first_seconds, median_of(9, later)}, goal);
     }
     course.workspace.set("PATH", "/usr/bin:/bin");
     const auto later = [&] { return course.grade_new({Language::python}, Form::function, 1); };
@@ -223,6 +232,7 @@ void time_one_file() {
 
 void time_cores() {
     const Course course;
+    course.grade_earlier_class();
     cpu_set_t all;
     checked(::sched_getaffinity(0, sizeof all, &all), "count the cores");
     const auto on_cores = [&](int count) {
