@@ -76,7 +76,8 @@ fn report_line_of_panic() {
         };
         let payload = panic.payload();
         let message = payload.downcast_ref::<String>().map(String::as_str);
-        let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or("it panicked");
+        let literal = payload.downcast_ref::<&str>().copied();
+        let message = message.or(literal).unwrap_or("it panicked");
         let place = places.find(is_students).unwrap_or_default();
         reply(Kind::Raised, format!("{place}\n{message}").as_bytes());
         process::exit(1);
