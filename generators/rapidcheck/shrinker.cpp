@@ -84,6 +84,10 @@ constexpr int most_places = 12;
 
 // To a multiple of 10^-places, by `round`. Never negative zero.
 double at_place(double value, int places, double (*round)(double)) {
+    // Scaling a large whole number up and down again could leave a fraction.
+    if (places > 0 && value == std::trunc(value)) {
+        return value + 0.0;
+    }
     const double unit = std::pow(10, std::abs(places));
     return (places < 0 ? round(value / unit) * unit : round(value * unit) / unit) + 0.0;
 }

@@ -77,6 +77,7 @@ void read_points(const TomlValue& points, Groups& groups) {
 
 std::vector<Language> read_languages(const TomlValue& value) {
     std::vector<std::string> known;
+    known.reserve(source_languages.size());
     for (const Language language : source_languages) {
         known.emplace_back(to_string(language));
     }

@@ -49,7 +49,7 @@ void try_readings(const BuildRequest& request, Readings& readings) {
     if (launch) {
         readings.attempt({Form::program, std::move(*launch)});
     } else {
-        readings.does_not_compile(std::move(errors));
+        readings.does_not_compile(errors);
     }
 }
 

@@ -40,6 +40,7 @@ std::string shape_in_words(const Signature& signature, const std::vector<Axis>& 
         return fmt::format("one {}", noun);
     }
     std::vector<std::string> lengths;
+    lengths.reserve(axes.size());
     for (const Axis& axis : axes) {
         lengths.push_back(length_literal(signature, axis));
     }

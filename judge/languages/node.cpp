@@ -47,7 +47,7 @@ Launch launch_node(const NodeScript& script, const BuildSettings& settings,
     // limits memory, and any V8 option that node_start.cjs does not undo slows the start.
     std::vector<std::string> all{
         fmt::format("--stack-size={}", available_stack_bytes(settings.limits) / 1024 * 3 / 4),
-        "--no-warnings", "--v8-pool-size=1", "--require", "./" + own_folder + "node_start.cjs"};
+        "--no-warnings", "--v8-pool-size=1"};
     if (script.generated) {
         all.emplace_back("--enable-source-maps");
     }
@@ -68,7 +68,8 @@ Launch launch_program(NodeScript script, const BuildSettings& settings, bool is_
     if (package_is_module && !name.ends_with(".js")) {
         name += ".lookback.mjs";
     }
-    Launch launch = launch_node(script, settings, {"./" + name});
+    Launch launch = launch_node(script, settings,
+                                {"--require", "./" + own_folder + "node_start.cjs", "./" + name});
     launch.files.push_back({"package.json", package_is_module ? R"({"type": "module"})" : "{}"});
     return launch;
 }

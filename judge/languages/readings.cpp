@@ -195,7 +195,7 @@ Readings::Candidate Readings::try_program(const Reading& reading,
     return {std::move(attempt), std::move(built)};
 }
 
-void Readings::does_not_compile(std::string errors) {
+void Readings::does_not_compile(std::string_view errors) {
     consider({{}, {.errors = abridged(trimmed(errors), longest_errors)}});
 }
 

@@ -67,7 +67,7 @@ public:
     Attempt attempt(Reading reading);
 
     // A reading does not compile. These errors are shown if no other gets further.
-    void does_not_compile(std::string errors);
+    void does_not_compile(std::string_view errors);
 
     // There is no function to call. `found` is what the file has instead, such as "softmax(x)".
     // `remark` is a sentence on the likely cause, or empty. Both are shown if the file does not act

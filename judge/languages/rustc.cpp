@@ -49,7 +49,8 @@ std::vector<std::string> options_for(RustJob::Goal goal) {
         case RustJob::Goal::debug:
             break;
     }
-    return {"-Copt-level=0", "-Cdebuginfo=1", "-Cprefer-dynamic"};
+    // Not the shared standard library: Debian's is stripped, and then a backtrace is empty.
+    return {"-Copt-level=0", "-Cdebuginfo=1"};
 }
 
 // Whether rustc proposes an edit, as it does for a misspelt name or a forgotten `use`.
@@ -59,6 +60,12 @@ bool has_suggestion(const Json& error) {
             return span.at("suggested_replacement").is_string();
         });
     });
+}
+
+// Older compilers propose no `use` for these.
+bool is_standard_module(std::string_view name) {
+    return is_one_of(name, {"cmp", "collections", "consts", "env", "fmt", "fs", "io", "iter", "mem",
+                            "ops", "process", "thread", "time"});
 }
 
 // The crate that an error is about: an unknown first part of a path, in lower case.
@@ -83,7 +90,7 @@ std::optional<std::string> missing_crate(const Json& error) {
     const bool is_crate =
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos &&
         !line.substr(0, start).ends_with("::") && !contains(line, "std::{") &&
-        !is_one_of(name, {"", "crate", "self", "super"});
+        !is_one_of(name, {"", "crate", "self", "super"}) && !is_standard_module(name);
     return is_crate ? std::optional(name) : std::nullopt;
 }
 

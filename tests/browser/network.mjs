@@ -28,7 +28,10 @@ export async function unreliableNetwork(t, link) {
         request.pipe(onward).on("error", () => response.destroy());
     });
     await once(proxy.listen(0, "127.0.0.1"), "listening");
-    t.after(() => proxy.close().closeAllConnections());
+    t.after(() => {
+        proxy.close();
+        proxy.closeAllConnections();
+    });
     address.port = proxy.address().port;
     return Object.assign(network, { link: address.href });
 }

@@ -51,6 +51,16 @@ void expect_same_when_cold(const std::vector<fs::path>& files,
                            std::map<std::string, nlohmann::json> warm,
                            const std::vector<std::string>& options = {}) {
     for (auto [name, cold] : results_of(files, false, options)) {
+        // Which line of a loop is running when its time ends is chance.
+        for (const char* place : {"/message", "/counterexample/message"}) {
+            const nlohmann::json::json_pointer pointer(place);
+            for (nlohmann::json* row : {&cold, &warm[name]}) {
+                if (row->contains(pointer)) {
+                    auto& message = row->at(pointer).get_ref<std::string&>();
+                    message.resize(std::min(message.find(" running line "), message.size()));
+                }
+            }
+        }
         // A demo may print timings or random numbers.
         cold["printed"] = warm[name]["printed"];
         EXPECT_EQ(nlohmann::json::diff(warm[name], cold), nlohmann::json::array()) << name;

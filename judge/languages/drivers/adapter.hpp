@@ -187,11 +187,18 @@ struct Caller {
 
     // Each of the following gives the `call` that fits, or else nullptr.
     template <typename... Passed>
-    static auto passing() {
-        if constexpr (!(can_make<typename Plain<Passed>::Type, Arguments::axes> && ...)) {
-            return nullptr;
-        } else if constexpr (accepts<Callee, List<Passed...>>) {
+    static auto if_accepted() {
+        if constexpr (accepts<Callee, List<Passed...>>) {
             return &call<Passed...>;
+        } else {
+            return nullptr;
+        }
+    }
+
+    template <typename... Passed>
+    static auto passing() {
+        if constexpr ((can_make<typename Plain<Passed>::Type, Arguments::axes> && ...)) {
+            return if_accepted<Passed...>();
         } else {
             return nullptr;
         }

@@ -6,6 +6,9 @@
 //   other        if none has, once for each that could take the arguments
 "use strict";
 
+// Not by --require, which would make Node look for package.json before `run` has written it.
+require("./node_start.cjs");
+
 const { readFileSync, writeFileSync } = require("fs");
 const Module = require("module");
 const { compileFunction } = require("vm");

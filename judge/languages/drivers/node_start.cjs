@@ -1,4 +1,4 @@
-// Loaded before every JavaScript program, and before the function driver.
+// Loaded before every JavaScript program, and first of all by the function driver.
 "use strict";
 
 // V8 has read --stack-size by now. Putting the flag back to its default lets Node use the cached

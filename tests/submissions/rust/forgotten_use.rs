@@ -1,5 +1,5 @@
 // expect: CE 0
-// says: use std::io
+// says: `io`
 fn main() {
     io::stdin().read_line(&mut String::new()).unwrap();
 }
