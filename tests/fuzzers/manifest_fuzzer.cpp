@@ -15,8 +15,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string start =
         "function = 'f'\nresult = []\nsizes = [{ name = 'n', range = [1, 9] }]\n"
         "[[arguments]]\nname = 'x'\nshape = ['n']\n";
-    for (const std::string& text :
-         {bytes, start + "range = [" + bytes + "]", start + "range = [0, 1]\n" + bytes}) {
+    const std::string as_range = start + "range = [" + bytes + "]";
+    const std::string as_ending = start + "range = [0, 1]\n" + bytes;
+    for (const std::string& text : {bytes, as_range, as_ending}) {
         try {
             const Signature signature =
                 read_manifest(text, "fuzzed", {"w"}, [](const std::string&) {
