@@ -95,10 +95,11 @@ std::optional<Job> WorkerPool::next_job(const std::stop_token& stop) {
     std::optional<Job> job;
     while (!job && !stop.stop_requested()) {
         const auto seen = notifier.count();
-        std::unique_lock lock(mutex_);
-        const Claimant claimant = claimant_;
-        lock.unlock();
-        if (retry_until_done([&] { job = queue_.claim(claimant); }, stop) && !job) {
+        const auto claim = [&] {
+            const std::lock_guard lock(refusals_);
+            job = queue_.claim(claimant_);
+        };
+        if (retry_until_done(claim, stop) && !job) {
             notifier.wait(seen, stop);
         }
     }
@@ -131,7 +132,7 @@ void WorkerPool::process_job(const Job& job, const std::stop_token& stop) {
         return;
     }
     if (!result) {
-        const std::lock_guard lock(mutex_);
+        const std::lock_guard lock(refusals_);
         claimant_.refused_suites.push_back(job.suite);
     } else if (result->verdict == Verdict::JE) {
         tell_operator("submission " + std::to_string(job.submission) + ": " + result->message);

@@ -56,7 +56,9 @@ private:
 
     std::mutex mutex_;  // guards `held_` and the claimant's refused suites
     std::condition_variable job_released_;
-    Claimant claimant_;
+    // Held over each claim too, so that none that began before a refusal can take that job again.
+    std::mutex refusals_;
+    Claimant claimant_;  // its refused suites are under `refusals_`
     std::multiset<SubmissionId> held_;
 
     // Used by `lease_thread_` alone. Empty if the pool announces nothing.
