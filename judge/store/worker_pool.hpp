@@ -54,11 +54,12 @@ private:
     // One thread at a time looks for a job, and keeps this while grading one that must run alone.
     std::mutex claiming_;
 
-    std::mutex mutex_;  // guards `held_` and the claimant's refused suites
-    std::condition_variable job_released_;
     // Held over each claim too, so that none that began before a refusal can take that job again.
     std::mutex refusals_;
     Claimant claimant_;  // its refused suites are under `refusals_`
+
+    std::mutex mutex_;  // guards `held_`
+    std::condition_variable job_released_;
     std::multiset<SubmissionId> held_;
 
     // Used by `lease_thread_` alone. Empty if the pool announces nothing.
