@@ -22,6 +22,9 @@ struct ReadNumbers {
 // prints it. Lists may nest as deep as `wanted` has axes.
 ReadNumbers read_numbers(std::string_view output, const Extents& wanted);
 
+// Whether none is NaN or infinite.
+bool all_finite(std::span<const double> numbers);
+
 // Whether there are as many numbers as expected, each within the tolerance.
 bool accepts(const Tolerance& tolerance, std::span<const double> expected,
              std::span<const double> got);

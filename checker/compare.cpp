@@ -77,6 +77,10 @@ double error_in_tolerances(const Tolerance& tolerance, std::span<const double> e
     });
 }
 
+bool all_finite(std::span<const double> numbers) {
+    return std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+}
+
 bool accepts(const Tolerance& tolerance, std::span<const double> expected,
              std::span<const double> got) {
     return std::equal(expected.begin(), expected.end(), got.begin(), got.end(),

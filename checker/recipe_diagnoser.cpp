@@ -35,7 +35,7 @@ constexpr double decisive_lead = 10;
 // Where C++ and JavaScript give NaN, infinity or zeros, Python raises an error. All are one thing.
 bool has_collapsed(Row weights) {
     return std::ranges::all_of(weights, [](double weight) { return weight == 0; }) ||
-           !std::ranges::all_of(weights, [](double weight) { return std::isfinite(weight); });
+           !all_finite(weights);
 }
 
 // Like largest_error, but relative for values far above any weight.

@@ -19,8 +19,7 @@ constexpr double clear_miss = 10;
 
 // Where NumPy and JavaScript give NaN or infinity, plain Python raises an error. All are one thing.
 bool has_no_answer(std::span<const double> numbers) {
-    return numbers.empty() ||
-           !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+    return numbers.empty() || !all_finite(numbers);
 }
 
 // Whether two answers that both hold NaN or infinity have the same numbers everywhere else, and

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "checker/check.hpp"
 #include "generators/nudging.hpp"
@@ -27,9 +26,7 @@ Numbers solved(const Exercise& exercise, const Input& input) {
 Numbers read_expected(const Exercise& exercise, const fs::path& path, const Input& input) {
     auto [numbers, problem] = read_numbers(read_case_text(path), exercise.result_extents(input));
     const std::size_t count = input.count(exercise.signature.result);
-    if (problem.empty() &&
-        (numbers.size() != count ||
-         !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))) {
+    if (problem.empty() && (numbers.size() != count || !all_finite(numbers))) {
         problem = fmt::format("an answer must be {} finite numbers", count);
     }
     for (const Law& law : exercise.laws) {

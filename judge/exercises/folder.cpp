@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "checker/check.hpp"
 #include "generators/nudging.hpp"
 #include "generators/signature_families.hpp"
 #include "judge/exercises/folder_files.hpp"
@@ -36,8 +36,7 @@ std::optional<std::string> code_file(const Folder& folder, std::string_view stem
 }
 
 bool is_an_answer(const Answer& answer) {
-    return answer.ending == Verdict::AC &&
-           std::ranges::all_of(answer.numbers, [](double number) { return std::isfinite(number); });
+    return answer.ending == Verdict::AC && all_finite(answer.numbers);
 }
 
 Built build_reference(const Folder& folder, const std::string& path, const Exercise& exercise) {

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "checker/check.hpp"
 #include "checker/sample_diagnoser.hpp"
@@ -39,8 +38,7 @@ std::vector<Numbers> numbers_from(const Solver& solver, std::span<const Input* c
 }
 
 bool are_finite(const Numbers& numbers) {
-    return !numbers.empty() &&
-           std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+    return !numbers.empty() && all_finite(numbers);
 }
 
 // A solution that works in floats gives floats, or is blind to nudges that a float cannot hold.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "checker/check.hpp"
 #include "generators/nudging.hpp"
@@ -53,7 +52,7 @@ Solution solution_of(const Exercise& exercise, const Input& input, Answer answer
                 : fmt::format("it gave {} numbers, and `result` in exercise.toml asks for {}",
                               answer.numbers.size(), count)));
     }
-    if (!std::ranges::all_of(answer.numbers, [](double number) { return std::isfinite(number); })) {
+    if (!all_finite(answer.numbers)) {
         return {.refusal = "it gave NaN or infinity"};
     }
     return {std::move(answer.numbers)};

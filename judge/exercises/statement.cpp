@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "judge/exercises/exercise.hpp"
+#include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 #include "solution/numbers.hpp"
@@ -15,17 +16,13 @@ namespace {
 // An example's array goes on one line if it fits in this many columns.
 constexpr std::size_t widest_example_line = 64;
 
-std::string axis_name(const Signature& signature, const Axis& axis) {
-    return axis.size ? signature.sizes[*axis.size].name : std::to_string(axis.constant);
-}
-
 // "one number", "`n` numbers" or "`n × c` numbers".
 std::string shape_phrase(const Signature& signature, const std::vector<Axis>& axes,
                          std::string_view noun) {
     std::vector<std::string> lengths;
     lengths.reserve(axes.size());
     for (const Axis& axis : axes) {
-        lengths.push_back(axis_name(signature, axis));
+        lengths.push_back(length_literal(signature, axis));
     }
     return axes.empty() ? fmt::format("one {}", noun)
                         : fmt::format("`{}` {}s", fmt::join(lengths, " × "), noun);
@@ -38,7 +35,7 @@ std::string argument_phrase(const Signature& signature, const Argument& argument
         return fmt::format("{} from `{}` to `{}`", shape, argument.low, argument.high);
     }
     return fmt::format("{} from `0` to `{}`", shape,
-                       argument.of.size ? axis_name(signature, argument.of) + " - 1"
+                       argument.of.size ? length_literal(signature, argument.of) + " - 1"
                                         : std::to_string(argument.of.constant - 1));
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 
 #include "checker/check.hpp"
@@ -68,10 +67,6 @@ private:
     mutable std::unique_ptr<Runner> warm_;
     Limits warm_limits_;
 };
-
-bool all_finite(const Numbers& numbers) {
-    return std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
-}
 
 Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
     if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
