@@ -38,6 +38,10 @@ std::size_t Input::bulk() const {
 }
 
 Range range_of(const Argument& argument, const Input& input) {
+    if (argument.size) {
+        const auto only = static_cast<double>(input.sizes[*argument.size]);
+        return {only, only};
+    }
     return argument.type == NumberType::index
                ? Range{0, static_cast<double>(input.length(argument.of)) - 1}
                : Range{argument.low, argument.high};

@@ -39,8 +39,12 @@ Arguments arguments_of(const Signature& signature, Input input) {
     Arguments arguments;
     for (std::size_t index = 0; index < input.arguments.size(); ++index) {
         const Argument& argument = signature.arguments[index];
-        arguments.arrays.push_back(
-            {argument.name, {input.extents(argument.axes), std::move(input.arguments[index])}});
+        Array array{input.extents(argument.axes), std::move(input.arguments[index]),
+                    argument.type == NumberType::boolean};
+        if (argument.type == NumberType::choice) {
+            array.choice = argument.choices.at(static_cast<std::size_t>(array.numbers.front()));
+        }
+        arguments.arrays.push_back({argument.name, std::move(array)});
     }
     return arguments;
 }

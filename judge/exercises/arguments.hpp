@@ -12,6 +12,8 @@ namespace lookback {
 struct Array {
     Extents extents;
     Numbers numbers;
+    bool is_boolean = false;  // if so, its numbers are 0 and 1, and are written false and true
+    std::string choice;       // if not empty, this word is written in place of its one number
 
     bool operator==(const Array&) const = default;
 };

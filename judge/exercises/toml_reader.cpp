@@ -94,6 +94,12 @@ const toml::table& TomlValue::table() const {
     return *node_->as_table();
 }
 
+TomlValue TomlValue::with_defaults(const TomlValue& defaults) const {
+    TomlValue joined = *this;
+    joined.defaults_ = &defaults.table();
+    return joined;
+}
+
 std::vector<std::string> TomlValue::keys() const {
     std::vector<std::string> names;
     for (const auto& [key, value] : table()) {
@@ -120,7 +126,10 @@ void TomlValue::allow_keys(const std::vector<std::string>& known) const {
 }
 
 std::optional<TomlValue> TomlValue::find(const std::string& key) const {
-    const toml::node* const found = table().get(key);
+    const toml::node* found = table().get(key);
+    if (found == nullptr && defaults_ != nullptr) {
+        found = defaults_->get(key);
+    }
     return found == nullptr ? std::nullopt
                             : std::optional(TomlValue(*found, *file_, '`' + key + '`'));
 }

@@ -31,6 +31,8 @@ public:
     Array array() const;
 
     // These are for tables.
+    // The same table, in which `find` and `require` look in `defaults` for a key that it lacks.
+    TomlValue with_defaults(const TomlValue& defaults) const;
     std::vector<std::string> keys() const;
     // Refuses any other key, and suggests the nearest of these.
     void allow_keys(const std::vector<std::string>& known) const;
@@ -43,6 +45,7 @@ private:
     void append_entries(Array& array, std::size_t depth) const;
 
     const toml::node* node_;
+    const toml::table* defaults_ = nullptr;
     const std::string* file_;
     std::string name_;
 };
