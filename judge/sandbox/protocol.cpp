@@ -40,7 +40,17 @@ bool send(int socket, std::string_view bytes, std::span<const int> descriptors) 
         rights->cmsg_len = CMSG_LEN(descriptors.size_bytes());
         std::memcpy(CMSG_DATA(rights), descriptors.data(), descriptors.size_bytes());
     }
-    return TEMP_FAILURE_RETRY(::sendmsg(socket, &message, MSG_NOSIGNAL)) >= 0;
+    // The kernel counts the descriptors that all of a user's processes have sent and not yet
+    // received, against the sender's limit on open files. They arrive soon, which makes room.
+    constexpr int most_waits = 12'000;
+    constexpr timespec wait{.tv_nsec = 5'000'000};
+    for (int waits = 0; TEMP_FAILURE_RETRY(::sendmsg(socket, &message, MSG_NOSIGNAL)) < 0;) {
+        if (errno != ETOOMANYREFS || ++waits > most_waits) {
+            return false;
+        }
+        ::nanosleep(&wait, nullptr);
+    }
+    return true;
 }
 
 std::optional<Message> receive(int socket) {

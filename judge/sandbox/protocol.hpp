@@ -65,8 +65,9 @@ struct Report {
     int fault_number = 0;
 };
 
+// The fork server has died, or a child of it has before it was confined.
 struct ForkServerLost : JudgeFault {
-    ForkServerLost() : JudgeFault("the process that holds the imported libraries has died") {}
+    ForkServerLost() : JudgeFault("a process that holds the imported libraries has died") {}
 };
 
 struct Message {

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace lookback::supervision {
@@ -10,6 +11,11 @@ namespace {
 
 // Forking takes milliseconds, so a server that is silent for this long is frozen.
 constexpr int server_patience_milliseconds = 120'000;
+
+struct Answer {
+    std::int64_t pid;
+    std::int64_t error;
+};
 
 // A child that holds hidden cases shows nothing, so it may see what it likes.
 std::int64_t namespace_flags(const Setup& setup, const Order& order) {
@@ -47,29 +53,22 @@ ForkedProcess::ForkedProcess(const Descriptor& server, const Confinement& confin
     }
     auto [ours, theirs] = make_channel();
     socket_ = std::move(ours);
-    if (!send(socket_.get(), fork_order(confinement, order, command), descriptors)) {
-        throw_system_fault("pass a child its files");
-    }
     if (!send(server.get(), "fork", std::array{theirs.get()})) {
         throw ForkServerLost();
     }
     theirs = Descriptor();
-    struct Answer {
-        std::int64_t pid;
-        std::int64_t error;
-    };
-    auto message = await_message() ? receive(socket_.get()) : std::nullopt;
-    if (!message) {
-        throw ForkServerLost();
+    pid_ = static_cast<pid_t>(await_answer(command).header<Answer>().pid);
+    // The server keeps the child's end of the socket open, so the socket cannot show its death.
+    const Descriptor ended(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
+    if (!send(socket_.get(), fork_order(confinement, order, command), descriptors)) {
+        if (errno == EPIPE) {
+            throw ForkServerLost();
+        }
+        throw_system_fault("pass a child its files");
     }
-    const auto answer = message->header<Answer>();
-    if (answer.error != 0) {
-        errno = static_cast<int>(answer.error);
-        throw_system_fault("start " + command.arguments.front());
-    }
-    pid_ = static_cast<pid_t>(answer.pid);
-    if (!message->descriptors.empty()) {
-        listener_ = std::move(message->descriptors.front());
+    Message confined = await_answer(command, ended);
+    if (!confined.descriptors.empty()) {
+        listener_ = std::move(confined.descriptors.front());
     }
     if (!confinement.arm_dead_mans_switch(pid_)) {
         throw ForkServerLost();
@@ -86,9 +85,22 @@ std::optional<Exit> ForkedProcess::reap() const {
     return message ? std::optional(message->header<Exit>()) : std::nullopt;
 }
 
-bool ForkedProcess::await_message() const {
-    pollfd watched{socket_.get(), POLLIN, 0};
-    return TEMP_FAILURE_RETRY(::poll(&watched, 1, server_patience_milliseconds)) > 0;
+bool ForkedProcess::await_message(const Descriptor& ended) const {
+    std::array<pollfd, 2> watched{{{socket_.get(), POLLIN, 0}, {ended.get(), POLLIN, 0}}};
+    TEMP_FAILURE_RETRY(::poll(watched.data(), watched.size(), server_patience_milliseconds));
+    return watched[0].revents != 0;
+}
+
+Message ForkedProcess::await_answer(const Command& command, const Descriptor& ended) const {
+    auto message = await_message(ended) ? receive(socket_.get()) : std::nullopt;
+    if (!message) {
+        throw ForkServerLost();
+    }
+    if (const auto error = message->header<Answer>().error; error != 0) {
+        errno = static_cast<int>(error);
+        throw_system_fault("start " + command.arguments.front());
+    }
+    return std::move(*message);
 }
 
 }  // namespace lookback::supervision

@@ -1,8 +1,10 @@
 // A supervisor's side of starting a child from a fork server (../fork_server.hpp).
 //
-// The supervisor sends the server one end of a new socket, and the server forks. On that socket,
-// the child reads a ForkOrder, confines itself as Confinement::apply would, answers with two int64,
-// its id and an errno or 0, and closes its end. Its seccomp listener comes with the answer.
+// The supervisor sends the server one end of a new socket. On that socket:
+//   1. The server forks, and answers with two int64: the child's id, and an errno or 0.
+//   2. The supervisor sends a ForkOrder.
+//   3. The child confines itself as Confinement::apply would, answers as the server did, and closes
+//      its end. Its seccomp listener comes with the answer.
 //
 // When the supervisor shuts its end for writing or dies, the server kills and reaps the child, and
 // sends an Exit.
@@ -36,7 +38,7 @@ struct Exit {
 
 class ForkedProcess {
 public:
-    // Throws ForkServerLost if the server has died.
+    // Throws ForkServerLost if the server or the new child has died.
     ForkedProcess(const Descriptor& server, const Confinement& confinement, const Order& order,
                   const Command& command, std::vector<int> descriptors);
 
@@ -50,7 +52,8 @@ public:
     std::optional<Exit> reap() const;
 
 private:
-    bool await_message() const;
+    bool await_message(const Descriptor& ended = {}) const;
+    Message await_answer(const Command& command, const Descriptor& ended = {}) const;
 
     Descriptor socket_;
     Descriptor listener_;

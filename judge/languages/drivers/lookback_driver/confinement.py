@@ -12,6 +12,7 @@ import errno
 import io
 import os
 import resource
+import time
 from struct import calcsize, iter_unpack, pack, unpack
 
 TYPE_CHECKING = False
@@ -52,6 +53,22 @@ def as_socket(number: int) -> _socket.socket:
 def receive(socket: _socket.socket) -> tuple[bytes, list[int]]:
     message, rights, _, _ = socket.recvmsg(LONGEST_MESSAGE, _socket.CMSG_SPACE(4 * RULESET))
     return message, memoryview(rights[0][2]).cast("i").tolist() if rights else []
+
+
+def send(socket: _socket.socket, message: bytes, descriptors: list[int]) -> None:
+    """Waits if too many of this user's descriptors are in flight, as `send` in protocol.cpp does.
+
+    The supervisor bounds the wait.
+    """
+    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("i", one)) for one in descriptors]
+    while True:
+        try:
+            socket.sendmsg([message], rights)
+            return
+        except OSError as error:
+            if error.errno != errno.ETOOMANYREFS:
+                raise
+            time.sleep(0.005)
 
 
 def give_up_new_privileges() -> None:
@@ -139,8 +156,6 @@ def confine(supervisor: _socket.socket, order: bytes, has_ruleset: bool,
     if namespace_flags:
         hide_other_processes(namespace_flags)
     arguments = take_command(read())
-    for kind, soft, hard in iter_unpack(RESOURCE_LIMIT, limits):
-        resource.setrlimit(kind, (soft, hard))
     listeners = []
     if denylist:
         drop_privileges(user, group)
@@ -150,8 +165,10 @@ def confine(supervisor: _socket.socket, order: bytes, has_ruleset: bool,
             listeners.append(seccomp.install(notifylist, NEW_LISTENER))
         except OSError:
             pass  # A container has taken the one listener that a process can have.
-    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("i", one)) for one in listeners]
-    supervisor.sendmsg([pack("qq", os.getpid(), 0)], rights)
+    send(supervisor, pack("qq", os.getpid(), 0), listeners)
+    # Only now, because a low limit on open files also limits the descriptors that can be sent.
+    for kind, soft, hard in iter_unpack(RESOURCE_LIMIT, limits):
+        resource.setrlimit(kind, (soft, hard))
     for number in (*listeners, RULESET):
         os.close(number)
     if denylist:

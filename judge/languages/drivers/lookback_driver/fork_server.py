@@ -59,11 +59,15 @@ def reap(line: int, child: int) -> None:
     answer(line, pack("qdq", status, used.ru_utime + used.ru_stime, 1024 * used.ru_maxrss))
 
 
-def answer(line: int, message: bytes) -> None:
+def tell(line: int, message: bytes) -> None:
     try:
         os.write(line, message)
     except OSError:
         pass  # The supervisor has died.
+
+
+def answer(line: int, message: bytes) -> None:
+    tell(line, message)
     os.close(line)
 
 
@@ -92,6 +96,7 @@ def fork_on_request(requests: _socket.socket) -> tuple[int, list[int]]:
                 if child == 0:
                     return line, list(children)
                 children[line] = child
+                tell(line, pack("qq", child, 0))
                 # What is sent on the line is for the child. Only its end concerns the server.
                 watched.register(line, select.POLLRDHUP)
     os._exit(0)
