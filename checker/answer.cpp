@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "checker/closeness.hpp"
 #include "solution/limits.hpp"
 
 namespace lookback {
@@ -13,11 +14,15 @@ ReadAnswer read_answer(std::string_view output) {
 }
 
 bool accepts(std::span<const double> expected, std::span<const double> got) {
-    return accepts({limits::tolerance}, expected, got);
+    return all_close({limits::tolerance}, expected, got);
 }
 
 std::optional<std::string> compare(std::span<const double> expected, std::span<const double> got) {
-    return compare(attention_signature(), {limits::tolerance}, {expected.size()}, expected, got);
+    std::string message = Checker(attention_signature(), {limits::tolerance})
+                              .compare({list_output({expected.begin(), expected.end()})},
+                                       list_output({got.begin(), got.end()}))
+                              .message;
+    return message.empty() ? std::nullopt : std::optional(std::move(message));
 }
 
 }  // namespace lookback

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/check.hpp"
+#include "checker/closeness.hpp"
 #include "solution/case.hpp"
 
 // The checker of check.hpp, for attention.

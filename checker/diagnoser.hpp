@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "solution/signature.hpp"
+#include "solution/output.hpp"
 
 namespace lookback {
 
@@ -19,7 +19,7 @@ struct Diagnosis {
 struct Suspect {
     Diagnosis diagnosis;
     // What the mistake itself gives for an input; nothing if it crashes.
-    std::function<Numbers(const Input&)> answer;
+    std::function<Output(const Input&)> answer;
     // Tells it from the exercise's other suspects, among them the same mistake with another
     // constant.
     std::string key;

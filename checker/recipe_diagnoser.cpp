@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "checker/catalogue.hpp"
-#include "checker/check.hpp"
+#include "checker/closeness.hpp"
 
 namespace lookback {
 namespace {
@@ -94,7 +94,7 @@ struct Hypothesis {
         const Working work = recipe.follow(probe.input, constant);
         const double miss = largest_miss_of(work.weights, got);
         const double error = largest_error(probe.expected, work.weights);
-        const bool right = accepts(tolerance, probe.expected, got);
+        const bool right = all_close(tolerance, probe.expected, got);
         const bool close = !right && std::isfinite(miss) && miss <= close_share * error;
         if (is_unpredictable(work.total, in_floats)) {
             predicted += close ? 1 : 0;
@@ -181,11 +181,11 @@ public:
                 first = weights;
             }
             const bool agrees = has_collapsed(weights) ? has_collapsed(*first)
-                                                       : accepts(tolerance_, *first, weights);
+                                                       : all_close(tolerance_, *first, weights);
             // Nothing rules out a guess in floats while an exact one stands.
             const bool splits = !agrees && (!guess.in_floats || hypotheses_.front().in_floats);
             return splits || (guess.predicted < enough_evidence &&
-                              !accepts(tolerance_, probe.expected, weights));
+                              !all_close(tolerance_, probe.expected, weights));
         });
     }
 
@@ -217,13 +217,14 @@ public:
         const Mistake& mistake = *best.mistake;
         const std::string id(mistake.id);
         const auto which = std::ranges::find(mistake.constants, best.constant);
-        return Suspect{
-            {id, std::string(mistake.explanation), std::string(mistake.hint)},
-            [best](const Input& input) { return best.recipe.follow(input, best.constant).weights; },
-            id + ' ' + std::to_string(best.rank) + ' ' +
-                std::to_string(which - mistake.constants.begin()),
-            best.in_floats,
-            best.constant};
+        return Suspect{{id, std::string(mistake.explanation), std::string(mistake.hint)},
+                       [best](const Input& input) {
+                           return list_output(best.recipe.follow(input, best.constant).weights);
+                       },
+                       id + ' ' + std::to_string(best.rank) + ' ' +
+                           std::to_string(which - mistake.constants.begin()),
+                       best.in_floats,
+                       best.constant};
     }
 
 private:

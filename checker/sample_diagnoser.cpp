@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "checker/check.hpp"
+#include "checker/closeness.hpp"
 
 namespace lookback {
 namespace {
@@ -37,8 +38,8 @@ bool agree_in_part(const Tolerance& sameness, std::span<const double> predicted,
             got_part.push_back(got[index]);
         }
     }
-    return !has_no_answer(predicted_part) && accepts(sameness, predicted_part, got_part) &&
-           !accepts(sameness, Numbers(got_part.size()), got_part);
+    return !has_no_answer(predicted_part) && all_close(sameness, predicted_part, got_part) &&
+           !all_close(sameness, Numbers(got_part.size()), got_part);
 }
 
 class SampleDiagnoser : public Diagnoser {
@@ -69,7 +70,7 @@ public:
             const Numbers& first = matches_.front().sample->answers[probe.number].numbers;
             return answers_differ(sameness_, first, predicted) ||
                    (match.predicted < enough_predictions &&
-                    !accepts(tolerance_, probe.expected, predicted));
+                    !all_close(tolerance_, probe.expected, predicted));
         });
     }
 
@@ -110,13 +111,13 @@ private:
 
     bool explains(Match& match, const Probe& probe, std::span<const double> got) const {
         const auto& [predicted, noise] = match.sample->answers[probe.number];
-        const bool right = accepts(tolerance_, probe.expected, got);
+        const bool right = all_close(tolerance_, probe.expected, got);
         const double error = error_in_tolerances(tolerance_, probe.expected, predicted);
         const bool same =
-            has_no_answer(got) ? has_no_answer(predicted) : accepts(sameness_, predicted, got);
+            has_no_answer(got) ? has_no_answer(predicted) : all_close(sameness_, predicted, got);
         if (!same) {
             const Tolerance loose{sameness_.absolute + noise_allowance * noise, sameness_.relative};
-            if (std::isfinite(noise) && !accepts(loose, predicted, got)) {
+            if (std::isfinite(noise) && !all_close(loose, predicted, got)) {
                 return false;
             }
             ++match.excused;

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solution/signature.hpp"
+#include "solution/output.hpp"
 
 namespace lookback {
 
@@ -46,7 +46,10 @@ struct SolvedCase {
     std::string name;     // unique within the group, and fit for a file name
     std::string purpose;  // what its family tests; safe to show to a student
     Input input;
-    Numbers expected;
+    Expected expected;
+
+    // False until it is solved, and if the reference refuses it.
+    bool has_answer() const { return !expected.members.empty(); }
 };
 
 using TestSet = std::vector<SolvedCase>;

@@ -7,8 +7,6 @@
 namespace lookback {
 namespace {
 
-constexpr double nudge_in_last_places = 4;
-
 double float_within(double value, Range range) {
     const auto nearest = static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX));
     return nearest > range.high  ? std::nextafter(nearest, -HUGE_VALF)
@@ -16,54 +14,67 @@ double float_within(double value, Range range) {
                                  : nearest;
 }
 
-template <typename Change>
-Input with_reals_changed(const Signature& signature, Precision precision, Input input,
-                         Change change) {
+// Calls `change` with each real argument's index, range and entries.
+void for_each_real(const Signature& signature, Input& input, auto change) {
     for (std::size_t index = 0; index < input.arguments.size(); ++index) {
         const Argument& argument = signature.arguments[index];
-        if (argument.type != NumberType::real) {
-            continue;
-        }
-        const Range range = range_of(argument, input);
-        for (double& entry : input.arguments[index]) {
-            entry = std::clamp(change(entry), range.low, range.high);
-            entry = precision == Precision::single_precision ? float_within(entry, range) : entry;
+        if (argument.type == NumberType::real) {
+            change(index, range_of(argument, input), input.arguments[index]);
         }
     }
-    return input;
-}
-
-double relative_nudge(Precision precision) {
-    // A unit in the last place is from a half to the whole of epsilon, as a share of the number.
-    return nudge_in_last_places * 0.75 *
-           (precision == Precision::single_precision ? FLT_EPSILON : DBL_EPSILON);
 }
 
 }  // namespace
 
 Input at_precision(const Signature& signature, Precision precision, Input input) {
-    if (precision == Precision::double_precision) {
-        return input;
+    if (precision == Precision::single_precision) {
+        for_each_real(signature, input, [](std::size_t, Range range, Numbers& entries) {
+            for (double& entry : entries) {
+                entry = range.holds(entry) ? float_within(entry, range) : static_cast<float>(entry);
+            }
+        });
     }
-    return with_reals_changed(signature, precision, std::move(input),
-                              [](double entry) { return entry; });
+    return input;
 }
 
-Input nudged(const Signature& signature, Precision precision, Input input, Random& random) {
-    const double step = relative_nudge(precision);
-    return with_reals_changed(signature, precision, std::move(input),
-                              [&](double entry) { return entry + entry * step * random.sign(); });
+double last_places(Precision precision) {
+    // A unit in the last place is from a half to the whole of epsilon, as a share of the number.
+    return 4 * 0.75 * (precision == Precision::single_precision ? FLT_EPSILON : DBL_EPSILON);
 }
 
-Input nudged_together(const Signature& signature, Precision precision, Input input) {
-    const double step = relative_nudge(precision);
-    return with_reals_changed(signature, precision, std::move(input),
-                              [&](double entry) { return entry - entry * step; });
+// Here and below, an entry outside the range is one of the argument's `also` values. Those are
+// marks rather than measurements, so they stay.
+std::array<Input, 2> nudged_both_ways(const Signature& signature, const Input& input, double share,
+                                      Random& random) {
+    std::array copies{input, input};
+    for_each_real(signature, copies[0], [&](std::size_t index, Range range, Numbers& entries) {
+        double largest = 0;
+        for (const double entry : entries) {
+            largest = range.holds(entry) ? std::max(largest, std::abs(entry)) : largest;
+        }
+        const double size_of_zero = largest > 0 ? largest : 1;
+        for (std::size_t place = 0; place < entries.size(); ++place) {
+            const double entry = entries[place];
+            const double step = share * (entry == 0 ? size_of_zero : std::abs(entry));
+            if (range.holds(entry) && range.low + step <= range.high - step) {
+                // An entry at an end of its range first steps inward, to have room both ways.
+                const double middle = std::clamp(entry, range.low + step, range.high - step);
+                const double move = random.within(step);
+                entries[place] = middle + move;
+                copies[1].arguments[index][place] = middle - move;
+            }
+        }
+    });
+    return copies;
 }
 
 Input scaled_reals(const Signature& signature, Input input, double factor) {
-    return with_reals_changed(signature, Precision::double_precision, std::move(input),
-                              [&](double entry) { return entry * factor; });
+    for_each_real(signature, input, [&](std::size_t, Range range, Numbers& entries) {
+        for (double& entry : entries) {
+            entry = range.holds(entry) ? std::clamp(entry * factor, range.low, range.high) : entry;
+        }
+    });
+    return input;
 }
 
 }  // namespace lookback

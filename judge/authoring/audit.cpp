@@ -7,8 +7,7 @@
 #include <numeric>
 #include <utility>
 
-#include "checker/check.hpp"
-#include "judge/exercises/screening.hpp"
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/trial.hpp"
 #include "judge/support/parallel.hpp"
 #include "judge/support/words.hpp"
@@ -27,12 +26,9 @@ AuditRow audit_solution(const Exercise& exercise, const KnownSolution& known,
         for (const Answer& answer : known.solver(std::span(inputs).subspan(done))) {
             const SolvedCase& test = tests[done++];
             const std::size_t group = group_index(test.group);
-            const double margin =
-                answer.ending == Verdict::AC
-                    ? error_in_tolerances(exercise.tolerance, test.expected, answer.numbers)
-                    : HUGE_VAL;
+            const double margin = error_of(exercise.checker(), test.expected, answer);
             const bool rejected =
-                verdict_on(exercise.tolerance, test.expected, answer) != Verdict::AC;
+                verdict_on(exercise.checker(), test.expected, answer) != Verdict::AC;
             row.margins.at(group) = std::max(row.margins.at(group), margin);
             row.rejected_by.at(group) |= rejected;
             if (exercise.groups.at(group).points > 0) {
@@ -115,10 +111,10 @@ std::vector<std::string> Audit::warnings() const {
             "The reference often refuses inputs that are in range. If it should not, mend it; if "
             "it should, narrower ranges or a generator give stronger tests.");
     }
-    if (often * tally.unfair > tally.tried) {
+    if (often * tally.unstable > tally.tried || often * blunt_cases > case_count()) {
         texts.emplace_back(
-            "Many cases are unstable: the answer moves with the last digits of the input. A wider "
-            "`tolerance`, a `relative_tolerance` or narrower ranges would keep more of them.");
+            "Many cases test little, since their answers move with the last digits of the input. "
+            "Narrower ranges would help, and so would the type bool or int for any mask or count.");
     }
     if (only_advises && !(survivors().empty() && wrongly_rejected().empty())) {
         texts.emplace_back(
@@ -147,15 +143,37 @@ Audit audit(const Exercise& exercise, const MadeTests& made) {
                                                std::greater(), made.tests),
                  .only_advises = exercise.catalogue.is_for_another_tolerance,
                  .shrinks = exercise.families.may_shrink(exercise)};
-    const std::vector<bool> fair = are_fair(exercise, made.tests, Scrutiny::of_a_suite);
-    for (std::size_t index = 0; index < made.tests.size(); ++index) {
-        const SolvedCase& test = made.tests[index];
+    for (const KnownSolution& junk : exercise.catalogue.junk(exercise)) {
+        if (!audit_solution(exercise, junk, made.tests).loses_points) {
+            result.accepted_junk.push_back(junk.id);
+        }
+    }
+    // Only a case that a person chose is kept without allowances, and only if it is not stable.
+    TestSet chosen;
+    for (const SolvedCase& test : made.tests) {
         ++result.cases.at(group_index(test.group));
-        if (!fair[index]) {
+        result.blunt_cases += exercise.checker().is_blunt(test.expected) ? 1 : 0;
+        if (test.expected.allowances.empty()) {
+            chosen.push_back(test);
+        }
+    }
+    allow_for_rounding(exercise, chosen, Scrutiny::of_a_finding);
+    for (const SolvedCase& test : chosen) {
+        if (!test.has_answer() || exercise.checker().is_blunt(test.expected)) {
             result.unstable_cases.push_back(fmt::format("{}/{}", test.group, test.name));
         }
     }
     return result;
+}
+
+std::vector<Audit> audit_parts(const ExercisePointer& exercise, std::span<const MadeTests> made) {
+    std::vector<Audit> audits;
+    for (const Part& part : parts_of(exercise)) {
+        audits.push_back(audit(*part.exercise, made[audits.size()]));
+        audits.back().part = exercise->parts.empty() ? "" : part.name;
+        part.exercise->release_processes();
+    }
+    return audits;
 }
 
 }  // namespace lookback

@@ -29,11 +29,14 @@ struct AuditRow {
 };
 
 struct Audit {
+    std::string part;  // its name, if the exercise has parts
     std::array<std::size_t, default_groups.size()> cases{};
     Tally tally;
+    std::size_t blunt_cases = 0;
     std::vector<std::string> unstable_cases;  // that a person chose, and that were kept
     std::vector<AuditRow> mistakes;
     std::vector<AuditRow> correct_variants;
+    std::vector<std::string> accepted_junk;  // spoilt results that compare.py lets through
     bool only_advises = false;  // the known solutions were written for another tolerance
     bool shrinks = true;
 
@@ -42,7 +45,8 @@ struct Audit {
     std::vector<std::string_view> survivors() const;
     std::vector<std::string_view> wrongly_rejected() const;
     bool passed() const {
-        return only_advises || (survivors().empty() && wrongly_rejected().empty());
+        return accepted_junk.empty() &&
+               (only_advises || (survivors().empty() && wrongly_rejected().empty()));
     }
     // What the author should know of, though it does not fail the audit.
     std::vector<std::string> warnings() const;
@@ -50,7 +54,10 @@ struct Audit {
 
 Audit audit(const Exercise& exercise, const MadeTests& made);
 
-std::string render_audit(const Audit& audit);
-std::string audit_json(const Audit& audit);
+// One for each of `parts_of` the exercise.
+std::vector<Audit> audit_parts(const ExercisePointer& exercise, std::span<const MadeTests> made);
+
+std::string render_audit(std::span<const Audit> audits);
+std::string audit_json(std::span<const Audit> audits);
 
 }  // namespace lookback

@@ -45,16 +45,8 @@ Json rows_json(const std::vector<AuditRow>& rows) {
     return list;
 }
 
-}  // namespace
-
-std::string render_audit(const Audit& audit) {
-    std::string text;
-    if (!audit.mistakes.empty() || !audit.correct_variants.empty()) {
-        text =
-            "Each figure is a group's worst error, in tolerances; inf is NaN, a crash or a wrong "
-            "count.\n"
-            "A dash means that the group does not catch the mistake.\n\n";
-    }
+std::string render_part(const Audit& audit) {
+    std::string text = audit.part.empty() ? "" : fmt::format("== {} ==\n", audit.part);
     const bool has_constants = std::ranges::any_of(
         audit.mistakes, [](const AuditRow& row) { return row.constant.has_value(); });
     text += audit_table(has_constants ? "mistake (hardest constant)" : "mistake", audit.mistakes,
@@ -68,7 +60,11 @@ std::string render_audit(const Audit& audit) {
                         audit.mistakes.empty() ? "" : fmt::format(" catch {}", caught));
     }
     text += fmt::format("Of {} generated cases, {} were left out as illegal and {} as unstable.\n",
-                        audit.tally.tried, audit.tally.illegal, audit.tally.unfair);
+                        audit.tally.tried, audit.tally.illegal, audit.tally.unstable);
+    if (audit.blunt_cases > 0) {
+        text += fmt::format("{} lie on ties, and check little more than the result's shape.\n",
+                            audit.blunt_cases);
+    }
     if (audit.tally.illegal > 0) {
         text += fmt::format("The reference's first refusal:\n  {}\n",
                             replaced(trimmed(audit.tally.first_refusal), "\n", "\n  "));
@@ -79,9 +75,6 @@ std::string render_audit(const Audit& audit) {
                         audit.case_count(), audit.mistakes.size() - survivors.size(),
                         audit.mistakes.size(), audit.correct_variants.size() - rejected.size(),
                         audit.correct_variants.size());
-    if (audit.mistakes.empty()) {
-        text += "To have mistakes tested for and named, put a wrong solution for each in wrong/.\n";
-    }
     for (const std::string& warning : audit.warnings()) {
         text += fmt::format("Warning: {}\n", trimmed(warning));
     }
@@ -91,26 +84,98 @@ std::string render_audit(const Audit& audit) {
     if (!rejected.empty()) {
         text += fmt::format("REJECTED: {}\n", fmt::join(rejected, ", "));
     }
+    if (!audit.accepted_junk.empty()) {
+        text += fmt::format(
+            "JUNK PASSES: compare.py lets through {}. Return something that depends on all of the "
+            "result.\n",
+            fmt::join(audit.accepted_junk, ", and "));
+    }
     for (const AuditRow& row : audit.correct_variants) {
         text += row.first_failure.empty()
                     ? ""
                     : fmt::format("  {} fails {}\n", row.id, row.first_failure);
     }
+    return text;
+}
+
+Json part_json(const Audit& audit) {
+    return {{"passed", audit.passed()},
+            {"cases", audit.case_count()},
+            {"tried", audit.tally.tried},
+            {"illegal", audit.tally.illegal},
+            {"first_refusal", audit.tally.first_refusal},
+            {"unstable", audit.tally.unstable},
+            {"blunt", audit.blunt_cases},
+            {"warnings", audit.warnings()},
+            {"survivors", audit.survivors()},
+            {"rejected", audit.wrongly_rejected()},
+            {"accepted_junk", audit.accepted_junk},
+            {"mistakes", rows_json(audit.mistakes)},
+            {"correct_variants", rows_json(audit.correct_variants)}};
+}
+
+// The whole has the fields of a part: counts are added up, and lists are joined.
+void add_part(Json& whole, const std::string& name, Json part) {
+    for (const auto& [key, value] : part.items()) {
+        Json& sum = whole[key];
+        if (value.is_boolean()) {
+            sum = value == true && sum != false;
+        } else if (value.is_number()) {
+            sum = (sum.is_null() ? 0 : sum.get<std::size_t>()) + value.get<std::size_t>();
+        } else if (value.is_array()) {
+            sum = sum.is_null() ? Json::array() : sum;
+            for (Json item : value) {
+                Json& label = item.is_object() ? item["id"] : item;
+                label = name + (key == "warnings" ? ": " : "/") + label.get<std::string>();
+                sum.push_back(std::move(item));
+            }
+        } else if (sum.is_null() || sum.get<std::string>().empty()) {
+            sum = value;
+        }
+    }
+    part["name"] = name;
+    whole["parts"].push_back(std::move(part));
+}
+
+}  // namespace
+
+std::string render_audit(std::span<const Audit> audits) {
+    const auto has_mistakes = [](const Audit& audit) { return !audit.mistakes.empty(); };
+    const auto has_rows = [&](const Audit& audit) {
+        return has_mistakes(audit) || !audit.correct_variants.empty();
+    };
+    const bool has_parts = !audits.front().part.empty();
+    std::string text;
+    if (std::ranges::any_of(audits, has_rows)) {
+        text =
+            "Each figure is a group's worst error, in units of what is allowed; inf is NaN, a "
+            "crash or a wrong shape.\n"
+            "A dash means that the group does not catch the mistake.\n\n";
+    }
+    for (const Audit& audit : audits) {
+        text += render_part(audit) + (has_parts ? "\n" : "");
+    }
+    if (has_parts) {
+        text += fmt::format("{} of {} parts pass the audit.\n",
+                            std::ranges::count_if(audits, &Audit::passed), audits.size());
+    }
+    if (std::ranges::none_of(audits, has_mistakes)) {
+        text += fmt::format(
+            "To have mistakes tested for and named, put a wrong solution for each in wrong/{}.\n",
+            has_parts ? "PART/" : "");
+    }
     return printable(text);
 }
 
-std::string audit_json(const Audit& audit) {
-    const Json json{{"passed", audit.passed()},
-                    {"cases", audit.case_count()},
-                    {"tried", audit.tally.tried},
-                    {"illegal", audit.tally.illegal},
-                    {"first_refusal", audit.tally.first_refusal},
-                    {"unstable", audit.tally.unfair},
-                    {"warnings", audit.warnings()},
-                    {"survivors", audit.survivors()},
-                    {"rejected", audit.wrongly_rejected()},
-                    {"mistakes", rows_json(audit.mistakes)},
-                    {"correct_variants", rows_json(audit.correct_variants)}};
+std::string audit_json(std::span<const Audit> audits) {
+    Json json = Json::object();
+    for (const Audit& audit : audits) {
+        if (audit.part.empty()) {
+            json = part_json(audit);
+        } else {
+            add_part(json, audit.part, part_json(audit));
+        }
+    }
     return to_text(json, 2) + '\n';
 }
 

@@ -7,7 +7,7 @@
 
 namespace lookback {
 
-double after_penalty(int score, bool late, double late_penalty) {
+double after_penalty(double score, bool late, double late_penalty) {
     return late ? std::round(score * (100 - late_penalty)) / 100 : score;
 }
 

@@ -24,7 +24,7 @@ struct Adjustment {
 
 // What the rules need to know of one attempt.
 struct AttemptScore {
-    std::optional<int> score;  // empty for JE, and while it waits to be graded
+    std::optional<double> score;  // empty for JE, and while it waits to be graded
     bool late = false;
     bool after_walkthrough = false;  // the student had asked to see the solution
 };

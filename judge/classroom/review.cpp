@@ -18,7 +18,7 @@ bool gave_an_answer(const Result& result) {
     const bool passed_a_group =
         std::ranges::count(result.groups, Verdict::AC, &GroupResult::verdict) > 0;
     return passed_a_group || (result.verdict == Verdict::WA && result.counterexample &&
-                              !result.counterexample->got.empty());
+                              !result.counterexample->got.numbers.empty());
 }
 
 // The line of a message that says what went wrong. A compiler names the first error first, and a

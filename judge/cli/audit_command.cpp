@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "judge/authoring/audit.hpp"
@@ -9,15 +10,15 @@ namespace lookback::cli {
 namespace {
 
 Action declare_audit(CLI::App& command) {
-    const auto exercise = add_exercise_options(command);
+    const auto exercise = add_part_options(command, PartChoice::optional);
     const auto suite_options = add_suite_options(command);
     auto json = std::make_shared<bool>();
     command.add_flag("--json", *json, "Print JSON instead of a table");
     return [=] {
         const GradingSettings settings = suite_options(exercise());
-        const Audit result = audit(*settings.exercise, tests_for(settings));
-        fmt::print("{}", *json ? audit_json(result) : render_audit(result));
-        return result.passed() ? done : finding;
+        const std::vector<Audit> audits = audit_parts(settings.exercise, tests_for(settings));
+        fmt::print("{}", *json ? audit_json(audits) : render_audit(audits));
+        return std::ranges::all_of(audits, &Audit::passed) ? done : finding;
     };
 }
 

@@ -14,7 +14,7 @@ Action declare_check(CLI::App& command) {
     auto files = std::make_shared<std::vector<std::string>>();
     command.add_option("files", *files, "INPUT OUTPUT [ANSWER]")->type_name("FILE");
     command.footer("Exit status: 0 accepted, 1 wrong, 2 unreadable output, 3 bad INPUT or ANSWER.");
-    const auto exercise = add_exercise_options(command);
+    const auto exercise = add_part_options(command, PartChoice::required);
     return [=] {
         // Counted here, because CLI11's status 2 would blame the output.
         Checked result{CheckStatus::bad_judge_files,

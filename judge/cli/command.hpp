@@ -32,6 +32,10 @@ std::function<std::vector<GradingSettings>()> add_exercise_options(CLI::App& com
                                                                    Exercises count);
 std::function<GradingSettings()> add_exercise_options(CLI::App& command);
 
+// The same with --part, which puts that part of a homework in the exercise's place.
+enum class PartChoice { optional, required };
+std::function<GradingSettings()> add_part_options(CLI::App& command, PartChoice choice);
+
 // --no-sandbox and --run-as alone.
 std::function<Containment()> add_containment_options(CLI::App& command);
 

@@ -11,8 +11,8 @@ namespace {
 // Those that can change what is found.
 std::vector<std::string> options_to_replay(const CLI::App& command) {
     std::vector<std::string> words;
-    for (const char* name : {"--exercise", "--precision", "--tolerance", "--compiler-flags",
-                             "--time-limit", "--memory-limit", "--run-as"}) {
+    for (const char* name : {"--exercise", "--part", "--precision", "--tolerance",
+                             "--compiler-flags", "--time-limit", "--memory-limit", "--run-as"}) {
         for (const std::string& value : command.get_option(name)->results()) {
             words.insert(words.end(), {name, value});
         }
@@ -52,7 +52,7 @@ Action declare_fuzz(CLI::App& command) {
         .add_option("--compiler-flags", run->compiler_flags,
                     "For the compiler, such as \"-mavx2 -mfma\"")
         ->type_name("TEXT");
-    const auto exercise = add_exercise_options(command);
+    const auto exercise = add_part_options(command, PartChoice::required);
     const auto jobs = add_jobs_option(command);
     return [=, &command] {
         const GradingSettings settings = exercise();

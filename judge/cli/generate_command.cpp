@@ -14,13 +14,19 @@ Action declare_generate(CLI::App& command) {
     command.add_option("--out", *folder, "Where to write GROUP/NAME.in and .ans")
         ->type_name("DIR")
         ->required();
-    const auto exercise = add_exercise_options(command);
+    const auto exercise = add_part_options(command, PartChoice::optional);
     const auto suite_options = add_suite_options(command);
     return [=] {
         const GradingSettings settings = suite_options(exercise());
-        const TestSet suite = tests_for(settings).tests;
-        write_suite(*settings.exercise, suite, *folder);
-        fmt::print("Wrote {} cases to {}\n", suite.size(), printable(*folder));
+        const std::vector<Part> parts = parts_of(settings.exercise);
+        const std::vector<MadeTests> made = tests_for(settings);
+        std::size_t count = 0;
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const std::string subfolder = settings.exercise->parts.empty() ? "" : parts[index].name;
+            write_suite(*parts[index].exercise, made[index].tests, fs::path(*folder) / subfolder);
+            count += made[index].tests.size();
+        }
+        fmt::print("Wrote {} cases to {}\n", count, printable(*folder));
         return done;
     };
 }

@@ -5,6 +5,7 @@
 #include "judge/cli/command.hpp"
 #include "judge/grading/saved_cases.hpp"
 #include "judge/grading/seed.hpp"
+#include "judge/support/errors.hpp"
 #include "judge/support/parallel.hpp"
 
 namespace lookback::cli {
@@ -76,6 +77,19 @@ std::function<GradingSettings()> add_exercise_options(CLI::App& command) {
     return [all = add_exercise_options(command, Exercises::one)] { return all().front(); };
 }
 
+std::function<GradingSettings()> add_part_options(CLI::App& command, PartChoice choice) {
+    auto name = std::make_shared<std::string>();
+    command.add_option("--part", *name, "One part of an exercise that has several")
+        ->type_name("NAME");
+    return [=, exercise = add_exercise_options(command)] {
+        GradingSettings settings = exercise();
+        if (choice == PartChoice::required || !name->empty()) {
+            settings.exercise = select_part(settings.exercise, *name);
+        }
+        return settings;
+    };
+}
+
 std::function<GradingSettings(GradingSettings)> add_suite_options(CLI::App& command) {
     auto seed = std::make_shared<std::optional<std::string>>();
     command.add_option("--seed", *seed, "Seed of the hidden tests (default: your secret seed)");
@@ -86,6 +100,11 @@ std::function<GradingSettings(GradingSettings)> add_suite_options(CLI::App& comm
         ->allow_extra_args(false);
     return [seed, saved](GradingSettings settings) {
         settings.seed = *seed ? **seed : secret_seed();
+        if (!saved->empty() && !settings.exercise->parts.empty()) {
+            throw InputError(
+                "a case belongs to one part; put it in the exercise's folder, as "
+                "cases/PART/GROUP/NAME.in");
+        }
         settings.saved_cases = read_saved_cases(settings.exercise->signature, *saved);
         return settings;
     };

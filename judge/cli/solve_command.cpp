@@ -11,7 +11,7 @@ namespace {
 Action declare_solve(CLI::App& command) {
     auto file = std::make_shared<std::string>("-");
     command.add_option("file", *file, "A case (default: the standard input)")->type_name("FILE");
-    const auto exercise = add_exercise_options(command);
+    const auto exercise = add_part_options(command, PartChoice::required);
     return [=] {
         fmt::print("{}", solve_file(*exercise().exercise, *file));
         return done;

@@ -15,7 +15,7 @@ Solver solver_of(Weigh weigh) {
     return [weigh](std::span<const Input* const> inputs) {
         std::vector<Answer> answers(inputs.size());
         for (std::size_t index = 0; index < inputs.size(); ++index) {
-            answers[index].numbers = weigh(*inputs[index]);
+            answers[index].output = list_output(weigh(*inputs[index]));
         }
         return answers;
     };

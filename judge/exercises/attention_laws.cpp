@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "checker/check.hpp"
+#include "checker/closeness.hpp"
 #include "checker/recipe.hpp"
 #include "judge/exercises/attention.hpp"
 #include "solution/limits.hpp"

@@ -58,14 +58,14 @@ Facts worked_example(const SolvedCase& example) {
         step.set("score", rounded(scores[index]));
         step.set("shifted", rounded(scores[index] - largest));
         step.set("exponential", rounded(exponential));
-        step.set("weight", rounded(example.expected[index]));
+        step.set("weight", rounded(example.expected.numbers[index]));
         steps.push_back(step);
     }
     Facts facts("steps", steps);
     facts.set("d", fmt::to_string(input.query.size()));
     facts.set("query", as_list(input.query));
     facts.set("keys", fmt::format("[{}]", fmt::join(keys, ", ")));
-    facts.set("weights", as_list(example.expected));
+    facts.set("weights", as_list(example.expected.numbers));
     facts.set("dot_products", as_prose(dot_products));
     facts.set("scores", as_prose(scores));
     facts.set("total", rounded(total));

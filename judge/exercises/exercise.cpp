@@ -1,15 +1,41 @@
 #include "judge/exercises/exercise.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/tests.hpp"
 #include "judge/languages/definition.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 
 bool Exercise::takes(Language language) const {
     return languages.empty() || std::ranges::find(languages, language) != languages.end();
+}
+
+std::vector<std::string> Exercise::modules() const {
+    std::vector<std::string> names;
+    const auto add = [&](const Exercise& exercise) {
+        const std::string& name = exercise.calling.module;
+        if (!name.empty() && std::ranges::find(names, name) == names.end()) {
+            names.push_back(name);
+        }
+    };
+    add(*this);
+    for (const Part& part : parts) {
+        add(*part.exercise);
+    }
+    return names;
+}
+
+void Exercise::release_processes() const {
+    end_reference_processes();
+    for (const Part& part : parts) {
+        part.exercise->release_processes();
+    }
 }
 
 bool Exercise::needs_screening() const {
@@ -35,7 +61,7 @@ const TestSet& Exercise::probes() const {
 }
 
 Task Exercise::task() const {
-    Task task{signature, tolerance, precision};
+    Task task{signature, tolerance, precision, {}, calling};
     for (const SolvedCase& example : examples()) {
         task.examples.push_back({example.input, example.expected});
     }
@@ -46,6 +72,28 @@ std::string Exercise::starter_code(Language language) const {
     const std::string own = texts(*this).starter_code[language];
     const auto make = definition_of(language).starter_code;
     return own.empty() && make != nullptr ? make(signature) : own;
+}
+
+std::vector<Part> parts_of(const ExercisePointer& exercise) {
+    return exercise->parts.empty() ? std::vector<Part>{{exercise->signature.function, 1, exercise}}
+                                   : exercise->parts;
+}
+
+ExercisePointer select_part(const ExercisePointer& exercise, std::string_view name) {
+    if (name.empty() && exercise->parts.empty()) {
+        return exercise;
+    }
+    std::vector<std::string> names;
+    for (const Part& part : parts_of(exercise)) {
+        if (part.name == name) {
+            return part.exercise;
+        }
+        names.push_back(part.name);
+    }
+    throw InputError(name.empty() ? fmt::format("{} has parts; choose one with --part: {}",
+                                                exercise->name, listed(names))
+                                  : fmt::format("{} has no part called {}; it has {}",
+                                                exercise->name, one_line(name), listed(names)));
 }
 
 std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests) {

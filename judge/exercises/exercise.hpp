@@ -22,6 +22,7 @@
 namespace lookback {
 
 struct Exercise;
+using ExercisePointer = std::shared_ptr<const Exercise>;
 
 // Code of the exercise's own: the reference, or a known solution. It answers a prefix of the
 // inputs, as a Runner does, and any number of threads may call it.
@@ -39,7 +40,7 @@ struct Families {
     OwnShrinks own_shrinks = nullptr;
     // False if an edited case could lose a structure that nothing checks.
     std::function<bool(const Exercise&)> may_shrink = [](const Exercise&) { return true; };
-    // If every case that they make is known to be legal and fair in double precision, the smallest
+    // If every case that they make is known to be legal and sharp in double precision, the smallest
     // tolerance at which that holds.
     std::optional<double> proven_tolerance;
 };
@@ -58,6 +59,10 @@ struct Catalogue {
     std::function<std::unique_ptr<Diagnoser>(const Exercise&)> diagnoser;
     // Tell apart mistakes that behave alike on every case of the families.
     std::vector<Input> own_probes;
+    // The reference with its results spoilt, for a part whose results go through compare.py.
+    std::function<std::vector<KnownSolution>(const Exercise&)> junk = [](const Exercise&) {
+        return std::vector<KnownSolution>();
+    };
     // Whether the suite should look for a case for each wrong solution that it misses.
     bool strengthens_suite = false;
     // If so, some of its mistakes may be within the tolerance, or some of its variants outside.
@@ -92,13 +97,24 @@ enum class Examples { worked, left_out };
 // A folder's files, by their paths within it.
 using ExerciseFiles = std::map<std::string, std::string>;
 
+// One function of a homework. It is a whole exercise, so tests, audits and fuzzing need know
+// nothing of parts.
+struct Part {
+    std::string name;
+    double weight = 1;
+    ExercisePointer exercise;
+};
+
 struct Exercise {
     std::string name;  // its own, or its folder's
     std::string title;
     std::string digest;   // covers everything that it was made from
     ExerciseFiles files;  // none for the built-in one
+    // If there are any, the whole has no signature, reference or tests of its own.
+    std::vector<Part> parts;
 
     Signature signature;
+    Calling calling;
     Tolerance tolerance;
     Precision precision = Precision::double_precision;
     Groups groups = default_groups;
@@ -107,6 +123,7 @@ struct Exercise {
     std::vector<std::string> packages;  // Python packages that its students need
 
     Solver reference;
+    std::function<void()> end_reference_processes = [] {};  // the idle ones
     std::vector<Input> example_inputs;   // if there are none, small public cases stand in
     std::vector<PlannedCase> own_cases;  // written by the author, and the same for every seed
     Families families;
@@ -115,7 +132,12 @@ struct Exercise {
     std::function<Texts(const Exercise&)> texts;
 
     bool takes(Language language) const;
-    // Whether cases must be checked for being legal and fair before they count.
+    // Those that its parts name, each once. None if the work is a single file.
+    std::vector<std::string> modules() const;
+    Checker checker() const { return {signature, tolerance}; }
+    // Ends the idle processes of its own code and its parts'. They start again when needed.
+    void release_processes() const;
+    // Whether cases must be checked for being legal, and have their rounding measured.
     bool needs_screening() const;
     Extents result_extents(const Input& input) const { return input.extents(signature.result); }
 
@@ -140,7 +162,12 @@ struct Exercise {
     Memo<SolvedCase> shrunk_cases;  // by suspect and starting case
 };
 
-using ExercisePointer = std::shared_ptr<const Exercise>;
+// The parts of an exercise that has them, and otherwise the exercise itself as its one part.
+std::vector<Part> parts_of(const ExercisePointer& exercise);
+
+// The part of that name, or the exercise itself if it has no parts and the name is empty. Throws
+// InputError, listing the parts.
+ExercisePointer select_part(const ExercisePointer& exercise, std::string_view name);
 
 inline bool broke_limit(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;

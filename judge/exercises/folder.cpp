@@ -35,10 +35,6 @@ std::optional<std::string> code_file(const Folder& folder, std::string_view stem
     return paths.empty() ? std::nullopt : std::optional(paths.front());
 }
 
-bool is_an_answer(const Answer& answer) {
-    return answer.ending == Verdict::AC && all_finite(answer.numbers);
-}
-
 Built build_reference(const Folder& folder, const std::string& path, const Exercise& exercise) {
     const auto build_for = [&](std::span<const Input> inputs) {
         Task task{exercise.signature, exercise.tolerance, exercise.precision};
@@ -63,7 +59,8 @@ Built build_reference(const Folder& folder, const std::string& path, const Exerc
     for (std::size_t index = 0; index < std::min(plan.size(), most_first_cases); ++index) {
         const Input input = plan[index].make(public_seed);
         built = build_for({&input, 1});
-        if (is_an_answer(built.example_answers.front())) {
+        if (const Answer& answer = built.example_answers.front();
+            answer.gave_numbers() && is_legal_answer(exercise.signature, answer.output)) {
             return built;
         }
     }
@@ -87,9 +84,11 @@ void add_own_code(const Folder& folder, const Manifest& manifest, Exercise& exer
     if (const auto generator = code_file(folder, "generator")) {
         exercise.families = generator_families(folder, *generator, exercise);
     }
-    exercise.reference =
-        sandboxed_solver([=] { return build_reference(folder, *reference, exercise); },
-                         author_limits(exercise.limits));
+    const auto solver = std::make_shared<SandboxedSolver>(
+        [=] { return build_reference(folder, *reference, exercise); },
+        author_limits(exercise.limits));
+    exercise.reference = as_solver(solver);
+    exercise.end_reference_processes = [solver] { solver->end_idle_processes(); };
     exercise.catalogue = folder_catalogue(folder, manifest);
 }
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "checker/check.hpp"
+#include "checker/closeness.hpp"
 #include "checker/sample_diagnoser.hpp"
 #include "generators/nudging.hpp"
 #include "judge/exercises/folder.hpp"
@@ -21,7 +21,7 @@
 namespace lookback {
 namespace {
 
-constexpr int noise_rounds = 3;
+constexpr int noise_pairs = 2;
 
 // Empty if it breaks a limit: that would cost as much again on every probe.
 std::vector<Numbers> numbers_from(const Solver& solver, std::span<const Input* const> inputs) {
@@ -31,7 +31,7 @@ std::vector<Numbers> numbers_from(const Solver& solver, std::span<const Input* c
             if (broke_limit(answer.ending)) {
                 return {};
             }
-            all.push_back(std::move(answer.numbers));
+            all.push_back(std::move(answer.output.numbers));
         }
     }
     return all;
@@ -54,7 +54,8 @@ Precision precision_of(const Exercise& exercise, const Solver& solver,
     std::size_t should_move = 0;
     std::size_t stayed = 0;
     for (std::size_t index = 0; index < std::min(right.size(), given.size()); ++index) {
-        if (right[index] != exercise.probes()[index].expected && are_finite(answers[index])) {
+        if (right[index] != exercise.probes()[index].expected.numbers &&
+            are_finite(answers[index])) {
             ++should_move;
             stayed += given[index] == answers[index] ? 1 : 0;
         }
@@ -71,16 +72,19 @@ std::vector<SampleAnswer> sample_answers(const Exercise& exercise, const Solver&
     std::vector<SampleAnswer> answers(plain.size());
     const Precision precision = precision_of(exercise, solver, plain);
     Random random(0);
-    for (int round = 0; round < noise_rounds; ++round) {
+    for (int pair = 0; pair < noise_pairs; ++pair) {
         std::vector<Input> copies;
         for (const SolvedCase& probe : probes) {
-            copies.push_back(nudged(exercise.signature, precision, probe.input, random));
+            std::ranges::move(
+                nudged_both_ways(exercise.signature, probe.input, last_places(precision), random),
+                std::back_inserter(copies));
         }
         const std::vector<Numbers> moved = numbers_from(solver, pointers_to(copies));
-        for (std::size_t index = 0; index < moved.size(); ++index) {
-            if (are_finite(plain[index]) || are_finite(moved[index])) {
+        for (std::size_t copy = 0; copy < moved.size(); ++copy) {
+            const std::size_t index = copy / 2;
+            if (are_finite(plain[index]) || are_finite(moved[copy])) {
                 answers[index].noise =
-                    std::max(answers[index].noise, largest_error(plain[index], moved[index]));
+                    std::max(answers[index].noise, largest_error(plain[index], moved[copy]));
             }
         }
     }
@@ -129,10 +133,10 @@ public:
     }
 
     // Its process starts at the first call, and ends with the function.
-    std::function<Numbers(const Input&)> answers_of(const Exercise& exercise,
-                                                    const std::string& path) const {
+    std::function<Output(const Input&)> answers_of(const Exercise& exercise,
+                                                   const std::string& path) const {
         return [solver = solver_for(exercise, path)](const Input& input) {
-            return solver(pointers_to({&input, 1})).front().numbers;
+            return solver(pointers_to({&input, 1})).front().output;
         };
     }
 

@@ -56,7 +56,7 @@ public:
             }
             fill_in_answers(exercise, plain);
             const auto refused = std::ranges::count_if(
-                plain, [](const SolvedCase& test) { return test.expected.empty(); });
+                plain, [](const SolvedCase& test) { return !test.has_answer(); });
             return 2 * refused > std::ssize(plain);
         });
     }

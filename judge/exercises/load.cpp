@@ -114,14 +114,16 @@ ExercisePointer with_limits(const ExercisePointer& exercise, const Limits& limit
     }
     auto changed = std::make_shared<Exercise>(*exercise);
     changed->limits = limits;
+    for (Part& part : changed->parts) {
+        part.exercise = with_limits(part.exercise, limits);
+    }
     return changed;
 }
 
 void set_precision(Exercise& exercise, Precision precision) {
     if (precision != exercise.precision && precision == Precision::single_precision) {
-        // A float's error grows with the number, so a relative tolerance must widen as well.
-        exercise.tolerance = {single_precision_tolerance,
-                              exercise.tolerance.relative > 0 ? single_precision_tolerance : 0};
+        // A float's error grows with the number, so it needs a relative tolerance too.
+        exercise.tolerance = {single_precision_tolerance, single_precision_tolerance};
     }
     exercise.precision = precision;
 }

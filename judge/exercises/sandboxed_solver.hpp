@@ -1,14 +1,39 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <mutex>
 
 #include "judge/exercises/exercise.hpp"
 
 namespace lookback {
 
-// Gives a solver for some code of an exercise's author, which runs in the sandbox like any
-// submission. `make` is called when the first answer is wanted. The processes stay warm for as long
-// as the solver lives. If the code cannot be called at all, every answer says why.
+// Some code of an exercise's author, which runs in the sandbox like any submission. Its processes
+// stay warm between calls. Any number of threads may use it.
+class SandboxedSolver {
+public:
+    // `make` is called when the code is first wanted.
+    SandboxedSolver(std::function<Built()> make, const Limits& limits)
+        : make_(std::move(make)), limits_(limits) {}
+
+    const Built& built() const { return built_.get("", make_); }
+
+    // As a Solver does. If the code cannot be called at all, every answer says why.
+    std::vector<Answer> answer(std::span<const Input* const> inputs);
+
+    void end_idle_processes();
+
+private:
+    std::unique_ptr<Runner> take_idle();
+
+    std::function<Built()> make_;
+    Limits limits_;
+    Memo<Built> built_;
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Runner>> idle_;
+};
+
+Solver as_solver(std::shared_ptr<SandboxedSolver> solver);
 Solver sandboxed_solver(std::function<Built()> make, const Limits& limits);
 
 }  // namespace lookback

@@ -94,7 +94,8 @@ std::string examples_section(const Exercise& exercise) {
             text += line(argument.name, input.extents(argument.axes), input.arguments[index],
                          input_digits);
         }
-        text += line(result_name, exercise.result_extents(input), example.expected, result_digits);
+        text += line(result_name, exercise.result_extents(input), example.expected.numbers,
+                     result_digits);
         text += "```\n\n";
     }
     return text;

@@ -6,9 +6,9 @@
 #include <array>
 #include <map>
 
-#include "checker/check.hpp"
 #include "generators/nudging.hpp"
 #include "generators/random.hpp"
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/support/parallel.hpp"
 
@@ -40,17 +40,22 @@ struct Catch {
 
 // Improves on `best` with the first case that catches the solution clearly, or else the best one.
 void look_for_catch(const Exercise& exercise, const Solver& wrong,
-                    std::span<const SolvedCase> cases, bool known_fair, Catch& best) {
+                    std::span<const SolvedCase> cases, bool in_suite, Catch& best) {
     const std::vector<const Input*> inputs = inputs_of(cases);
     for (std::size_t done = 0; done < cases.size() && best.miss < clear_miss;) {
         for (const Answer& answer : wrong(std::span(inputs).subspan(done))) {
             const SolvedCase& test = cases[done++];
-            const double miss =
-                error_in_tolerances(exercise.tolerance, test.expected, answer.numbers);
-            if (best.miss < clear_miss && miss > std::max(best.miss, 1.0) &&
-                (known_fair || is_fair(exercise, test))) {
-                best.miss = miss;
-                best.by = known_fair ? std::nullopt : std::optional(test);
+            const double miss = error_of(exercise.checker(), test.expected, answer);
+            if (best.miss < clear_miss && miss > std::max(best.miss, 1.0)) {
+                SolvedCase measured = test;
+                const double excused_miss =
+                    in_suite || fails_beyond_rounding(exercise, measured, answer)
+                        ? error_of(exercise.checker(), measured.expected, answer)
+                        : 0;
+                if (excused_miss > best.miss) {
+                    best.miss = excused_miss;
+                    best.by = in_suite ? std::nullopt : std::optional(std::move(measured));
+                }
             } else if (NearMiss& near = best.near_misses[test.purpose];
                        miss <= 1 && miss > near.miss) {
                 near = {miss, test};
@@ -70,7 +75,8 @@ SolvedCase with_one_argument_scaled(const Exercise& exercise, SolvedCase test, d
 }
 
 // A cut-off or a rounded constant shows only in a narrow band of scales. Hill climbing finds that
-// band where drawing does not. It starts in several families, since most lead to a lower top.
+// band where drawing does not. Restart from several families, because hill climbing often stops at
+// a local maximum.
 void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& best) {
     std::multimap<double, const NearMiss*, std::greater<>> starts;
     for (const auto& [purpose, near] : best.near_misses) {
@@ -89,7 +95,7 @@ void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& 
             std::ranges::generate(
                 cases, [&] { return with_one_argument_scaled(exercise, top, widest, random); });
             fill_in_answers(exercise, cases);
-            std::erase_if(cases, [](const SolvedCase& test) { return test.expected.empty(); });
+            std::erase_if(cases, [](const SolvedCase& test) { return !test.has_answer(); });
             look_for_catch(exercise, wrong, cases, false, best);
         }
     }
@@ -100,17 +106,17 @@ void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& 
 void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
                 std::size_t most_entries) {
     const auto is_worthless = [&](const SolvedCase& test) {
-        return test.expected.empty() || exercise.groups.at(group_index(test.group)).points == 0;
+        return !test.has_answer() || exercise.groups.at(group_index(test.group)).points == 0;
     };
     const std::vector<KnownSolution> wrong = exercise.catalogue.wrong(exercise);
     std::vector<Catch> catches(wrong.size());
-    const auto try_on = [&](TestSet cases, bool known_fair) {
+    const auto try_on = [&](TestSet cases, bool in_suite) {
         std::erase_if(cases, is_worthless);
         // Small cases first, since most mistakes show on one of them.
         std::ranges::stable_sort(cases, {},
                                  [](const SolvedCase& test) { return test.input.bulk(); });
         for_each_in_parallel(wrong.size(), [&](std::size_t index) {
-            look_for_catch(exercise, wrong[index].solver, cases, known_fair, catches[index]);
+            look_for_catch(exercise, wrong[index].solver, cases, in_suite, catches[index]);
         });
     };
     try_on(tests, true);

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "generators/nudging.hpp"
+#include "judge/exercises/rounding.hpp"
+#include "judge/exercises/sanity.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/strengthening.hpp"
 #include "judge/languages/cache.hpp"
@@ -29,61 +32,87 @@ SolvedCase unsolved(const Exercise& exercise, const PlannedCase& planned, std::s
             at_precision(exercise.signature, exercise.precision, planned.make(seed))};
 }
 
+// What a case that a person chose checks if it lies on a tie.
+enum class AtTies { the_references_choice, only_the_shape };
+
 // For cases that a person chose, which must not go missing without a word.
-TestSet solved_or_refused(const Exercise& exercise, TestSet cases) {
+TestSet solved_or_refused(const Exercise& exercise, TestSet cases, AtTies at_ties) {
     std::vector<Solution> solutions = solve_all(exercise, inputs_of(cases));
     for (std::size_t index = 0; index < cases.size(); ++index) {
-        auto& [expected, refusal] = solutions[index];
-        if (!expected) {
+        const auto& [output, refusal] = solutions[index];
+        if (!output) {
             throw InputError(fmt::format("{}: the reference refuses {}/{}:\n{}", exercise.name,
                                          cases[index].group, cases[index].name, refusal));
         }
-        cases[index].expected = std::move(*expected);
+        cases[index].expected = {*output};
+    }
+    allow_for_rounding(exercise, cases, Scrutiny::of_a_finding);
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        Expected& expected = cases[index].expected;
+        if (!cases[index].has_answer() ||
+            (at_ties == AtTies::the_references_choice && exercise.checker().is_blunt(expected))) {
+            expected = {std::move(*solutions[index].output)};
+        }
     }
     return cases;
 }
 
-// Moves the legal and fair candidates into `made`.
-void screen(const Exercise& exercise, TestSet candidates, MadeTests& made) {
-    Tally& tally = made.tally;
-    tally.tried += candidates.size();
+// Solves the candidates and measures their rounding. Illegal and unstable ones get no answer.
+void screen(const Exercise& exercise, TestSet& candidates, Tally& tally) {
     std::vector<Solution> solutions = solve_all(exercise, inputs_of(candidates));
-    TestSet legal;
+    std::size_t legal = 0;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-        if (auto& [expected, refusal] = solutions[index]; expected) {
-            legal.emplace_back(std::move(candidates[index])).expected = std::move(*expected);
+        if (auto& [output, refusal] = solutions[index]; output) {
+            candidates[index].expected = {std::move(*output)};
+            ++legal;
         } else if (tally.illegal++ == 0) {
             tally.first_refusal = refusal;
         }
     }
-    const std::vector<bool> fair = are_fair(exercise, legal, Scrutiny::of_a_suite);
-    for (std::size_t index = 0; index < legal.size(); ++index) {
-        if (fair[index]) {
-            made.tests.push_back(std::move(legal[index]));
-        } else {
-            ++tally.unfair;
-        }
+    // Before any nudging, in which a random reference would only look very sensitive.
+    if (const auto first = std::ranges::find_if(candidates, &SolvedCase::has_answer);
+        tally.tried == 0 && first != candidates.end()) {
+        require_repeatable_reference(exercise, {&*first, 1});
     }
+    allow_for_rounding(exercise, candidates, Scrutiny::of_a_suite);
+    tally.tried += candidates.size();
+    tally.unstable += legal - std::ranges::count_if(candidates, &SolvedCase::has_answer);
 }
 
-// Each place gets the first of its candidates that is legal and fair.
-MadeTests fill_places(const Exercise& exercise, std::vector<PlannedCase> places,
+// Each place gets the first of its candidates that is legal and stable. A blunt one is replaced too
+// for as long as those make up half of its group.
+MadeTests fill_places(const Exercise& exercise, const std::vector<PlannedCase>& places,
                       std::string_view seed) {
-    MadeTests made;
-    for (int attempt = 0; attempt < most_attempts && !places.empty(); ++attempt) {
+    MadeTests made{TestSet(places.size())};
+    const auto is_blunt = [&](const SolvedCase& test) {
+        return exercise.checker().is_blunt(test.expected);
+    };
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        std::map<std::string_view, int> lead_of_blunt;
+        for (const SolvedCase& test : made.tests) {
+            lead_of_blunt[test.group] += !test.has_answer() ? 0 : is_blunt(test) ? 1 : -1;
+        }
+        std::vector<std::size_t> open;
+        for (std::size_t place = 0; place < places.size(); ++place) {
+            const SolvedCase& test = made.tests[place];
+            if (!test.has_answer() || (lead_of_blunt[test.group] >= 0 && is_blunt(test))) {
+                open.push_back(place);
+            }
+        }
         const std::string own_seed =
             attempt == 0 ? std::string(seed) : fmt::format("{}\n{}", seed, attempt);
-        TestSet candidates(places.size());
-        for_each_in_parallel(places.size(), [&](std::size_t index) {
-            candidates[index] = unsolved(exercise, places[index], own_seed);
+        TestSet candidates(open.size());
+        for_each_in_parallel(open.size(), [&](std::size_t index) {
+            candidates[index] = unsolved(exercise, places[open[index]], own_seed);
         });
-        screen(exercise, std::move(candidates), made);
-        std::erase_if(places, [&](const PlannedCase& place) {
-            return std::ranges::any_of(made.tests, [&](const SolvedCase& test) {
-                return test.name == place.name && test.group == place.group;
-            });
-        });
+        screen(exercise, candidates, made.tally);
+        for (std::size_t index = 0; index < open.size(); ++index) {
+            if (candidates[index].has_answer()) {
+                made.tests[open[index]] = std::move(candidates[index]);
+            }
+        }
     }
+    std::erase_if(made.tests, [](const SolvedCase& test) { return !test.has_answer(); });
     return made;
 }
 
@@ -91,24 +120,27 @@ MadeTests fill_places(const Exercise& exercise, std::vector<PlannedCase> places,
                                 std::string_view problem) {
     throw InputError(fmt::format(
         "{}: {}. Of {} cases, the reference refused {} and {} were unstable. {}", exercise.name,
-        problem, tally.tried, tally.illegal, tally.unfair,
-        tally.illegal > tally.unfair
+        problem, tally.tried, tally.illegal, tally.unstable,
+        tally.illegal > tally.unstable
             ? "Narrow the ranges, or write a generator. The first refusal:\n" + tally.first_refusal
             : "The answer moves with the last digits of the input: widen `tolerance`, set "
               "`relative_tolerance`, or narrow the ranges."));
 }
 
 void require_enough(const Exercise& exercise, const MadeTests& made) {
-    const auto& [tried, illegal, unfair, refusal] = made.tally;
-    if (rarest_usable_case * (tried - illegal - unfair) < tried) {
+    const auto& [tried, illegal, unstable, refusal] = made.tally;
+    if (rarest_usable_case * (tried - illegal - unstable) < tried) {
         throw_too_few(exercise, made.tally, "nearly every case had to be left out");
     }
     for (const Group& group : exercise.groups) {
-        if (group.points > 0 &&
-            std::ranges::find(made.tests, group.name, &SolvedCase::group) == made.tests.end()) {
+        const auto tests_it = [&](const SolvedCase& test) {
+            return test.group == group.name && !exercise.checker().is_blunt(test.expected);
+        };
+        if (group.points > 0 && std::ranges::none_of(made.tests, tests_it)) {
             throw_too_few(exercise, made.tally,
-                          fmt::format("no case is left in the group {0}, so nobody could earn its "
-                                      "points (give it 0 under [points], or add cases/{0}/*.in)",
+                          fmt::format("no case is left in the group {0} that can tell a right "
+                                      "answer from a wrong one (give it 0 under [points], or add "
+                                      "cases/{0}/*.in)",
                                       group.name));
         }
     }
@@ -129,7 +161,7 @@ MadeTests make_afresh(const Exercise& exercise, std::string_view seed, std::size
     std::erase_if(places, [&](const PlannedCase& place) { return place.bulk > most_entries; });
     const bool sizes_unknown = std::ranges::find(places, 0, &PlannedCase::bulk) != places.end();
     const TestSet& examples = exercise.examples();
-    MadeTests made = fill_places(exercise, std::move(places), seed);
+    MadeTests made = fill_places(exercise, places, seed);
     if (sizes_unknown && !whole) {
         keep_small(made.tests, most_entries);
     }
@@ -140,10 +172,13 @@ MadeTests make_afresh(const Exercise& exercise, std::string_view seed, std::size
         for (const PlannedCase& planned : exercise.own_cases) {
             own.push_back(unsolved(exercise, planned, seed));
         }
-        std::ranges::move(solved_or_refused(exercise, std::move(own)),
-                          std::back_inserter(made.tests));
-        if (whole) {
+        std::ranges::move(
+            solved_or_refused(exercise, std::move(own), AtTies::the_references_choice),
+            std::back_inserter(made.tests));
+        if (whole && exercise.needs_screening()) {
+            require_repeatable_reference(exercise, made.tests);
             require_enough(exercise, made);
+            require_constants_to_fail(exercise, made.tests);
         }
     }
     put_in_order(made.tests);
@@ -159,7 +194,10 @@ TestSet make_stand_in_examples(const Exercise& exercise) {
     std::erase_if(places, [](const PlannedCase& place) { return place.group != random_group; });
     std::ranges::stable_sort(places, {}, &PlannedCase::bulk);
     places.resize((places.size() + 1) / 2);
-    MadeTests made = fill_places(exercise, std::move(places), public_seed);
+    MadeTests made = fill_places(exercise, places, public_seed);
+    std::erase_if(made.tests, [&](const SolvedCase& test) {
+        return exercise.checker().is_blunt(test.expected);
+    });
     if (made.tests.empty()) {
         throw_too_few(exercise, made.tally, "it has no [[examples]], and none could be made");
     }
@@ -176,7 +214,8 @@ MadeTests kept_or_made(const Exercise& exercise, std::string_view what,
     if (!exercise.needs_screening()) {
         return make();
     }
-    return unpack_tests(cache::find_or_make(digest({build_id(), exercise.digest, what}),
+    return unpack_tests(exercise.signature,
+                        cache::find_or_make(digest({build_id(), exercise.digest, what}),
                                             [&] { return pack_tests(make()); }));
 }
 
@@ -195,7 +234,8 @@ TestSet make_example_tests(const Exercise& exercise) {
             examples[index].name = fmt::format("example-{}", index + 1);
             examples[index].purpose = "an example";
         }
-        return MadeTests{solved_or_refused(exercise, std::move(examples))};
+        return MadeTests{
+            solved_or_refused(exercise, std::move(examples), AtTies::the_references_choice)};
     };
     return kept_or_made(exercise, "examples", make).tests;
 }
@@ -230,7 +270,8 @@ void add_saved_cases(const Exercise& exercise, TestSet& tests, std::span<const I
                              "a case added by the teacher", std::move(input)});
         }
     }
-    std::ranges::move(solved_or_refused(exercise, std::move(added)), std::back_inserter(tests));
+    std::ranges::move(solved_or_refused(exercise, std::move(added), AtTies::only_the_shape),
+                      std::back_inserter(tests));
     put_in_order(tests);
 }
 

@@ -1,6 +1,6 @@
-// An exercise's tests for a seed: the examples, then each planned case that is legal and fair, then
-// a case for each known mistake that those miss. All of this throws InputError if the exercise's
-// author is at fault.
+// An exercise's tests for a seed: the examples, then each planned case that is legal and stable,
+// then a case for each known mistake that those miss. All of this throws InputError if the
+// exercise's author is at fault.
 #pragma once
 
 #include <limits>
@@ -21,7 +21,7 @@ inline constexpr std::size_t most_probe_entries = 2000;
 struct Tally {
     std::size_t tried = 0;
     std::size_t illegal = 0;
-    std::size_t unfair = 0;
+    std::size_t unstable = 0;
     std::string first_refusal;
 };
 
@@ -47,6 +47,6 @@ void add_saved_cases(const Exercise& exercise, TestSet& tests, std::span<const I
 
 // Tests as bytes, for the cache and for workers.
 std::string pack_tests(const MadeTests& made);
-MadeTests unpack_tests(std::string_view bytes);
+MadeTests unpack_tests(const Signature& signature, std::string_view bytes);
 
 }  // namespace lookback

@@ -12,26 +12,59 @@ constexpr std::size_t most_trial_text = 4000;
 // The message has the true count. A flood of numbers would only swell the result.
 constexpr std::size_t most_spare_numbers = 16;
 
+Output shown_output(const Output& expected, const Answer& answer) {
+    const Output& output = answer.output;
+    const std::size_t most = 2 * expected.numbers.size() + most_spare_numbers;
+    if (!answer.gave_numbers() || !output.has_all_numbers()) {
+        return {};
+    }
+    if (output.numbers.size() > most) {
+        const bool is_list = output.is_one_array() && output.members.front().extents.size() == 1;
+        const auto start = std::span(output.numbers).first(most);
+        return is_list ? list_output({start.begin(), start.end()}) : Output();
+    }
+    // A tuple that stands for an array, or the other way round, is drawn like the right answer.
+    Output shown{same_layout(expected, output) ? expected.members : output.members, output.numbers};
+    for (Member& member : shown.members) {
+        member.name = printable(member.name);
+    }
+    return shown;
+}
+
 }  // namespace
+
+bool Trial::is_wrong_at(std::size_t member, std::size_t place) const {
+    const auto found =
+        wrong ? wrong->find(expected.members[member].name) : WrongPlaces::const_iterator();
+    return wrong && found != wrong->end() && found->second &&
+           std::ranges::binary_search(*found->second, place);
+}
+
+std::size_t Trial::number_count() const {
+    std::size_t count = expected.numbers.size() + got.numbers.size();
+    for (const NamedArray& argument : input.arrays) {
+        count += argument.array.numbers.size();
+    }
+    return count;
+}
 
 Trial make_trial(const Exercise& exercise, const SolvedCase& test, const Answer& answer) {
     Trial trial{.input = arguments_of(exercise.signature, test.input),
-                .expected = {exercise.result_extents(test.input), test.expected},
-                .got = answer.numbers,
+                .expected = test.expected,
+                .got = shown_output(test.expected, answer),
                 .verdict = answer.ending,
                 .message = printable(abridged(answer.problem, most_trial_text)),
                 .printed = printable(abridged(answer.printed, most_trial_text))};
-    if (answer.ending == Verdict::AC) {
-        const std::optional<std::string> rejection =
-            compare(exercise.signature, exercise.tolerance, trial.expected.extents, test.expected,
-                    trial.got);
-        trial.verdict = rejection ? Verdict::WA : Verdict::AC;
-        trial.message =
-            rejection.value_or("") + (answer.problem.empty() ? "" : ". " + trial.message);
+    auto [rejection, wrong] =
+        exercise.checker().compare(test.expected, answer.gave_numbers() ? answer.output : Output());
+    trial.wrong = std::move(wrong);
+    if (answer.gave_numbers()) {
+        trial.verdict = rejection.empty() ? Verdict::AC : Verdict::WA;
+        trial.message = printable(abridged(rejection, most_trial_text)) +
+                        (answer.problem.empty() ? "" : ". " + trial.message);
     } else if (trial.message.empty()) {
         trial.message = title_of(answer.ending);
     }
-    trial.got.resize(std::min(trial.got.size(), 2 * test.expected.size() + most_spare_numbers));
     return trial;
 }
 
@@ -47,9 +80,11 @@ void add_crash_site(Trial& trial, const Runnable& runnable, const Input& input,
     }
 }
 
-bool is_wrong_at(const Tolerance& tolerance, const Trial& trial, std::size_t place) {
-    return place >= trial.expected.numbers.size() || place >= trial.got.size() ||
-           !tolerance.allows(trial.expected.numbers[place], trial.got[place]);
+void mark_wrong_places(Trial& trial, const Checker& checker) {
+    if (!trial.wrong) {
+        const Output& got = trial.verdict == Verdict::AC ? trial.expected : trial.got;
+        trial.wrong = checker.compare({trial.expected}, got).wrong;
+    }
 }
 
 }  // namespace lookback

@@ -8,7 +8,8 @@ file(GLOB own_files CONFIGURE_DEPENDS kattis/* gradescope/* handout/* python/*.p
 lookback_embed(lookback_export export_files BASE ${PROJECT_SOURCE_DIR} FILES ${examples} ${own_files}
   solution/signature.hpp solution/signature.cpp solution/numbers.hpp solution/numbers.cpp
   solution/input_text.hpp solution/input_text.cpp
-  checker/check.hpp checker/read_numbers.cpp checker/compare.cpp)
+  checker/check.hpp checker/read_numbers.cpp checker/compare.cpp checker/layout.cpp
+  checker/closeness.hpp checker/closeness.cpp solution/output.hpp solution/output.cpp)
 
 file(GLOB katex RELATIVE ${KATEX_FOLDER} ${KATEX_FOLDER}/katex.min.* ${KATEX_FOLDER}/fonts/*.woff2)
 list(FILTER katex INCLUDE REGEX "\\.(js|css|woff2)$")

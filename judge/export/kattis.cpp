@@ -37,7 +37,7 @@ std::string kattis_name(std::string name) {
 // Kattis runs groups and cases in the order of their names.
 void add_tests(std::vector<ZipMember>& files, const GradingSettings& settings) {
     const Exercise& exercise = *settings.exercise;
-    const TestSet tests = tests_for(settings).tests;
+    const TestSet tests = tests_for(settings).front().tests;
     std::map<std::string_view, int> counts;
     for (const SolvedCase& test : tests) {
         const int number = ++counts[test.group];
@@ -47,8 +47,8 @@ void add_tests(std::vector<ZipMember>& files, const GradingSettings& settings) {
         const std::string stem =
             fmt::format("data/{}/{:03}-{}", folder, number, kattis_name(test.name));
         files.push_back({stem + ".in", format_input(exercise.signature, test.input)});
-        files.push_back(
-            {stem + ".ans", format_result(exercise.result_extents(test.input), test.expected)});
+        files.push_back({stem + ".ans", format_result(exercise.result_extents(test.input),
+                                                      test.expected.numbers)});
     }
 }
 

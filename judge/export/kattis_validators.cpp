@@ -100,8 +100,10 @@ std::vector<ZipMember> kattis_validators(const Exercise& exercise) {
         }
     };
     add("input_validators/validator/", {"judge/export/kattis/validate_input.cpp"});
-    add("output_validators/checker/", {"judge/export/kattis/validate_output.cpp",
-                                       "checker/read_numbers.cpp", "checker/compare.cpp"});
+    add("output_validators/checker/",
+        {"judge/export/kattis/validate_output.cpp", "checker/read_numbers.cpp",
+         "checker/compare.cpp", "checker/closeness.cpp", "checker/layout.cpp",
+         "solution/output.cpp"});
     return files;
 }
 

@@ -26,8 +26,9 @@ std::string python_example(const Signature& signature, const SolvedCase& example
         arguments.push_back(argument_literal(signature, example.input, index));
     }
     // The result is written as if it were the one argument of another function.
-    const std::string expected = argument_literal({.arguments = {{.axes = signature.result}}},
-                                                  {example.input.sizes, {example.expected}}, 0);
+    const std::string expected =
+        argument_literal({.arguments = {{.axes = signature.result}}},
+                         {example.input.sizes, {example.expected.numbers}}, 0);
     return fmt::format("        ([{}],\n         {}),\n", fmt::join(arguments, ", "), expected);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/tests.hpp"
 #include "judge/fuzzing/shrinking.hpp"
@@ -29,12 +30,11 @@ std::optional<Failure> search_groups(Subject& subject, std::span<const std::stri
                 continue;
             }
             fill_in_answers(exercise, {&test, 1});
-            if (test.expected.empty()) {
+            if (!test.has_answer()) {
                 continue;
             }
             Answer answer = subject.ask(test.input);
-            if (!broke_limit(answer.ending) && subject.verdict(test, answer) != Verdict::AC &&
-                is_fair(exercise, test)) {
+            if (!broke_limit(answer.ending) && fails_beyond_rounding(exercise, test, answer)) {
                 return Failure{std::move(test), std::move(answer), std::move(earlier)};
             }
             earlier.push_back(std::move(test.input));
@@ -62,6 +62,20 @@ Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
             subject.is_spent() ? Shrunk{*failure} : shrink_failure(subject, *failure, suspect));
     }
     return explanation;
+}
+
+std::optional<Answer> find_forbidden_call(const Exercise& exercise, const Runnable& runnable) {
+    Subject subject(exercise, runnable, grading_effort);
+    const std::vector<const Input*> inputs = inputs_of(exercise.probes());
+    for (std::size_t done = 0; done < inputs.size() && !subject.is_spent();) {
+        for (Answer& answer : subject.ask(std::span(inputs).subspan(done))) {
+            if (!answer.forbidden.empty()) {
+                return answer;
+            }
+            ++done;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace lookback

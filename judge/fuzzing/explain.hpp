@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "checker/clue.hpp"
 #include "judge/exercises/trial.hpp"
 
 namespace lookback {
@@ -11,6 +12,8 @@ namespace lookback {
 struct Explanation {
     std::optional<Diagnosis> diagnosis;
     std::optional<Trial> counterexample;
+    std::vector<Clue> clues;
+    std::string behaviour;  // as in Result
 };
 
 // Names the mistake of a submission that got WA or RE, and finds a small case on which it fails.
@@ -20,5 +23,8 @@ struct Explanation {
 Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
                             std::span<const std::string_view> failed_groups,
                             Runner* warm = nullptr);
+
+// The answer to a public case on which the submission makes a forbidden call, if there is one.
+std::optional<Answer> find_forbidden_call(const Exercise& exercise, const Runnable& runnable);
 
 }  // namespace lookback

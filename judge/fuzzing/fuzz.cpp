@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "checker/check.hpp"
 #include "judge/fuzzing/laws.hpp"
 #include "judge/fuzzing/shrinking.hpp"
 #include "judge/fuzzing/trial_text.hpp"
@@ -14,15 +13,22 @@ namespace {
 constexpr Effort fuzzing_effort{
     .calls = 10000, .processes = 80, .broken_limits = 2, .backstop = std::chrono::seconds(20)};
 
-void investigate(FuzzReport& report, Subject& subject, const Failure& failure) {
+void investigate(FuzzReport& report, Subject& subject, Failure failure) {
     const Exercise& exercise = subject.exercise();
     std::optional<Suspect> suspect;
     if (!broke_limit(failure.answer.ending)) {
-        suspect = probe(subject).suspect;
+        Probed probed = probe(subject);
+        suspect = std::move(probed.suspect);
+        // The search stops at the first error past what is allowed, which may look like rounding.
+        if (const double error = subject.error(failure.test, failure.answer);
+            probed.failure && error < convincing_error &&
+            subject.error(probed.failure->test, probed.failure->answer) > error) {
+            failure = std::move(*probed.failure);
+        }
     }
     // The diagnosis must be of the failure that is shown, not of a second fault.
     if (suspect && !suspect->approximate &&
-        accepts(exercise.tolerance, failure.test.expected, suspect->answer(failure.test.input))) {
+        exercise.checker().accepts(failure.test.expected, suspect->answer(failure.test.input))) {
         suspect.reset();
     }
     Shrunk found = shrink_failure(subject, failure, suspect);

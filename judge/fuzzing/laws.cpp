@@ -1,6 +1,6 @@
 #include "judge/fuzzing/laws.hpp"
 
-#include "checker/check.hpp"
+#include "checker/closeness.hpp"
 
 namespace lookback {
 namespace {
@@ -13,15 +13,15 @@ constexpr int repeats = 2;
 std::vector<Law> broken_laws(Subject& subject, const Failure& failure) {
     const Exercise& exercise = subject.exercise();
     const Input& input = failure.test.input;
-    const Numbers& got = failure.answer.numbers;
-    if (failure.answer.ending != Verdict::AC && got.empty()) {
+    const Numbers& got = failure.answer.output.numbers;
+    if (!failure.answer.gave_numbers()) {
         return {};
     }
-    if (got.size() != failure.test.expected.size()) {
+    if (got.size() != failure.test.expected.numbers.size()) {
         return {count_law};
     }
     const Law::Ask ask = [&](const Input& relative) {
-        return subject.is_spent() ? Numbers() : subject.ask(relative).numbers;
+        return subject.is_spent() ? Numbers() : subject.ask(relative).output.numbers;
     };
     bool repeatable = true;
     for (int repeat = 0; repeat < repeats && repeatable; ++repeat) {

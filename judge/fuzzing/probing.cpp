@@ -30,11 +30,12 @@ Probed probe(Subject& subject) {
 
     const auto diagnoser = exercise.catalogue.diagnoser(exercise);
     Probed probed;
+    double worst_error = 0;
     std::deque<Answer> answers;
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const SolvedCase& test = tests[index];
-        const Probe next{index, test.input, test.expected};
-        if (probed.failure && !diagnoser->has_suspects()) {
+        const Probe next{index, test.input, test.expected.numbers};
+        if (worst_error >= convincing_error && !diagnoser->has_suspects()) {
             return probed;
         }
         if (probed.failure && !subject.is_function() && index % spot_check_interval != 0 &&
@@ -55,8 +56,12 @@ Probed probe(Subject& subject) {
             return probed;
         }
         diagnoser->observe(
-            next, answer.ending == Verdict::AC ? answer.numbers : std::span<const double>());
-        if (!probed.failure && subject.verdict(test, answer) != Verdict::AC) {
+            next, answer.gave_numbers() ? answer.output.numbers : std::span<const double>());
+        // An error just past what is allowed looks like rounding, so a clearer one takes its place.
+        if (const double error = subject.error(test, answer);
+            subject.verdict(test, answer) != Verdict::AC && worst_error < convincing_error &&
+            (!probed.failure || error > worst_error)) {
+            worst_error = error;
             probed.failure = {test, answer, {}};
             for (const Input* earlier : std::span(inputs).first(index)) {
                 probed.failure->earlier.push_back(*earlier);

@@ -14,9 +14,12 @@ struct Failure {
     std::vector<Input> earlier;  // what its process had been asked before
 };
 
+// An error of so many times what is allowed is plainly no rounding.
+inline constexpr double convincing_error = 10;
+
 struct Probed {
     std::optional<Suspect> suspect;
-    std::optional<Failure> failure;  // the first probe that failed
+    std::optional<Failure> failure;  // the first probe that failed convincingly, or else the worst
 };
 
 // Runs the exercise's public probes, from small to large, and matches the answers to a mistake.

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "generators/random.hpp"
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/tests.hpp"
 
@@ -77,7 +78,7 @@ public:
             return {.cases = tried_, .left_out = left_out_};
         }
         for (SolvedCase& call : sequence_.slice(end_ / block_size_ * block_size_, end_)) {
-            if (!call.expected.empty()) {
+            if (call.has_answer()) {
                 failure_->earlier.push_back(std::move(call.input));
             }
         }
@@ -114,7 +115,7 @@ private:
         std::vector<std::size_t> legal;
         std::vector<const Input*> inputs;
         for (std::size_t index = 0; index < cases.size(); ++index) {
-            if (!cases[index].expected.empty()) {
+            if (cases[index].has_answer()) {
                 legal.push_back(index);
                 inputs.push_back(&cases[index].input);
             }
@@ -122,14 +123,11 @@ private:
         for (std::size_t done = 0; done < legal.size();) {
             for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
                 const std::size_t index = legal[done++];
-                if (verdict_on(exercise_.tolerance, cases[index].expected, answer) == Verdict::AC) {
-                    continue;
-                }
-                if (is_fair(exercise_, cases[index])) {
+                if (fails_beyond_rounding(exercise_, cases[index], answer)) {
                     record_failure(first + index, {std::move(cases[index]), std::move(answer)});
                     return;
                 }
-                ++left_out_;
+                left_out_ += cases[index].has_answer() ? 0 : 1;
             }
         }
         tried_ += cases.size();

@@ -17,7 +17,7 @@ struct SearchSettings {
 
 struct Searched {
     std::size_t cases = 0;     // up to and including the failure, if there is one
-    std::size_t left_out = 0;  // those of them that were illegal, or failed but were unfair
+    std::size_t left_out = 0;  // those of them that were illegal, or failed but were unstable
     std::optional<Failure> failure;
 };
 

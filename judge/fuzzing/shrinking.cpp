@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "checker/check.hpp"
 #include "generators/nudging.hpp"
 #include "generators/rapidcheck/shrinker.hpp"
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/crypto.hpp"
@@ -19,22 +19,29 @@ namespace {
 // A case counts as one more try for each so many numbers; a number of the result costs more.
 constexpr std::size_t entries_per_try = 2000;
 constexpr std::size_t result_entry_cost = 4;
+// The share of an unconvincing error's excess that shrinking must keep.
+constexpr double kept_error = 0.75;
 // An earlier call up to this size is spelt out in the message.
 constexpr std::size_t most_quoted_entries = 32;
 
-using Fails = std::function<bool(const SolvedCase&)>;
-using Kept = std::function<void()>;
+using Run = std::function<Answer(const Input&)>;
 
-// Takes the first shrink that is legal, still fails and is fair, again and again.
-SolvedCase smallest_failing(const Subject& subject, SolvedCase best, std::size_t tries,
-                            const Fails& fails, const Kept& on_kept) {
-    const Exercise& exercise = subject.exercise();
+// Takes the first shrink that is legal and still fails in the same way, again and again. The error
+// must stay convincing, or else keep most of its size.
+Failure smallest_failing(const Exercise& exercise, Failure best, std::size_t tries, const Run& run,
+                         const std::function<bool()>& must_stop) {
     if (!exercise.families.may_shrink(exercise)) {
         return best;
     }
+    const Checker checker = exercise.checker();
+    const Verdict verdict = verdict_on(checker, best.test.expected, best.answer);
+    const double least_error =
+        std::min(convincing_error,
+                 1 + kept_error * (error_of(checker, best.test.expected, best.answer) - 1));
     auto candidates =
-        shrinkable_input(exercise.signature, best.input, exercise.families.own_shrinks).shrinks();
-    for (std::size_t spent = 0; spent < tries && !subject.is_spent();) {
+        shrinkable_input(exercise.signature, best.test.input, exercise.families.own_shrinks)
+            .shrinks();
+    for (std::size_t spent = 0; spent < tries && !must_stop();) {
         const auto candidate = candidates.next();
         if (!candidate) {
             break;
@@ -42,29 +49,28 @@ SolvedCase smallest_failing(const Subject& subject, SolvedCase best, std::size_t
         SolvedCase tried{
             .input = at_precision(exercise.signature, exercise.precision, candidate->value())};
         fill_in_answers(exercise, {&tried, 1});
-        spent +=
-            1 + (tried.input.bulk() + result_entry_cost * tried.expected.size()) / entries_per_try;
-        if (!tried.expected.empty() && fails(tried) && is_fair(exercise, tried)) {
-            best = std::move(tried);
+        spent += 1 + (tried.input.bulk() + result_entry_cost * tried.expected.numbers.size()) /
+                         entries_per_try;
+        if (!tried.has_answer()) {
+            continue;
+        }
+        Answer answer = run(tried.input);
+        const auto fails_alike = [&] {
+            return verdict_on(checker, tried.expected, answer) == verdict &&
+                   error_of(checker, tried.expected, answer) >= least_error;
+        };
+        if (fails_alike() && fails_beyond_rounding(exercise, tried, answer) && fails_alike()) {
+            best.test = std::move(tried);
+            best.answer = std::move(answer);
             candidates = candidate->shrinks();
-            on_kept();
         }
     }
     return best;
 }
 
-// Shrinks for as long as `run` gives the same verdict.
-Failure shrunk_by(const Subject& subject, Failure failure, std::size_t tries,
-                  const std::function<Answer(const Input&)>& run) {
-    const Verdict verdict = subject.verdict(failure.test, failure.answer);
-    Answer latest;
-    const Fails fails = [&](const SolvedCase& test) {
-        latest = run(test.input);
-        return subject.verdict(test, latest) == verdict;
-    };
-    failure.test =
-        smallest_failing(subject, failure.test, tries, fails, [&] { failure.answer = latest; });
-    return failure;
+Failure shrunk_by(const Subject& subject, Failure failure, std::size_t tries, const Run& run) {
+    return smallest_failing(subject.exercise(), std::move(failure), tries, run,
+                            [&] { return subject.is_spent(); });
 }
 
 std::optional<Failure> failure_on(const Subject& subject, const SolvedCase& test, Answer answer,
@@ -81,21 +87,22 @@ std::optional<Failure> failure_afresh(Subject& subject, const SolvedCase& test,
 }
 
 // A submission that matched a suspect on every probe keeps no state, so its warm process will do.
-// Everybody in a class who makes that mistake shares the work of shrinking.
+// Everybody in a class who makes that mistake shares the work of shrinking, so no one student's
+// deadline may cut it short.
 std::optional<Failure> by_suspect(Subject& subject, const SolvedCase& start,
                                   const Suspect& suspect) {
     const Exercise& exercise = subject.exercise();
-    const Fails fails = [&](const SolvedCase& test) {
-        return !accepts(exercise.tolerance, test.expected, suspect.answer(test.input));
-    };
+    const Run run = [&](const Input& input) { return Answer{.output = suspect.answer(input)}; };
     const std::size_t tries = subject.effort().calls;
     const std::string key =
         digest({suspect.key, std::to_string(tries), format_input(exercise.signature, start.input)});
     const SolvedCase& test = exercise.shrunk_cases.get(key, [&] {
-        return fails(start) ? smallest_failing(subject, start, tries, fails, [] {}) : SolvedCase();
+        const Failure first{start, run(start.input)};
+        return subject.verdict(start, first.answer) == Verdict::AC
+                   ? SolvedCase()
+                   : smallest_failing(exercise, first, tries, run, [] { return false; }).test;
     });
-    return test.expected.empty() ? std::nullopt
-                                 : failure_on(subject, test, subject.ask(test.input));
+    return test.has_answer() ? failure_on(subject, test, subject.ask(test.input)) : std::nullopt;
 }
 
 // Looks for a few earlier calls after which the case fails.

@@ -21,7 +21,7 @@ std::vector<Answer> Subject::ask(Runner& runner, std::span<const Input* const> i
 
 std::vector<Answer> Subject::ask(std::span<const Input* const> inputs) {
     if (warm_ == nullptr) {
-        own_runner_ = runnable_.start(exercise_.limits);
+        own_runner_ = runnable_.resume(exercise_.limits);
         warm_ = own_runner_.get();
     }
     return ask(*warm_, inputs);

@@ -33,7 +33,11 @@ public:
     bool is_spent() const;
 
     Verdict verdict(const SolvedCase& test, const Answer& answer) const {
-        return verdict_on(exercise_.tolerance, test.expected, answer);
+        return verdict_on(exercise_.checker(), test.expected, answer);
+    }
+
+    double error(const SolvedCase& test, const Answer& answer) const {
+        return error_of(exercise_.checker(), test.expected, answer);
     }
 
     // In the one warm process. Answers a prefix of `inputs`.

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "checker/check.hpp"
+#include "checker/closeness.hpp"
 #include "judge/languages/definition.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -25,7 +25,7 @@ constexpr int number_width = 14;
 // The size that a full bar stands for.
 double full_bar(const Signature& signature, const Trial& trial) {
     double largest = 0;
-    for (const Numbers* numbers : {&trial.expected.numbers, &trial.got}) {
+    for (const Numbers* numbers : {&trial.expected.numbers, &trial.got.numbers}) {
         for (const double number : *numbers) {
             largest = std::isfinite(number) ? std::max(largest, std::abs(number)) : largest;
         }
@@ -52,14 +52,14 @@ std::string table_cell(const Numbers& numbers, std::size_t place, double full) {
 std::vector<std::size_t> shown_places(const Tolerance& tolerance, const Trial& trial) {
     const Numbers& expected = trial.expected.numbers;
     const auto error_at = [&](std::size_t place) {
-        if (place >= expected.size() || place >= trial.got.size()) {
+        if (place >= expected.size() || place >= trial.got.numbers.size()) {
             return HUGE_VAL;
         }
-        return is_wrong_at(tolerance, trial, place)
-                   ? error_in_tolerances(tolerance, {&expected[place], 1}, {&trial.got[place], 1})
-                   : 0;
+        return trial.is_wrong_at(0, place) ? error_in_tolerances(tolerance, {&expected[place], 1},
+                                                                 {&trial.got.numbers[place], 1})
+                                           : 0;
     };
-    std::vector<std::size_t> places(std::max(expected.size(), trial.got.size()));
+    std::vector<std::size_t> places(std::max(expected.size(), trial.got.numbers.size()));
     std::iota(places.begin(), places.end(), 0);
     std::ranges::stable_sort(places, std::greater(), error_at);
     places.resize(std::min(places.size(), most_table_rows));
@@ -70,9 +70,10 @@ std::vector<std::size_t> shown_places(const Tolerance& tolerance, const Trial& t
 std::string result_table(const Exercise& exercise, const Trial& trial) {
     const std::string& owner = exercise.signature.entry_owner;
     const auto label = [&](std::size_t place) {
-        return !owner.empty()                          ? std::to_string(place + 1)
-               : place < trial.expected.numbers.size() ? subscripts(trial.expected.extents, place)
-                                                       : "";
+        return !owner.empty() ? std::to_string(place + 1)
+               : place < trial.expected.numbers.size()
+                   ? subscripts(trial.expected.members.front().extents, place)
+                   : "";
     };
     const std::vector<std::size_t> places = shown_places(exercise.tolerance, trial);
     std::size_t width = owner.size() + 1;
@@ -83,13 +84,13 @@ std::string result_table(const Exercise& exercise, const Trial& trial) {
     std::string text = fmt::format("{:>{}}  {:<{}}  got\n", owner, width, "expected",
                                    number_width + 1 + bar_width);
     for (const std::size_t place : places) {
-        const bool wrong = !trial.got.empty() && is_wrong_at(exercise.tolerance, trial, place);
+        const bool wrong = !trial.got.numbers.empty() && trial.is_wrong_at(0, place);
         const std::string line =
             fmt::format("{}  {}{}", table_cell(trial.expected.numbers, place, full),
-                        table_cell(trial.got, place, full), wrong ? "  wrong" : "");
+                        table_cell(trial.got.numbers, place, full), wrong ? "  wrong" : "");
         text += fmt::format("{:>{}}  {}\n", label(place), width, trimmed(line));
     }
-    const std::size_t count = std::max(trial.expected.numbers.size(), trial.got.size());
+    const std::size_t count = std::max(trial.expected.numbers.size(), trial.got.numbers.size());
     if (count > places.size()) {
         text += fmt::format("{:{}}  and {} more\n", "", width, count - places.size());
     }

@@ -1,11 +1,13 @@
 #include "judge/grading/grader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <deque>
 #include <future>
 #include <mutex>
 #include <set>
 
+#include "judge/exercises/packing.hpp"
 #include "judge/grading/scoring.hpp"
 #include "judge/grading/trying.hpp"
 #include "judge/languages/case_texts.hpp"
@@ -15,6 +17,7 @@
 #include "judge/support/bytes.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/parallel.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/version.hpp"
 #include "judge/support/words.hpp"
@@ -38,12 +41,23 @@ std::string fingerprint_of(const Exercise& exercise, const TestSet& tests) {
     for (const Group& group : exercise.groups) {
         rules += fmt::format(" {}", group.points);
     }
+    // These change a grade without changing any case.
+    if (const Calling& calling = exercise.calling; calling.arrays || calling.is_homework) {
+        rules += fmt::format(" {} {} {}", calling.arrays ? static_cast<int>(*calling.arrays) : -1,
+                             calling.module, fmt::join(calling.forbid, " "));
+    }
+    if (const auto& course = exercise.calling.course) {
+        rules += digest({course->calls, course->compare});
+        for (const auto& [name, contents] : course->given) {
+            rules += digest({name, contents});
+        }
+    }
     std::vector<std::string_view> parts;
     for (const SolvedCase& test : tests) {
         parts.push_back(test.group);
         append_input(parts, test.input);
         if (exercise.needs_screening()) {
-            parts.push_back(raw_bytes(test.expected));
+            parts.push_back(raw_bytes(test.expected.numbers));
         }
     }
     if (!exercise.files.empty()) {
@@ -74,79 +88,140 @@ bool is_safe_to_name(std::string_view package, const Source& source) {
     return words.size() <= most_words && words.contains(package);
 }
 
-// Builds the source and gives what `use` makes of it, or else why it could not be run.
-Result with_built(const Source& source, const GradingSettings& settings, const auto& use) {
-    const Exercise& exercise = *settings.exercise;
-    try {
-        if (trimmed(source.main.contents).empty()) {
-            return not_run(Verdict::NS, source.main.name + " is empty", exercise.groups);
+void add_build_facts(Result& result, const Built& built) {
+    if (built.runnable) {
+        result.form = built.runnable->form();
+    }
+    if (result.verdict != Verdict::AC && !built.warnings.empty()) {
+        result.message +=
+            "\n\nThe compiler warns:\n" + printable(abridged(built.warnings, most_note_bytes));
+    }
+    for (auto note = built.notes.rbegin(); note != built.notes.rend(); ++note) {
+        result.notes.insert(result.notes.begin(), printable(abridged(*note, most_note_bytes)));
+    }
+    result.printed = printable(abridged(built.printed, most_note_bytes));
+}
+
+std::vector<Built> build_for(const Source& source, const GradingSettings& settings,
+                             std::span<const Part> parts) {
+    const Exercise& whole = *settings.exercise;
+    if (trimmed(source.main.contents).empty() && source.helpers.empty()) {
+        return {parts.size(), {.verdict = Verdict::NS, .errors = source.main.name + " is empty"}};
+    }
+    if (!whole.takes(source.language)) {
+        return {parts.size(), {.errors = language_refusal(whole, source.language)}};
+    }
+    std::vector<Task> tasks;
+    for (const Part& part : parts) {
+        tasks.push_back(part.exercise->task());
+    }
+    const BuildSettings how{whole.limits, settings.containment};
+    return whole.parts.empty() ? std::vector{build(source, tasks.front(), how)}
+                               : build_parts(source, tasks, how);
+}
+
+// Builds the source, and gives what `use` makes of each part that can be run.
+Result with_built(const Source& source, const GradingSettings& settings,
+                  std::span<const Part> parts, const auto& use) try {
+    const std::vector<Built> builds = build_for(source, settings, parts);
+    std::vector<PartResult> results;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const auto& [name, weight, exercise] = parts[index];
+        const Built& built = builds[index];
+        Result result;
+        try {
+            result = built.runnable ? use(index, built)
+                     : built.is_judge_error()
+                         ? judge_error(built.errors)
+                         : not_run(built.verdict, built.errors, exercise->groups);
+            add_build_facts(result, built);
+        } catch (const std::exception& fault) {
+            result = judge_error(fault.what());
         }
-        if (!exercise.takes(source.language)) {
-            return not_run(Verdict::CE, language_refusal(exercise, source.language),
-                           exercise.groups);
-        }
-        const Built built = build(source, exercise.task(), {exercise.limits, settings.containment});
-        Result result =
-            built.runnable ? use(built) : not_run(built.verdict, built.errors, exercise.groups);
-        if (built.runnable) {
-            result.form = built.runnable->form();
-        }
-        if (result.verdict != Verdict::AC && !built.warnings.empty()) {
-            result.message +=
-                "\n\nThe compiler warns:\n" + printable(abridged(built.warnings, most_note_bytes));
-        }
-        for (auto note = built.notes.rbegin(); note != built.notes.rend(); ++note) {
-            result.notes.insert(result.notes.begin(), printable(abridged(*note, most_note_bytes)));
-        }
-        result.printed = printable(abridged(built.printed, most_note_bytes));
-        return result;
-    } catch (const std::exception& fault) {
-        return judge_error(fault.what());
+        results.push_back({name, weight, std::move(result)});
+    }
+    return settings.exercise->parts.empty() ? std::move(results.front().result)
+                                            : combine_parts(std::move(results));
+} catch (const std::exception& fault) {
+    return judge_error(fault.what());
+}
+
+void remove_scores(Result& result) {
+    result.score.reset();
+    result.groups.clear();
+    for (PartResult& part : result.parts) {
+        remove_scores(part.result);
     }
 }
 
+// One part's tests, with the texts that programs read.
+struct Suite {
+    Suite(const Signature& signature, TestSet made) : tests(std::move(made)), texts(signature) {
+        for (const SolvedCase& test : tests) {
+            texts.add(test.input);
+        }
+    }
+
+    TestSet tests;
+    CaseTexts texts;
+};
+
 }  // namespace
 
-MadeTests tests_for(const GradingSettings& settings) {
-    const Exercise& exercise = *settings.exercise;
-    if (!settings.portable_tests.empty()) {
-        return unpack_tests(settings.portable_tests);
-    }
-    if (settings.examples_only) {
-        return {exercise.examples()};
-    }
-    MadeTests made = make_tests(exercise, settings.seed);
-    add_saved_cases(exercise, made.tests, settings.saved_cases);
+std::vector<MadeTests> tests_for(const GradingSettings& settings) {
+    const std::vector<Part> parts = parts_of(settings.exercise);
+    const std::string& portable = settings.portable_tests;
+    const bool has_parts = !settings.exercise->parts.empty();
+    const Packed by_part = has_parts && !portable.empty() ? Packed::from_cbor(portable) : Packed();
+    std::vector<MadeTests> made(parts.size());
+    for_each_in_parallel(parts.size(), [&](std::size_t index) {
+        const Exercise& exercise = *parts[index].exercise;
+        if (!portable.empty()) {
+            made[index] = unpack_tests(exercise.signature,
+                                       has_parts ? unpacked_bytes(by_part.at(index)) : portable);
+        } else if (settings.examples_only) {
+            made[index] = {exercise.examples()};
+        } else {
+            made[index] = make_tests(exercise, settings.seed);
+            add_saved_cases(exercise, made[index].tests, settings.saved_cases);
+        }
+        exercise.release_processes();
+    });
     return made;
 }
 
 struct Grader::State {
     explicit State(GradingSettings given)
-        : settings(std::move(given)), texts(settings.exercise->signature) {}
+        : settings(std::move(given)), parts(parts_of(settings.exercise)) {}
 
     GradingSettings settings;
-    TestSet suite;
-    CaseTexts texts;
+    std::vector<Part> parts;
+    std::deque<Suite> suites;  // for each part
     std::string fingerprint;
     std::once_flag generated;
     std::once_flag fingerprinted;
     std::future<void> preparing;  // last, so that it ends before the rest goes
 
-    void keep(TestSet tests) {
-        suite = std::move(tests);
-        for (const SolvedCase& test : suite) {
-            texts.add(test.input);
+    void keep(std::vector<MadeTests> made) {
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            suites.emplace_back(parts[index].exercise->signature, std::move(made[index].tests));
         }
     }
 
     void generate() {
-        std::call_once(generated, [&] { keep(tests_for(settings).tests); });
+        std::call_once(generated, [&] { keep(tests_for(settings)); });
     }
 
     void take_fingerprint() {
         generate();
-        std::call_once(fingerprinted,
-                       [&] { fingerprint = fingerprint_of(*settings.exercise, suite); });
+        std::call_once(fingerprinted, [&] {
+            for (std::size_t index = 0; index < parts.size(); ++index) {
+                const std::string own = fingerprint_of(*parts[index].exercise, suites[index].tests);
+                fingerprint = settings.exercise->parts.empty()
+                                  ? own
+                                  : digest({fingerprint, own, fmt::to_string(parts[index].weight)});
+            }
+        });
     }
 };
 
@@ -154,7 +229,7 @@ Grader::Grader(GradingSettings settings) : state_(std::make_unique<State>(std::m
     require_containment(state_->settings.containment);
     if (exercise().needs_screening()) {
         // An author's mistake is reported here, once, and not as a JE for every student.
-        TestSet tests = tests_for(state_->settings).tests;
+        std::vector<MadeTests> tests = tests_for(state_->settings);
         std::call_once(state_->generated, [&] { state_->keep(std::move(tests)); });
     }
     // While the caller reads its files and the first runtime starts.
@@ -166,9 +241,12 @@ Grader::~Grader() = default;
 
 Result Grader::grade(const Source& source, Cores& cores) const {
     const Cores::Claim own = cores.take();
-    return with_built(source, settings(), [&](const Built& built) {
+    const std::vector<Part>& parts = state_->parts;
+    return with_built(source, settings(), parts, [&](std::size_t part, const Built& built) {
         try {
-            return score_submission(exercise(), built, suite(), state_->texts, cores);
+            const TestSet& tests = suite(part);
+            return score_submission(*parts[part].exercise, built, tests, state_->suites[part].texts,
+                                    cores);
         } catch (const MissingPackage& missing) {
             if (is_safe_to_name(missing.package, source)) {
                 throw;
@@ -183,12 +261,18 @@ Result Grader::grade(const Source& source) const {
     return grade(source, one);
 }
 
-Result Grader::try_out(const Source& source, std::span<const Arguments> inputs) const {
-    Result tried = with_built(source, settings(), [&](const Built& built) {
-        return try_submission(exercise(), built, inputs);
-    });
-    tried.score.reset();
-    tried.groups.clear();
+Result Grader::try_out(const Source& source, std::span<const Arguments> inputs,
+                       std::string_view part) const {
+    std::vector<Part> parts = state_->parts;
+    std::erase_if(parts, [&](const Part& one) { return !part.empty() && one.name != part; });
+    if (parts.empty() || (parts.size() > 1 && !inputs.empty())) {
+        return judge_error("name one of the exercise's parts to try");
+    }
+    Result tried =
+        with_built(source, settings(), parts, [&](std::size_t index, const Built& built) {
+            return try_submission(*parts[index].exercise, built, inputs);
+        });
+    remove_scores(tried);
     return tried;
 }
 
@@ -196,9 +280,9 @@ const GradingSettings& Grader::settings() const {
     return state_->settings;
 }
 
-const TestSet& Grader::suite() const {
+const TestSet& Grader::suite(std::size_t part) const {
     state_->generate();
-    return state_->suite;
+    return state_->suites.at(part).tests;
 }
 
 std::string Grader::suite_fingerprint() const {
@@ -207,7 +291,14 @@ std::string Grader::suite_fingerprint() const {
 }
 
 std::string Grader::portable_tests() const {
-    return exercise().needs_screening() ? pack_tests({suite()}) : "";
+    if (exercise().parts.empty()) {
+        return exercise().needs_screening() ? pack_tests({suite()}) : "";
+    }
+    Packed by_part = Packed::array();
+    for (std::size_t part = 0; part < exercise().parts.size(); ++part) {
+        by_part.push_back(packed_bytes(pack_tests({suite(part)})));
+    }
+    return to_bytes(by_part);
 }
 
 std::string Grader::result_key(const Source& source) const {

@@ -28,8 +28,9 @@ struct GradingSettings {
     std::string portable_tests;
 };
 
-// The tests that the settings stand for. Throws InputError if the exercise's author is at fault.
-MadeTests tests_for(const GradingSettings& settings);
+// The tests that the settings stand for, for each of `parts_of` the exercise. Throws InputError if
+// its author is at fault.
+std::vector<MadeTests> tests_for(const GradingSettings& settings);
 
 // Any number of threads may share one. Making one starts to generate the suite.
 class Grader {
@@ -45,17 +46,19 @@ public:
     Result grade(const Source& source) const;
 
     // Runs the examples and then `inputs`, and reports on each in `trials`. Gives no score.
-    Result try_out(const Source& source, std::span<const Arguments> inputs) const;
+    // Of a homework it tries the part that is named, or else all, which takes no `inputs`.
+    Result try_out(const Source& source, std::span<const Arguments> inputs,
+                   std::string_view part = {}) const;
 
     const GradingSettings& settings() const;
     const Exercise& exercise() const { return *settings().exercise; }
-    const TestSet& suite() const;
+    const TestSet& suite(std::size_t part = 0) const;
 
     // Names the tests without revealing them.
     std::string suite_fingerprint() const;
 
-    // The tests as bytes, or nothing if every machine makes the same ones from the seed. Which of a
-    // folder's cases are fair can depend on the last digits of its reference's libraries.
+    // The tests as bytes, or nothing if every machine makes the same ones from the seed. A folder's
+    // answers and allowances can depend on the last digits of its reference's libraries.
     std::string portable_tests() const;
 
     // Two sources with one key get one result: it covers the source, exercise, suite, limits,

@@ -23,8 +23,7 @@ public:
 
     void add(Answer answer) {
         if (goes_on()) {
-            failed_ =
-                verdict_on(run_.tolerance, run_.tests[done()].expected, answer) != Verdict::AC;
+            failed_ = verdict_on(run_.checker, run_.tests[done()].expected, answer) != Verdict::AC;
             seconds_left_ -= answer.spent_seconds;
             answers_.push_back(std::move(answer));
         }
@@ -55,7 +54,7 @@ public:
             const SolvedCase& test = run_.tests[index];
             const Answer& answer = answers_[index].emplace(runner.run_one(test.input));
             seconds_left_ -= answer.spent_seconds;
-            if (verdict_on(run_.tolerance, test.expected, answer) != Verdict::AC) {
+            if (verdict_on(run_.checker, test.expected, answer) != Verdict::AC) {
                 next_ = answers_.size();
             }
         }

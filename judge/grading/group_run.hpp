@@ -12,7 +12,7 @@
 namespace lookback {
 
 struct GroupRun {
-    Tolerance tolerance;
+    Checker checker;
     std::span<const SolvedCase> tests;
     double seconds;  // no test starts once those before it have taken this long
 };

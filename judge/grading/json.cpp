@@ -1,82 +1,7 @@
 #include "judge/grading/json.hpp"
 
-#include <fmt/core.h>
-
-#include <cmath>
-
-#include "judge/support/errors.hpp"
-
 namespace lookback {
 namespace {
-
-// A whole number past this is written with an exponent, as a double.
-constexpr double largest_plain_integer = 1e15;
-
-// JSON has no NaN or infinity, so they are the strings "nan", "inf" and "-inf".
-Json number_to_json(double number) {
-    const bool negative_zero = number == 0 && std::signbit(number);
-    if (!std::isfinite(number)) {
-        return std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf";
-    }
-    if (number == std::trunc(number) && std::abs(number) < largest_plain_integer &&
-        !negative_zero) {
-        return static_cast<std::int64_t>(number);
-    }
-    return number;
-}
-
-Json nested_json(std::span<const std::size_t> extents, std::span<const double> numbers) {
-    if (extents.empty()) {
-        return number_to_json(numbers.front());
-    }
-    Json list = Json::array();
-    for (std::size_t item = 0; item < extents.front(); ++item) {
-        const std::size_t stride = numbers.size() / extents.front();
-        list.push_back(nested_json(extents.subspan(1), numbers.subspan(item * stride, stride)));
-    }
-    return list;
-}
-
-void append_numbers(const Json& json, std::span<const std::size_t> extents, const std::string& name,
-                    Numbers& numbers) {
-    if (json.is_array() != !extents.empty() ||
-        (json.is_array() && json.size() != extents.front())) {
-        throw InputError(fmt::format("the rows of \"{}\" must all be equally long", name));
-    }
-    if (json.is_array()) {
-        for (const Json& item : json) {
-            append_numbers(item, extents.subspan(1), name, numbers);
-        }
-    } else if (json.is_number()) {
-        numbers.push_back(json.get<double>());
-    } else if (json == "nan" || json == "inf" || json == "-inf") {
-        numbers.push_back(std::stod(json.get<std::string>()));
-    } else {
-        throw InputError(
-            fmt::format("\"{}\" must be a number, a list of numbers, or lists of those", name));
-    }
-}
-
-Array array_from_json(const Json& json, const std::string& name) {
-    Array array;
-    for (const Json* list = &json; list != nullptr && list->is_array();
-         list = list->empty() ? nullptr : &list->front()) {
-        if (array.extents.size() == max_axes) {
-            throw InputError(fmt::format("\"{}\" has more than {} axes", name, max_axes));
-        }
-        array.extents.push_back(list->size());
-    }
-    append_numbers(json, array.extents, name, array.numbers);
-    return array;
-}
-
-Json axes_json(const Signature& signature, const std::vector<Axis>& axes) {
-    Json json = Json::array();
-    for (const Axis& axis : axes) {
-        json.push_back(axis.size ? Json(signature.sizes[*axis.size].name) : Json(axis.constant));
-    }
-    return json;
-}
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
@@ -88,81 +13,85 @@ std::optional<Value> unless_null(const Json& json) {
     return json.is_null() ? std::nullopt : std::optional(json.get<Value>());
 }
 
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+std::string text_if_any(const Json& json, const char* name) {
+    return unless_null<std::string>(json.value(name, Json())).value_or("");
+}
+
 Verdict verdict_from_json(const Json& json) {
     return verdict_named(json.at("verdict").get<std::string>()).value();
 }
 
+// One array stands bare, and several members are an object. No numbers at all are `[]`.
+Json output_json(const Output& output) {
+    Json members = Json::object();
+    for (std::size_t index = 0; index < output.members.size(); ++index) {
+        const auto& [name, extents, type] = output.members[index];
+        members[name] =
+            type == MemberType::none ? Json() : nested_json(extents, output.numbers_of(index));
+    }
+    return output.members.empty()  ? Json::array()
+           : output.is_one_array() ? members.front()
+                                   : members;
+}
+
+Output output_from_json(const Json& json) {
+    Output output;
+    const auto add = [&](const std::string& name, const Json& value) {
+        const Array array = value.is_null() ? Array() : array_from_json(value, name);
+        output.members.push_back(
+            {name, array.extents, value.is_null() ? MemberType::none : MemberType::real});
+        output.numbers.insert(output.numbers.end(), array.numbers.begin(), array.numbers.end());
+    };
+    if (json.is_object()) {
+        for (const auto& [name, value] : json.items()) {
+            add(name, value);
+        }
+    } else if (json != Json::array()) {
+        add("", json);
+    }
+    return output;
+}
+
 }  // namespace
 
-Json signature_json(const Signature& signature) {
-    Json json{
-        {"function", signature.function},     {"sizes", Json::array()},
-        {"arguments", Json::array()},         {"result", axes_json(signature, signature.result)},
-        {"entry_noun", signature.entry_noun}, {"entry_owner", signature.entry_owner}};
-    for (const Size& size : signature.sizes) {
-        json["sizes"].push_back({{"name", size.name}, {"range", {size.least, size.most}}});
-    }
-    for (const Argument& argument : signature.arguments) {
-        Json item{{"name", argument.name}, {"shape", axes_json(signature, argument.axes)}};
-        if (argument.type == NumberType::index) {
-            item["type"] = "index";
-            item["of"] = axes_json(signature, {argument.of}).front();
-        } else {
-            item["type"] = argument.type == NumberType::real ? "float" : "int";
-            item["range"] = {number_to_json(argument.low), number_to_json(argument.high)};
-        }
-        json["arguments"].push_back(std::move(item));
-    }
-    return json;
-}
-
-void to_json(Json& json, const Array& array) {
-    json = nested_json(array.extents, array.numbers);
-}
-
-void to_json(Json& json, const Arguments& arguments) {
-    json = Json::object();
-    for (const auto& [name, array] : arguments.arrays) {
-        json[name] = array;
-    }
-}
-
-void from_json(const Json& json, Arguments& arguments) {
-    if (!json.is_object()) {
-        throw InputError("an input must be an object with a member for each argument");
-    }
-    arguments = {};
-    for (const auto& [name, value] : json.items()) {
-        if (!is_trial_member(name)) {
-            arguments.arrays.push_back({name, array_from_json(value, name)});
-        }
-    }
-}
-
 void to_json(Json& json, const Trial& trial) {
-    const bool same_count = trial.got.size() == trial.expected.numbers.size();
     json = trial.input;
-    json["expected"] = trial.expected;
-    json["got"] =
-        nested_json(same_count ? trial.expected.extents : Extents{trial.got.size()}, trial.got);
+    json["expected"] = output_json(trial.expected);
+    json["got"] = output_json(trial.got);
     json["verdict"] = to_string(trial.verdict);
     json["message"] = trial.message;
     json["printed"] = trial.printed;
+    if (trial.wrong) {
+        Json& wrong = json[wrong_places_name] = Json::object();
+        for (const auto& [name, places] : *trial.wrong) {
+            wrong[name] = or_null(places);
+        }
+    }
 }
 
 void from_json(const Json& json, Trial& trial) {
     trial = {json.get<Arguments>(),
-             array_from_json(json.at("expected"), "expected"),
-             array_from_json(json.at("got"), "got").numbers,
+             output_from_json(json.at("expected")),
+             output_from_json(json.at("got")),
              verdict_from_json(json),
              json.at("message").get<std::string>(),
              json.at("printed").get<std::string>()};
+    if (const auto wrong = json.find(wrong_places_name); wrong != json.end()) {
+        trial.wrong.emplace();
+        for (const auto& [name, places] : wrong->items()) {
+            trial.wrong->emplace(name, unless_null<std::vector<std::size_t>>(places));
+        }
+    }
 }
 
 void to_json(Json& json, const Result& result) {
     const auto& diagnosis = result.diagnosis;
     json = {{"verdict", to_string(result.verdict)},
-            {"score", or_null(result.score)},
+            {"score", result.score ? number_to_json(*result.score) : Json()},
             {"message", result.message},
             {"diagnosis", diagnosis ? Json(diagnosis->id) : Json()},
             {"explanation", diagnosis ? Json(diagnosis->explanation) : Json()},
@@ -175,7 +104,18 @@ void to_json(Json& json, const Result& result) {
             {"public_cpu_seconds", result.public_cpu_seconds},
             {"public_memory_bytes", result.public_memory_bytes},
             {"notes", result.notes},
-            {"printed", result.printed}};
+            {"printed", result.printed},
+            {"clues", Json::array()},
+            {"forbidden", text_or_null(result.forbidden)},
+            {"behaviour", text_or_null(result.behaviour)}};
+    for (const auto& [kind, text] : result.clues) {
+        json["clues"].push_back({{"kind", kind}, {"text", text}});
+    }
+    for (const auto& [name, weight, part] : result.parts) {
+        Json item{{"name", name}, {"weight", number_to_json(weight)}};
+        item.update(Json(part));
+        json["parts"].push_back(std::move(item));
+    }
     for (const GroupResult& group : result.groups) {
         json["groups"].push_back({{"name", group.name},
                                   {"verdict", to_string(group.verdict)},
@@ -192,7 +132,7 @@ void to_json(Json& json, const Result& result) {
 void from_json(const Json& json, Result& result) {
     result = {
         .verdict = verdict_from_json(json),
-        .score = unless_null<int>(json.at("score")),
+        .score = unless_null<double>(json.at("score")),
         .message = json.at("message").get<std::string>(),
         .counterexample = unless_null<Trial>(json.at("counterexample")),
         .trials = json.value("trials", std::vector<Trial>()),
@@ -202,7 +142,16 @@ void from_json(const Json& json, Result& result) {
         .public_cpu_seconds = json.value("public_cpu_seconds", 0.0),
         .public_memory_bytes = json.value("public_memory_bytes", std::size_t{0}),
         .notes = json.value("notes", std::vector<std::string>()),
-        .printed = json.value("printed", "")};
+        .printed = json.value("printed", ""),
+        // Results stored by 0.2.0 lack the rest.
+        .forbidden = text_if_any(json, "forbidden"),
+        .behaviour = text_if_any(json, "behaviour")};
+    for (const Json& clue : json.value("clues", Json::array())) {
+        result.clues.push_back({clue.at("kind"), clue.at("text")});
+    }
+    for (const Json& part : json.value("parts", Json::array())) {
+        result.parts.push_back({part.at("name"), part.at("weight"), part.get<Result>()});
+    }
     for (const Json& group : json.at("groups")) {
         const auto name = group.at("name").get<std::string>();
         const std::size_t index = group_index(name);

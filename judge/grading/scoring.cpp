@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/exercises/screening.hpp"
 #include "judge/fuzzing/explain.hpp"
 #include "judge/grading/group_run.hpp"
 #include "judge/support/text.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 // Starting a runtime for every case takes this long in all, however short the time limit is.
 constexpr double least_budget_seconds = 60;
+constexpr std::size_t most_message_bytes = 4000;
 
 std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
     const auto inside = [&](const SolvedCase& test) { return test.group == group.name; };
@@ -33,12 +35,15 @@ public:
           seconds_left_(budget_seconds_) {}
 
     Result score(const TestSet& suite, std::span<const Answer> example_answers) {
-        auto runner = runnable_.start(exercise_.limits, &texts_);
+        auto runner = runnable_.resume(exercise_.limits, &texts_);
         score_examples(example_answers, *runner);
         // What cannot finish the first example is an endless loop, which costs one time limit.
         // What is only slow on some cases can still win the other groups.
         if (example_answers.front().ending == Verdict::TLE) {
             seconds_left_ = 0;
+        }
+        if (!result_.forbidden.empty()) {
+            return forfeited(example_answers.back().problem);
         }
         runner->begin_hidden_cases();
         for (const Group& group : std::span(exercise_.groups).subspan(1)) {
@@ -47,9 +52,13 @@ public:
             }
         }
         runner.reset();
+        if (!result_.forbidden.empty()) {
+            return forfeited(describe_hidden_forbidden_call());
+        }
         if (hidden_failure_ != nullptr) {
             describe_hidden_failure();
         }
+        leave_out_large_counterexample();
         return std::move(result_);
     }
 
@@ -62,7 +71,8 @@ private:
         Trial trial = make_trial(exercise_, last, answers.back());
         result_.verdict = trial.verdict;
         result_.groups.push_back({std::string(examples_group), trial.verdict});
-        if (trial.verdict != Verdict::AC) {
+        result_.forbidden = answers.back().forbidden;
+        if (trial.verdict != Verdict::AC && result_.forbidden.empty()) {
             add_crash_site(trial, runnable_, last.input, exercise_.limits);
             result_.message =
                 fmt::format("On {}: {}", replaced(last.name, "-", " "), trial.message);
@@ -77,18 +87,19 @@ private:
             another->begin_hidden_cases();
             return another;
         };
-        const GroupRun run{exercise_.tolerance, tests, seconds_left_};
+        const GroupRun run{exercise_.checker(), tests, seconds_left_};
         const std::vector<Answer> answers = runnable_.form() == Form::program
                                                 ? answer_on_spare_cores(run, runner, cores_, start)
                                                 : answer_in_turn(run, runner);
         for (const Answer& answer : answers) {
             note_usage(result_, answer, Secrecy::hidden);
             seconds_left_ -= answer.spent_seconds;
+            result_.forbidden = answer.forbidden.empty() ? result_.forbidden : answer.forbidden;
         }
         const SolvedCase& last = tests[answers.empty() ? 0 : answers.size() - 1];
         Verdict verdict = answers.empty()
                               ? Verdict::AC
-                              : verdict_on(exercise_.tolerance, last.expected, answers.back());
+                              : verdict_on(exercise_.checker(), last.expected, answers.back());
         const bool over_budget = verdict == Verdict::AC && answers.size() < tests.size();
         verdict = over_budget ? Verdict::TLE : verdict;
         result_.groups.push_back({std::string(group.name), verdict, group.points});
@@ -127,11 +138,55 @@ private:
                 failed_groups.emplace_back(group.name);
             }
         }
-        auto [diagnosis, counterexample] =
-            explain_failure(exercise_, runnable_, failed_groups, warm);
-        result_.diagnosis = std::move(diagnosis);
-        if (counterexample) {
-            result_.counterexample = std::move(counterexample);
+        as_far_as_possible([&] {
+            Explanation found = explain_failure(exercise_, runnable_, failed_groups, warm);
+            result_.diagnosis = std::move(found.diagnosis);
+            result_.clues = std::move(found.clues);
+            result_.behaviour = std::move(found.behaviour);
+            if (found.counterexample) {
+                result_.counterexample = std::move(found.counterexample);
+            }
+        });
+    }
+
+    // The grade is decided by now, and stands whatever goes wrong in explaining it. The cause may
+    // quote the reference, so the note leaves it out.
+    void as_far_as_possible(const auto& explaining) {
+        try {
+            explaining();
+        } catch (const std::exception&) {
+            result_.notes.emplace_back("The judge could not finish explaining this result.");
+        }
+    }
+
+    // What the code said about the call while it held hidden cases may not be shown.
+    std::string describe_hidden_forbidden_call() {
+        std::optional<Answer> on_public_case;
+        as_far_as_possible([&] { on_public_case = find_forbidden_call(exercise_, runnable_); });
+        return on_public_case
+                   ? on_public_case->problem
+                   : fmt::format("On a hidden test it calls {}, which this exercise forbids",
+                                 result_.forbidden);
+    }
+
+    Result forfeited(std::string_view message) {
+        const Result zero =
+            not_run(Verdict::WA, abridged(message, most_message_bytes), exercise_.groups);
+        result_.verdict = zero.verdict;
+        result_.score = zero.score;
+        result_.message = zero.message;
+        result_.groups = zero.groups;
+        return std::move(result_);
+    }
+
+    void leave_out_large_counterexample() {
+        if (const auto& trial = result_.counterexample;
+            trial && trial->number_count() > most_trial_numbers) {
+            const Signature& signature = exercise_.signature;
+            result_.notes.push_back(
+                fmt::format("The smallest failure found is {}, which is too large to show.",
+                            sizes_in_words(signature, input_from(signature, trial->input))));
+            result_.counterexample.reset();
         }
     }
 

@@ -14,4 +14,13 @@ Built build(const Source& source, const Task& task, const BuildSettings& setting
     return std::move(readings).choose();
 }
 
+std::vector<Built> build_parts(const Source& source, std::span<const Task> tasks,
+                               const BuildSettings& settings) {
+    std::vector<Built> builds;
+    for (const Task& task : tasks) {
+        builds.push_back(build(source, task, settings));
+    }
+    return builds;
+}
+
 }  // namespace lookback

@@ -34,8 +34,8 @@ std::string array_literal(std::span<const double> entries, std::span<const std::
 }
 
 // "a number", "d numbers" or "n x d numbers".
-std::string shape_in_words(const Signature& signature, const std::vector<Axis>& axes,
-                           std::string_view noun) {
+std::string axes_in_words(const Signature& signature, const std::vector<Axis>& axes,
+                          std::string_view noun) {
     if (axes.empty()) {
         return fmt::format("one {}", noun);
     }
@@ -85,14 +85,14 @@ std::string shapes_comment(const Signature& signature, std::string_view mark) {
     for (const Argument& argument : signature.arguments) {
         const bool whole = argument.type != NumberType::real;
         text += fmt::format("{} {}: {}", mark, argument.name,
-                            shape_in_words(signature, argument.axes, whole ? "integer" : "number"));
+                            axes_in_words(signature, argument.axes, whole ? "integer" : "number"));
         if (argument.type == NumberType::index) {
             text += fmt::format(" from 0 to {} - 1", length_literal(signature, argument.of));
         }
         text += '\n';
     }
     return text + fmt::format("{} The result: {}\n", mark,
-                              shape_in_words(signature, signature.result, signature.entry_noun));
+                              axes_in_words(signature, signature.result, signature.entry_noun));
 }
 
 bool same_name(std::string_view one, std::string_view other) {

@@ -73,14 +73,15 @@ std::vector<Answer> ProgramRunner::run(std::span<const Input* const> cases) {
 
 Answer ProgramRunner::read_output(const Usage& usage, const Input& input) const {
     const std::string output = sandbox_->output().read_at(0, limits_.output_bytes);
-    auto [numbers, problem] = read_numbers(output, input.extents(signature_.result));
+    const Extents wanted = input.extents(signature_.result);
+    auto [numbers, problem] = read_numbers(output, wanted);
     Answer answer{.ending = problem.empty() ? Verdict::AC : Verdict::WA,
-                  .numbers = std::move(numbers),
+                  .output = printed_output({{"", wanted}}, std::move(numbers)),
                   .printed = excerpt(sandbox_->errors(), *sandbox_),
                   .cpu_seconds = usage.cpu_seconds,
                   .memory_bytes = usage.memory_bytes,
                   .spent_seconds = usage.spent_seconds};
-    if (!problem.empty() || answer.numbers.size() > input.count(signature_.result)) {
+    if (!problem.empty() || answer.output.numbers.size() > input.count(signature_.result)) {
         answer.problem = problem + (problem.empty() ? "" : ". ") + std::string(debug_output_advice);
         answer.printed.insert(0, excerpt(sandbox_->output(), *sandbox_));
     }

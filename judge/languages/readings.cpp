@@ -72,16 +72,18 @@ Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
     if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
         return Reach::failed;
     }
-    if (answer.ending == Verdict::WA ||
-        answer.numbers.size() != example.input.count(task.signature.result)) {
+    const bool has_shape = example.expected
+                               ? same_layout(*example.expected, answer.output)
+                               : has_declared_shape(task.signature, example.input, answer.output);
+    if (!answer.gave_numbers() || !has_shape) {
         return Reach::wrong_shape;
     }
     if (example.expected) {
-        return accepts(task.tolerance, *example.expected, answer.numbers) ? Reach::right
-                                                                          : Reach::wrong_numbers;
+        return task.checker().accepts(*example.expected, answer.output) ? Reach::right
+                                                                        : Reach::wrong_numbers;
     }
     // For a reference, NaN refuses a case just as an exception does.
-    return all_finite(answer.numbers) ? Reach::right : Reach::failed;
+    return is_legal_answer(task.signature, answer.output) ? Reach::right : Reach::failed;
 }
 
 // Up to the first failure, which `attempt` is told about. One at a time, so that each has its own
@@ -103,7 +105,7 @@ std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& a
 
 // What a file did that has no function, if that shows it to be no program either.
 std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& last) {
-    const bool printed_nothing = last.ending == Verdict::AC && last.numbers.empty();
+    const bool printed_nothing = last.gave_numbers() && last.output.numbers.empty();
     if (attempt.verdict == Verdict::AC ||
         (attempt.reach != Reach::ignored_input && !printed_nothing)) {
         return std::nullopt;

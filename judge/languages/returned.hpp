@@ -7,8 +7,7 @@
 
 namespace lookback {
 
-// The answer of a function that returned, if `reply` reports that. A result of the wrong shape is
-// told its shape and the wanted one here, for every language.
+// The answer of a function that returned, if `reply` reports that.
 std::optional<Answer> returned_answer(const Reply& reply, const Signature& signature,
                                       const Input& input);
 

@@ -1,14 +1,32 @@
 #include "judge/languages/runner.hpp"
 
-#include "checker/check.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace lookback {
 
-Verdict verdict_on(const Tolerance& tolerance, std::span<const double> expected,
-                   const Answer& answer) {
-    return answer.ending == Verdict::AC && !accepts(tolerance, expected, answer.numbers)
-               ? Verdict::WA
-               : answer.ending;
+Verdict verdict_on(const Checker& checker, const Expected& expected, const Answer& answer) {
+    return answer.gave_numbers() && !checker.accepts(expected, answer.output) ? Verdict::WA
+                                                                              : answer.ending;
+}
+
+double error_of(const Checker& checker, const Expected& expected, const Answer& answer) {
+    return answer.gave_numbers() ? checker.error(expected, answer.output) : HUGE_VAL;
+}
+
+bool has_declared_shape(const Signature& signature, const Input& input, const Output& output) {
+    return output.has_all_numbers() &&
+           (signature.has_free_result ||
+            (output.is_one_array() &&
+             output.members.front().extents == input.extents(signature.result)));
+}
+
+bool is_legal_answer(const Signature& signature, const Output& output) {
+    const bool takes_infinity =
+        !std::ranges::all_of(signature.arguments, all_finite, &Argument::also);
+    return takes_infinity ? std::ranges::none_of(output.numbers,
+                                                 [](double number) { return std::isnan(number); })
+                          : all_finite(output.numbers);
 }
 
 }  // namespace lookback

@@ -17,7 +17,7 @@ Task sample_task() {
                           .arguments = {{.name = "values", .axes = vector, .low = -9, .high = 9}},
                           .result = vector},
             .tolerance = {sample_tolerance},
-            .examples = {{{{3}, {{1, -0.1, 8.5}}}, Numbers{2, -0.2, 17}}}};
+            .examples = {{{{3}, {{1, -0.1, 8.5}}}, Expected{list_output({2, -0.2, 17})}}}};
 }
 
 }  // namespace
@@ -30,8 +30,7 @@ Toolchain try_sample(Language language, const Sample& sample, const BuildSetting
     const Built built = build(source, task, settings);
     const Answer answer = built.runnable ? built.example_answers.front()
                                          : Answer{.ending = built.verdict, .problem = built.errors};
-    if (answer.ending != Verdict::AC ||
-        !accepts(task.tolerance, *task.examples.front().expected, answer.numbers)) {
+    if (verdict_on(task.checker(), *task.examples.front().expected, answer) != Verdict::AC) {
         throw JudgeFault("a correct solution fails here: " +
                          (answer.problem.empty() ? "it gives wrong numbers" : answer.problem));
     }

@@ -30,7 +30,7 @@ Range bar_scale(const Signature& signature, const Trial& trial) {
     }
     const double width = expected.high > expected.low ? expected.high - expected.low : 1;
     Range scale = expected;
-    for (const double number : trial.got) {
+    for (const double number : trial.got.numbers) {
         if (std::isfinite(number)) {
             const double near = std::clamp(number, expected.low - most_growth * width,
                                            expected.high + most_growth * width);
@@ -50,10 +50,9 @@ View bar_view(const Numbers& numbers, std::size_t place, const Range& scale) {
 }
 
 View bars_view(const Exercise& exercise, const Trial& trial) {
-    const auto wrong = [&](std::size_t place) {
-        return is_wrong_at(exercise.tolerance, trial, place);
-    };
-    std::vector<std::size_t> places(std::max(trial.expected.numbers.size(), trial.got.size()));
+    const auto wrong = [&](std::size_t place) { return trial.is_wrong_at(0, place); };
+    std::vector<std::size_t> places(
+        std::max(trial.expected.numbers.size(), trial.got.numbers.size()));
     std::iota(places.begin(), places.end(), 0);
     const std::size_t left_out = places.size() - std::min(places.size(), most_bars);
     std::stable_partition(places.begin(), places.end(), wrong);
@@ -70,11 +69,12 @@ View bars_view(const Exercise& exercise, const Trial& trial) {
     View view = view_of({{"heading", counted ? owner : "Entry"},
                          {"left_out", left_out > 0 ? std::to_string(left_out) : ""}});
     view.set("entries", list_view(places, [&](std::size_t place) {
-                 View entry = view_of({{"label", counted || trial.expected.extents.empty()
-                                                     ? std::to_string(place + 1)
-                                                     : fmt::format("[{}]", place)}});
+                 View entry =
+                     view_of({{"label", counted || trial.expected.members.front().extents.empty()
+                                            ? std::to_string(place + 1)
+                                            : fmt::format("[{}]", place)}});
                  entry.set("expected", bar_view(trial.expected.numbers, place, scale));
-                 entry.set("got", bar_view(trial.got, place, scale));
+                 entry.set("got", bar_view(trial.got.numbers, place, scale));
                  entry.set("wrong", View(wrong(place)));
                  return entry;
              }));
@@ -90,13 +90,11 @@ std::vector<std::size_t> window_around(std::size_t wanted, std::size_t length, s
 }
 
 // The last two axes are the grid. An answer with another count of numbers has no cells to mark.
-View grids_view(const Exercise& exercise, const Trial& trial) {
-    const Extents& extents = trial.expected.extents;
+View grids_view(const Trial& trial) {
+    const Extents& extents = trial.expected.members.front().extents;
     const std::size_t count = trial.expected.numbers.size();
-    const bool comparable = trial.got.size() == count;
-    const auto wrong = [&](std::size_t place) {
-        return comparable && is_wrong_at(exercise.tolerance, trial, place);
-    };
+    const bool comparable = trial.got.numbers.size() == count;
+    const auto wrong = [&](std::size_t place) { return comparable && trial.is_wrong_at(0, place); };
     std::size_t first_wrong = 0;
     std::size_t wrong_count = 0;
     for (std::size_t place = 0; place < count; ++place) {
@@ -128,7 +126,7 @@ View grids_view(const Exercise& exercise, const Trial& trial) {
     View grids(View::type::list);
     grids.push_back(grid("Expected", trial.expected.numbers, false));
     if (comparable) {
-        grids.push_back(grid("Actual", trial.got, true));
+        grids.push_back(grid("Actual", trial.got.numbers, true));
     }
     const std::size_t shown = rows.size() * columns.size();
     View view = view_of({{"shown", shown < count ? std::to_string(shown) : ""},
@@ -149,10 +147,10 @@ View counterexample_view(const Exercise& exercise, const Trial& trial, Language 
         {{"call", abridged(format_call(exercise, trial.input, language, form), most_shown_call)},
          {"problem", trial.message},
          {"printed", trial.printed}});
-    if (trial.expected.extents.size() < 2 || trial.expected.numbers.empty()) {
+    if (trial.expected.members.front().extents.size() < 2 || trial.expected.numbers.empty()) {
         view.set("bars", bars_view(exercise, trial));
     } else {
-        view.set("matrix", grids_view(exercise, trial));
+        view.set("matrix", grids_view(trial));
     }
     return view;
 }

@@ -66,7 +66,7 @@ void store_outcome(Transaction& transaction, SubmissionId id, const Result& resu
     transaction.post(
         "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, outcome_checksum = $4 "
         "WHERE id = $5",
-        {to_string(result.verdict), result.score, summary.diagnosis, outcome_checksum(summary),
+        {to_string(result.verdict), summary.score, summary.diagnosis, outcome_checksum(summary),
          id});
 }
 

@@ -64,8 +64,8 @@ void time_class_of(int students) {
     }
 
     const Exercise& exercise = *default_exercise();
-    const Trial trial =
-        make_trial(exercise, exercise.examples().front(), {.numbers = {0.5, 0.25, 0.25}});
+    const Trial trial = make_trial(exercise, exercise.examples().front(),
+                                   {.output = list_output({0.5, 0.25, 0.25})});
     std::vector<Grade> grades;
     grades.reserve(work.students.size());
     for (const StudentWork& student : work.students) {

@@ -22,8 +22,8 @@ const Exercise& exercise = *default_exercise();
 // A grade with `text` in every place that a student can reach.
 Grade grade_full_of(const std::string& text) {
     const Trial trial{arguments_of(exercise.signature, {{1, 1}, {{1}, {710}}}),
-                      {{1}, {1}},
-                      {std::nan("")},
+                      list_output({1}),
+                      list_output({std::nan("")}),
                       Verdict::WA,
                       text + "!",
                       text};
@@ -118,8 +118,11 @@ TEST(Html, MarksLatenessTheWalkthroughAndWhoNeverSubmitted) {
 
 std::string page_showing(const Array& expected, const Numbers& got) {
     Grade grade = grade_full_of("x");
-    grade.result.counterexample->expected = expected;
-    grade.result.counterexample->got = got;
+    Trial& trial = *grade.result.counterexample;
+    trial.verdict = Verdict::WA;
+    trial.expected = array_output(expected.extents, expected.numbers);
+    trial.got = printed_output(trial.expected.members, got);
+    trial.wrong = exercise.checker().compare({trial.expected}, trial.got).wrong;
     return feedback_page(exercise, grade);
 }
 

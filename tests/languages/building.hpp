@@ -19,10 +19,10 @@ inline Task picking_task() {
                       {.name = "picks", .axes = {n}, .type = NumberType::index, .of = n},
                       {.name = "scale", .low = -9, .high = 9}},
         .result = {n, two}};
-    return {
-        .signature = signature,
-        .examples = {{{{2}, {{1, 2, 3, 4, 5, 6, 7, 8}, {1, 0}, {0.5}}}, Numbers{1, 2, 2.5, 3.5}},
-                     {{{1}, {{1, 2}, {0}, {3}}}, Numbers{3, 6}}}};
+    return {.signature = signature,
+            .examples = {{{{2}, {{1, 2, 3, 4, 5, 6, 7, 8}, {1, 0}, {0.5}}},
+                          Expected{array_output({2, 2}, {1, 2, 2.5, 3.5})}},
+                         {{{1}, {{1, 2}, {0}, {3}}}, Expected{array_output({1, 2}, {3, 6})}}}};
 }
 
 // These tests build in their own process, which must not use its user's cache.
@@ -30,7 +30,7 @@ inline const int uses_test_cache = ::setenv("XDG_CACHE_HOME", LOOKBACK_TEST_CACH
 
 inline bool is_right(const Built& built, const Task& task) {
     return built.example_answers.size() == task.examples.size() &&
-           verdict_on(task.tolerance, *task.examples.back().expected,
+           verdict_on(task.checker(), *task.examples.back().expected,
                       built.example_answers.back()) == Verdict::AC;
 }
 

@@ -10,7 +10,8 @@ Task c_task() {
     Task task = picking_task();
     auto& axes = task.signature.arguments.front().axes;
     axes.resize(2);
-    task.examples = {{{{2}, {{1, 2, 3, 4}, {1, 0}, {0.5}}}, Numbers{1.5, 2, 0.5, 1}}};
+    task.examples = {
+        {{{2}, {{1, 2, 3, 4}, {1, 0}, {0.5}}}, Expected{array_output({2, 2}, {1.5, 2, 0.5, 1})}}};
     return task;
 }
 

@@ -28,8 +28,8 @@ public:
         struct RecipeRunner : Runner {
             explicit RecipeRunner(const RecipeRunnable& runnable) : runnable(runnable) {}
             std::vector<Answer> run(std::span<const Input* const> cases) override {
-                return {{.numbers =
-                             runnable.recipe_.follow(*cases.front(), runnable.constant_).weights}};
+                return {{.output = list_output(
+                             runnable.recipe_.follow(*cases.front(), runnable.constant_).weights)}};
             }
             const RecipeRunnable& runnable;
         };
@@ -44,7 +44,8 @@ private:
 
 std::string diagnosed(const Runnable& runnable) {
     const std::vector<std::string_view> failed{"random", "large-magnitude"};
-    const auto [diagnosis, counterexample] = explain_failure(exercise, runnable, failed);
+    const auto [diagnosis, counterexample, clues, behaviour] =
+        explain_failure(exercise, runnable, failed);
     if (!counterexample) {
         return "no counterexample";
     }

@@ -61,7 +61,8 @@ TEST(AnySignature, GetsLegalCasesThatSurviveTextAndJson) {
             const Input input = planned.make(std::to_string(seed));
             ASSERT_NO_FATAL_FAILURE(expect_sound(signature, input));
             ASSERT_NO_FATAL_FAILURE(expect_sound(
-                signature, nudged(signature, Precision::single_precision, input, random)));
+                signature, nudged_both_ways(signature, input,
+                                            last_places(Precision::single_precision), random)[1]));
             ASSERT_EQ(parse_input(signature, format_input(signature, input), Spacing::strict),
                       input);
             ASSERT_EQ(input_from(signature, Json(arguments_of(signature, input)).get<Arguments>()),

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "judge/grading/group_run.hpp"
+#include "solution/case.hpp"
 
 namespace lookback {
 namespace {
@@ -13,7 +14,7 @@ TestSet numbered_tests(int count) {
     TestSet tests;
     for (int index = 0; index < count; ++index) {
         const double number = index;
-        tests.push_back({.input = {{}, {{number}}}, .expected = {number}});
+        tests.push_back({.input = {{}, {{number}}}, .expected = {list_output({number})}});
     }
     return tests;
 }
@@ -24,7 +25,7 @@ public:
 
     std::vector<Answer> run(std::span<const Input* const> cases) override {
         const Numbers& query = cases.front()->arguments.front();
-        return {{.ending = script_(static_cast<int>(query.front())), .numbers = query}};
+        return {{.ending = script_(static_cast<int>(query.front())), .output = list_output(query)}};
     }
 
 private:
@@ -35,7 +36,7 @@ std::vector<Answer> run_script(Cores& cores, const std::function<Verdict(int)>& 
     const Cores::Claim own = cores.take();
     ScriptedRunner runner(script);
     const TestSet tests = numbered_tests(20);
-    return answer_on_spare_cores({{}, tests, 1}, runner, cores,
+    return answer_on_spare_cores({Checker(attention_signature(), {}), tests, 1}, runner, cores,
                                  [&] { return std::make_unique<ScriptedRunner>(script); });
 }
 
@@ -49,7 +50,7 @@ TEST(SpareCores, AllRunAtOnceAndAreGivenBack) {
         return Verdict::AC;
     });
     ASSERT_EQ(answers.size(), 20);
-    EXPECT_EQ(answers.back().numbers, Numbers{19});
+    EXPECT_EQ(answers.back().output.numbers, Numbers{19});
     const std::array claims{cores.borrow(), cores.borrow(), cores.borrow()};
     EXPECT_NE(claims.back(), nullptr);
     EXPECT_EQ(cores.borrow(), nullptr);

@@ -62,7 +62,7 @@ TEST(Suite, IsLegalLeanAndFairToPartialCredit) {
 TEST(Suite, IsTheSameInTheLibraryAndTheJudge) {
     const auto same = [](const TestCase& own, const SolvedCase& judged) {
         return own.name == judged.name && to_input(own.input) == judged.input &&
-               own.expected == judged.expected;
+               own.expected == judged.expected.numbers;
     };
     EXPECT_TRUE(std::ranges::equal(make_suite("both"), make_tests(attention, "both").tests, same));
 }
@@ -119,9 +119,9 @@ TEST(Audit, FindsOutAWeakOrWrongSuite) {
     const Audit weak = audit(attention, suite);
     EXPECT_FALSE(weak.passed());
     EXPECT_THAT(weak.survivors(), Contains("small-terms-dropped"));
-    EXPECT_THAT(render_audit(weak), ::testing::HasSubstr("SURVIVED: "));
+    EXPECT_THAT(render_audit({&weak, 1}), ::testing::HasSubstr("SURVIVED: "));
 
-    suite.tests.back().expected[0] += 2e-6;
+    suite.tests.back().expected.numbers[0] += 2e-6;
     EXPECT_THAT(audit(attention, suite).wrongly_rejected(), Contains("textbook"));
 }
 

@@ -26,8 +26,8 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
 
     Result result = scored(60, "overflow");
     result.counterexample = Trial{.input = {{{"query", {{1}, {1}}}, {"keys", {{1, 1}, {710}}}}},
-                                  .expected = {{1}, {1}},
-                                  .got = {NAN}};
+                                  .expected = list_output({1}),
+                                  .got = list_output({NAN})};
     ASSERT_TRUE(queue.finish(job, result));
 
     const SubmissionSummary summary = submissions.summary(id).value();
@@ -39,7 +39,7 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     EXPECT_EQ(stored.mode, Mode::run);
     EXPECT_TRUE(stored.source == work.source);
     EXPECT_TRUE(stored.inputs == work.inputs);
-    EXPECT_TRUE(std::isnan(await_result(id).counterexample.value().got.at(0)));
+    EXPECT_TRUE(std::isnan(await_result(id).counterexample.value().got.numbers.at(0)));
     EXPECT_FALSE(submissions.summary(id + 1));
 }
 

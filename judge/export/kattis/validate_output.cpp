@@ -29,10 +29,11 @@ std::string problem_with_output(const char* input_path, const char* answer_path)
         throw std::runtime_error("the answer does not fit the input");
     }
     const ReadNumbers got = read_numbers(contents_of(std::cin), extents);
-    return got.problem.empty()
-               ? compare(signature, exercise_tolerance(), extents, expected.numbers, got.numbers)
-                     .value_or("")
-               : got.problem;
+    return got.problem.empty() ? Checker(signature, exercise_tolerance())
+                                     .compare({array_output(extents, expected.numbers)},
+                                              printed_output({{"", extents}}, got.numbers))
+                                     .message
+                               : got.problem;
 }
 
 }  // namespace
