@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "judge/support/errors.hpp"
@@ -13,19 +12,6 @@ namespace lookback {
 namespace {
 
 constexpr std::size_t most_neighbours = 200;
-
-bool has_word(std::string_view code, std::string_view word) {
-    const auto is_letter_at = [&](std::size_t at) {
-        return at < code.size() &&
-               (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
-    };
-    for (auto at = code.find(word); at != code.npos; at = code.find(word, at + 1)) {
-        if (!is_letter_at(at - 1) && !is_letter_at(at + word.size())) {
-            return true;
-        }
-    }
-    return false;
-}
 
 bool is_usable_code(const fs::directory_entry& entry, Language language) {
     const std::string name = entry.path().filename();

@@ -5,7 +5,11 @@
 namespace lookback {
 
 std::unique_ptr<Sandbox> Launch::open(const Limits& limits) const {
-    auto sandbox = std::make_unique<Sandbox>(Policy{limits, containment, readable});
+    auto sandbox = std::make_unique<Sandbox>(Policy{.limits = limits,
+                                                    .containment = containment,
+                                                    .readable = readable,
+                                                    .trusted = trusted,
+                                                    .address_sanitizer = address_sanitizer});
     for (const SourceFile& file : files) {
         sandbox->stage(file.name, file.contents);
     }

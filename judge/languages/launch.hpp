@@ -24,6 +24,9 @@ struct Launch {
     bool needs_full_stack = false;
     // If so, a driver that never says `started` is the judge's failure.
     bool driver_runs_first = true;
+    // As in Policy.
+    bool trusted = false;
+    bool address_sanitizer = false;
 
     // A new sandbox that holds the files.
     std::unique_ptr<Sandbox> open(const Limits& limits) const;

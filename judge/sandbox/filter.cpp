@@ -73,7 +73,7 @@ constexpr std::array confining_calls{
 // Calls that a supervisor or a fork server needs, and that their children are denied.
 constexpr std::array supervising_calls{
     SCMP_SYS(setpgid), SYS_pidfd_open, SCMP_SYS(sendmsg), SCMP_SYS(shutdown), SCMP_SYS(unshare),
-    SCMP_SYS(mount), SCMP_SYS(process_vm_writev),
+    SCMP_SYS(mount), SCMP_SYS(process_vm_writev), SYS_landlock_add_rule,
 };
 // clang-format on
 

@@ -37,6 +37,7 @@ enum class Namespaces { by_privilege, in_user_namespace, refused };
 struct Setup {
     Limits limits;
     bool compiler = false;
+    bool address_sanitizer = false;
     bool contained = true;
     bool forked = false;  // its children come from a fork server
     Namespaces namespaces = Namespaces::refused;
@@ -52,7 +53,9 @@ struct Setup {
 struct Order {
     enum class Kind { run, start_driver, exchange } kind = Kind::run;
     bool prepares = false;
-    bool holds_hidden_cases = false;
+    bool flushes = false;
+    // It may see other processes: it holds hidden cases and so shows nothing, or it is trusted.
+    bool needs_no_hiding = false;
     double time_factor = 1;
     std::uint32_t cases = 1;
     std::uint32_t request_bytes = 0;

@@ -125,7 +125,7 @@ void Sandbox::stage(const fs::path& name, std::string_view contents) {
 
 // Even if this judge's children are hidden from each other, another judge's may see them.
 void Sandbox::hold_hidden_cases() {
-    if (policy_.containment.enabled && !hidden_turn_) {
+    if (policy_.containment.enabled && !policy_.trusted && !hidden_turn_) {
         hidden_turn_ = hidden_turn();
     }
 }
@@ -160,6 +160,7 @@ void Sandbox::set_up(bool forked) {
     const auto& [allowlist, notifylist, denylist] = system_call_filters(policy_.compiler);
     supervision::Setup setup{.limits = policy_.limits,
                              .compiler = policy_.compiler,
+                             .address_sanitizer = policy_.address_sanitizer,
                              .contained = containment.enabled,
                              .forked = forked,
                              .namespaces = namespaces_for(containment),
@@ -191,6 +192,7 @@ Usage Sandbox::start(Order order, const Invocation& invocation,
         set_up(invocation.fork_server != nullptr);
     }
     order.prepares = invocation.prepares;
+    order.flushes = invocation.flushes;
     const std::string command = supervision::encode(
         supervision::command_in(scratch(), invocation.arguments, invocation.environment));
     const auto start_child = [&] {
@@ -219,9 +221,9 @@ Usage Sandbox::start(Order order, const Invocation& invocation,
 }
 
 Usage Sandbox::ask(Order order, std::string_view command, std::span<const int> descriptors) {
-    order.holds_hidden_cases = hidden_turn_ != nullptr;
+    order.needs_no_hiding = hidden_turn_ != nullptr || policy_.trusted;
     std::optional<Turn> turn;
-    if (!order.holds_hidden_cases && runs_take_turns(policy_.containment)) {
+    if (!order.needs_no_hiding && runs_take_turns(policy_.containment)) {
         turn.emplace(Turn::Kind::sees_processes);
     }
     output_.clear();

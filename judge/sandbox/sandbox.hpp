@@ -37,6 +37,11 @@ struct Policy {
     std::vector<fs::path> readable;  // beyond the system's programs and libraries
     // A compiler may start processes, and its limits bind each of them separately.
     bool compiler = false;
+    // The author's own code. It neither pries nor signals to those who do, so it takes no turns.
+    bool trusted = false;
+    // For AddressSanitizer, which only `fuzz` uses: a child may reserve any amount of address
+    // space, and read its own /proc/self/maps.
+    bool address_sanitizer = false;
 };
 
 struct Invocation {
@@ -48,6 +53,8 @@ struct Invocation {
     // peak bytes of memory as an int64. The limits count from there. When it runs out of time it is
     // sent SIGXCPU, and may write its last words to the same descriptor.
     bool prepares = false;
+    // It is sent SIGXCPU too when it runs out of time, so that it can flush what it has printed.
+    bool flushes = false;
     // How many time limits a driver has for loading.
     double load_time_factor = 1;
     // If set, the child is forked from this server and is handed the arguments. That must hold for

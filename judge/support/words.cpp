@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -17,6 +18,19 @@ std::vector<std::string_view> pieces(std::string_view text, std::string_view sep
         at += found.back().size();
     }
     return found;
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+    const auto is_letter_at = [&](std::size_t at) {
+        return at < text.size() &&
+               (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+    };
+    for (auto at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
+        if (!is_letter_at(at - 1) && !is_letter_at(at + word.size())) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string folded(std::string_view text) {

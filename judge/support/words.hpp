@@ -37,6 +37,9 @@ inline bool ends_with_any(std::string_view text, Words words) {
 // The pieces between separators, without the empty ones.
 std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
 
+// Whether `word` occurs in `text` with no letter, digit or underscore on either side.
+bool has_word(std::string_view text, std::string_view word);
+
 // For comparing: trimmed, in one letter case and one Unicode form, without invisible characters.
 std::string folded(std::string_view text);
 

@@ -39,7 +39,9 @@ bool becomes_readable(const Descriptor& file, int milliseconds) {
 
 Child::Child(Confinement& confinement, const Order& order, const Command& command,
              std::vector<Descriptor> files)
-    : files_(std::move(files)), may_leave_group_(!confinement.setup().contained) {
+    : files_(std::move(files)),
+      may_leave_group_(!confinement.setup().contained),
+      has_last_words_(order.prepares || order.flushes) {
     const std::vector<int> descriptors = prepare_descriptors(order);
     if (confinement.setup().forked) {
         pid_ = forked_.emplace(files_.back(), confinement, order, command, descriptors).pid();
@@ -136,13 +138,14 @@ const std::optional<Baseline>& Child::baseline() {
 }
 
 std::string Child::ask_for_last_words() {
-    if (!status_.reader) {
+    if (!has_last_words_) {
         return {};
     }
     const double cpu_before = cpu_seconds_of(pid_);
     send_signal(SIGXCPU);
     for (int polls = 0; polls < last_words_polls; ++polls) {
-        if (becomes_readable(status_.reader, last_words_poll_milliseconds) ||
+        if (becomes_readable(status_.reader ? status_.reader : ended_,
+                             last_words_poll_milliseconds) ||
             cpu_seconds_of(pid_) > cpu_before + last_words_cpu_seconds || !read_vitals(pid_).busy) {
             break;
         }

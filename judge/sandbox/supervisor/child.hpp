@@ -38,7 +38,7 @@ public:
     // Empty while it is still preparing.
     const std::optional<Baseline>& baseline();
 
-    // Tells a child that prepares that its time is up, and waits a moment for what it says.
+    // Tells a child that prepares or flushes that its time is up, and waits a moment for it.
     std::string ask_for_last_words();
 
     void send_signal(int signal) const;
@@ -60,6 +60,7 @@ private:
 
     std::vector<Descriptor> files_;
     bool may_leave_group_;
+    bool has_last_words_;
     std::optional<ReplyCopy> replies_;
     Pipe batches_;
     Pipe answers_;

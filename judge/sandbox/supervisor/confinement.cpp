@@ -32,10 +32,13 @@ ResourceLimit limit_of(__rlimit_resource_t resource, rlim_t value, rlim_t grace 
 
 std::vector<ResourceLimit> resource_limits_of(const Setup& setup) {
     const Limits& limits = setup.limits;
-    std::vector all{
-        limit_of(RLIMIT_CORE, 0), limit_of(RLIMIT_NOFILE, open_files),
-        limit_of(RLIMIT_STACK, limits.stack_bytes), limit_of(RLIMIT_FSIZE, limits.output_bytes + 1),
-        limit_of(RLIMIT_AS, limits.memory_bytes + (setup.compiler ? 0 : reserved_bytes))};
+    std::vector all{limit_of(RLIMIT_CORE, 0), limit_of(RLIMIT_NOFILE, open_files),
+                    limit_of(RLIMIT_STACK, limits.stack_bytes),
+                    limit_of(RLIMIT_FSIZE, limits.output_bytes + 1)};
+    if (!setup.address_sanitizer) {
+        all.push_back(
+            limit_of(RLIMIT_AS, limits.memory_bytes + (setup.compiler ? 0 : reserved_bytes)));
+    }
     if (setup.compiler) {
         all.push_back(limit_of(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpu_seconds)), 1));
     }
@@ -58,17 +61,20 @@ std::vector<sock_filter> to_instructions(std::string_view bytes) {
     return instructions;
 }
 
-// PyTorch and LLVM's OpenMP crash without /proc/cpuinfo. Each mount of /proc has its own copy of
-// that file, so the rule is added here, and it holds for as long as the file stays open.
-Descriptor allow_processor_description(const Descriptor& ruleset) {
-    Descriptor file(::open("/proc/cpuinfo", O_PATH | O_CLOEXEC));
-    if (file) {
-        const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, file.get()};
-        checked(
-            ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
-            "add a Landlock rule for /proc/cpuinfo");
-    }
-    return file;
+// Each mount of /proc has its own copy of a file, and a rule holds only while that copy stays open.
+// So such rules are added here, and not by the judge. Makes system calls only.
+bool allow_reading(const Descriptor& ruleset, int file) {
+    const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, file};
+    return ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) ==
+           0;
+}
+
+// AddressSanitizer finds the stack there. The file stays open in the child, above its own
+// descriptors.
+bool allow_own_memory_map(const Descriptor& ruleset) {
+    const int file =
+        ::fcntl(::open("/proc/self/maps", O_PATH | O_CLOEXEC), F_DUPFD, open_files / 2);
+    return file >= 0 && allow_reading(ruleset, file);
 }
 
 }  // namespace
@@ -80,7 +86,11 @@ Confinement::Confinement(Message setup)
       denylist_(to_instructions(notifylist_and_denylist_.substr(setup_.notifylist_bytes))) {
     if (!setup.descriptors.empty()) {
         ruleset_ = std::move(setup.descriptors.front());
-        processor_description_ = allow_processor_description(ruleset_);
+        // PyTorch and LLVM's OpenMP crash without this file.
+        processor_description_ = Descriptor(::open("/proc/cpuinfo", O_PATH | O_CLOEXEC));
+        if (processor_description_ && !allow_reading(ruleset_, processor_description_.get())) {
+            throw_system_fault("add a Landlock rule for /proc/cpuinfo");
+        }
     }
     for (std::size_t place = 0; place < denylist_.size(); ++place) {
         if (denylist_[place].k == own_pid_placeholder) {
@@ -145,7 +155,8 @@ bool Confinement::restrict_files() const {
         errno = EPERM;
         return setup_.switches_user;
     }
-    return ::syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0;
+    return (!setup_.address_sanitizer || allow_own_memory_map(ruleset_)) &&
+           ::syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0;
 }
 
 bool Confinement::restrict_system_calls() {

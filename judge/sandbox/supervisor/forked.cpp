@@ -17,9 +17,8 @@ struct Answer {
     std::int64_t error;
 };
 
-// A child that holds hidden cases shows nothing, so it may see what it likes.
 std::int64_t namespace_flags(const Setup& setup, const Order& order) {
-    if (order.holds_hidden_cases || setup.namespaces == Namespaces::refused) {
+    if (order.needs_no_hiding || setup.namespaces == Namespaces::refused) {
         return 0;
     }
     return CLONE_NEWNS | (setup.namespaces == Namespaces::in_user_namespace ? CLONE_NEWUSER : 0);

@@ -71,7 +71,7 @@ Usage Watch::follow(const Order& order) {
         ending = react(event, true);
     }
     // Its turn ends with this order (../turn.hpp), and no thread of it may go on looking around.
-    if (ending == Ending::answered && setup_.contained && !order.holds_hidden_cases &&
+    if (ending == Ending::answered && setup_.contained && !order.needs_no_hiding &&
         setup_.namespaces == Namespaces::refused) {
         child_.send_signal(SIGSTOP);
         paused_ = true;
