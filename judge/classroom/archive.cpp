@@ -135,7 +135,7 @@ std::optional<ArchiveReader::Member> ArchiveReader::next() {
     }
     return Member{
         archive_entry_pathname(entry), archive_entry_filetype(entry) == AE_IFDIR,
-        archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr,
+        archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr, size,
         seeks ? 0 : size + tar_header_bytes};
 }
 

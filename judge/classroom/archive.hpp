@@ -27,6 +27,7 @@ public:
         std::string path;  // as the archive has it, so not to be trusted
         bool is_folder;
         bool is_file;
+        std::uint64_t size;          // as the archive claims
         std::uint64_t cost_to_skip;  // bytes that must be unpacked to get past it
     };
 

@@ -24,13 +24,13 @@ bool can_help(const Entry& entry, Language language) {
             (native && is_header_name(code_name(entry.path))));
 }
 
+}  // namespace
+
 std::string main_name(const Entry& chosen, Language language) {
     const std::string name = code_name(base_name(chosen.path));
     const bool renamed = name.ends_with(".ipynb") || is_header_name(name);
     return renamed ? stem_of(name).append(extension_of(language)) : name;
 }
-
-}  // namespace
 
 std::variant<Source, Result> assemble_source(const Entry& chosen, Language language,
                                              std::span<const HandedFile> files) {
@@ -60,7 +60,9 @@ std::variant<Source, Result> assemble_source(const Entry& chosen, Language langu
     // Headers under include/, say, which the student's own build puts on the search path.
     for (const Entry* entry : elsewhere) {
         const std::string name = unnumbered(base_name(entry->path));
-        if (imported.contains(stem_of(name)) && contains_any(chosen.contents, {"\"../", "'../"})) {
+        // Python finds a module by its name alone, wherever the code has said to look.
+        if (language != Language::python && imported.contains(stem_of(name)) &&
+            contains_any(chosen.contents, {"\"../", "'../"})) {
             return judge_error(
                 fmt::format("{} needs {}, from outside its own folder.", chosen.path, entry->path));
         }

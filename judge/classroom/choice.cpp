@@ -12,7 +12,7 @@
 #include "judge/classroom/copies.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/notebook.hpp"
-#include "judge/languages/literals.hpp"
+#include "judge/classroom/tree_choice.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -25,6 +25,7 @@ struct Candidate {
     const HandedFile* file;
     Language language;
     int definitions = 0;
+    int functions = 0;  // how many of the exercise's it defines
     bool mentions = false;
     bool reads = false;
 
@@ -37,7 +38,7 @@ struct Candidate {
 
 using Candidates = std::vector<Candidate>;
 
-Candidates candidates_among(const HandedFiles& files, std::string_view function) {
+Candidates candidates_among(const HandedFiles& files, const Wanted& wanted) {
     Candidates found;
     for (const HandedFile& file : files) {
         const Entry& entry = file.entry;
@@ -47,9 +48,12 @@ Candidates candidates_among(const HandedFiles& files, std::string_view function)
         }
         Candidate candidate{&file, entry.language.value_or(Language::cpp)};
         if (candidate.language != Language::executable) {
-            candidate.definitions = count_definitions(entry.contents, candidate.language, function);
-            candidate.mentions = mentions_name(entry.contents, function);
-            candidate.reads = reads_input(entry.contents);
+            candidate.definitions =
+                count_definitions(entry.contents, candidate.language, wanted.functions);
+            candidate.functions =
+                count_defined(entry.contents, candidate.language, wanted.functions);
+            candidate.mentions = mentions_any(entry.contents, wanted.functions);
+            candidate.reads = !wanted.is_homework && reads_input(entry.contents);
         }
         if (!header || candidate.defines()) {
             found.push_back(candidate);
@@ -59,11 +63,15 @@ Candidates candidates_among(const HandedFiles& files, std::string_view function)
 }
 
 // A starter file as it was handed out, or a notebook whose only definition is that one.
-bool is_untouched_starter(const Candidate& candidate, const Exercise& exercise) {
+bool is_untouched_starter(const Candidate& candidate, const Wanted& wanted) {
     if (candidate.language == Language::executable) {
         return false;
     }
-    const std::string starter = replaced(exercise.starter_code(candidate.language), "\r", "");
+    if (wanted.is_homework) {
+        return wanted.is_handed_out(candidate.code());
+    }
+    const std::string starter =
+        replaced(wanted.exercise.starter_code(candidate.language), "\r", "");
     const std::string code = replaced(candidate.code(), "\r", "");
     return is_notebook_name(candidate.path())
                ? candidate.definitions == 1 && has_cell(code, starter)
@@ -71,15 +79,15 @@ bool is_untouched_starter(const Candidate& candidate, const Exercise& exercise) 
 }
 
 // Students hand the whole hand-out back, with their work in one of its files or beside them.
-void drop_untouched_starters(HandedFiles& files, const Exercise& exercise) {
+void drop_untouched_starters(HandedFiles& files, const Wanted& wanted) {
     if (std::ranges::count_if(files, [](auto& file) { return file.entry.language.has_value(); }) <
         2) {
         return;
     }
     std::set<const HandedFile*> untouched;
     bool solved = false;
-    for (const Candidate& candidate : candidates_among(files, exercise.signature.function)) {
-        if ((candidate.defines() || candidate.reads) && is_untouched_starter(candidate, exercise)) {
+    for (const Candidate& candidate : candidates_among(files, wanted)) {
+        if ((candidate.defines() || candidate.reads) && is_untouched_starter(candidate, wanted)) {
             untouched.insert(candidate.file);
         } else {
             solved = solved || candidate.solves();
@@ -92,13 +100,6 @@ void drop_untouched_starters(HandedFiles& files, const Exercise& exercise) {
         }
     }
     files = std::move(kept);
-}
-
-// Keeps those that pass, unless none does.
-void prefer(Candidates& candidates, const auto& passes) {
-    if (candidates.size() > 1 && std::ranges::any_of(candidates, passes)) {
-        std::erase_if(candidates, [&](const Candidate& candidate) { return !passes(candidate); });
-    }
 }
 
 // A program may leave the reading of its input to a module that it imports. A file that both
@@ -135,17 +136,17 @@ void prefer_not_imported(Candidates& candidates) {
     });
 }
 
-void prefer_one_of_each_copy(Candidates& candidates, std::string_view function) {
+void prefer_one_of_each_copy(Candidates& candidates, Functions functions) {
     std::vector<const HandedFile*> files;
     for (const Candidate& candidate : candidates) {
         files.push_back(candidate.file);
     }
-    drop_copies(files, function);
+    drop_copies(files, functions);
     const std::set<const HandedFile*> kept(files.begin(), files.end());
     std::erase_if(candidates, [&](const Candidate& one) { return !kept.contains(one.file); });
 }
 
-void narrow(Candidates& candidates, const Exercise& exercise) {
+void narrow(Candidates& candidates, const Wanted& wanted) {
     const bool solved = std::ranges::any_of(
         candidates, [](const Candidate& one) { return one.solves() && !one.auxiliary(); });
     if (solved) {
@@ -164,20 +165,25 @@ void narrow(Candidates& candidates, const Exercise& exercise) {
                [](const Candidate& one) { return one.language != Language::executable; });
         prefer(candidates, std::mem_fn(&Candidate::mentions));
     }
-    prefer_one_of_each_copy(candidates, exercise.signature.function);
+    prefer_one_of_each_copy(candidates, wanted.functions);
     prefer_not_imported(candidates);
-    prefer(candidates, [&](const Candidate& one) { return exercise.takes(one.language); });
+    // Another week's notebook in the same repository may share a function or two with this one's.
+    const int most =
+        candidates.empty() ? 0 : std::ranges::max(candidates, {}, &Candidate::functions).functions;
+    prefer(candidates,
+           [&](const Candidate& one) { return !one.defines() || 2 * one.functions > most; });
+    prefer(candidates, [&](const Candidate& one) { return wanted.exercise.takes(one.language); });
 }
 
 // Why this file, which cannot be graded, might be the solution. Empty if it could not be.
-std::string doubt_about(const Entry& entry, std::string_view function) {
+std::string doubt_about(const Entry& entry, Functions functions) {
     if (!entry.problem.empty()) {
         return fmt::format("Cannot read {}: {}.", entry.path, entry.problem);
     }
     if (entry.path == "link.html") {
         return "A link was handed in, and not the code itself.";
     }
-    if (!entry.language && may_hold_solution(entry.contents, function) &&
+    if (!entry.language && may_hold_solution(entry.contents, functions) &&
         !is_header_name(entry.path) &&
         !has_ending(entry.path, ".md .rst .tex readme readme.txt statement.html")) {
         return fmt::format(
@@ -202,16 +208,18 @@ Choice choice_without_code(const HandedFiles& files, const Groups& groups) {
 
 }  // namespace
 
-Choice choose_solution(HandedFiles files, const Exercise& exercise) {
-    const std::string& function = exercise.signature.function;
+Choice choose_solution(HandedFiles files, const Wanted& wanted) {
     std::erase_if(files, [](const HandedFile& file) {
         return file.entry.kind == Entry::Kind::folder ||
                is_by_product_name(base_name(file.entry.path));
     });
     drop_replaced(files);
-    drop_untouched_starters(files, exercise);
-    Candidates candidates = candidates_among(files, function);
-    narrow(candidates, exercise);
+    if (auto tree = wanted.modules.empty() ? std::nullopt : choose_tree(files, wanted)) {
+        return *std::move(tree);
+    }
+    drop_untouched_starters(files, wanted);
+    Candidates candidates = candidates_among(files, wanted);
+    narrow(candidates, wanted);
 
     const bool sure = std::ranges::any_of(candidates, [](const Candidate& candidate) {
         return !candidate.auxiliary() && (candidate.defines() || candidate.reads ||
@@ -221,26 +229,34 @@ Choice choose_solution(HandedFiles files, const Exercise& exercise) {
         const Entry& entry = file.entry;
         const bool lost_code = entry.kind == Entry::Kind::unreadable &&
                                (language_of(entry.path, "") || is_header_name(entry.path));
-        if (const std::string doubt = lost_code || !sure ? doubt_about(entry, function) : "";
+        if (const std::string doubt =
+                lost_code || !sure ? doubt_about(entry, wanted.functions) : "";
             !doubt.empty()) {
             return {file.shown, judge_error(doubt)};
         }
     }
     if (candidates.empty()) {
-        return choice_without_code(files, exercise.groups);
+        return choice_without_code(files, wanted.exercise.groups);
     }
     if (candidates.size() > 1) {
         std::vector<std::string> names;
         for (const Candidate& candidate : candidates) {
             names.push_back(candidate.path());
         }
-        return {candidates.front().file->shown,
-                judge_error(fmt::format("The choice of file is ambiguous: {} could each be the "
-                                        "solution.",
-                                        listed(names)))};
+        return {candidates.front().file->shown, ambiguous_choice(names)};
     }
     const Candidate& chosen = candidates.front();
-    return {chosen.file->shown, assemble_source(chosen.file->entry, chosen.language, files)};
+    const Entry& entry = chosen.file->entry;
+    if (wanted.is_homework && chosen.language == Language::python) {
+        return with_its_imports(*chosen.file, {main_name(entry, chosen.language), entry.contents},
+                                files, wanted);
+    }
+    return {chosen.file->shown, assemble_source(entry, chosen.language, files)};
+}
+
+Result ambiguous_choice(const std::vector<std::string>& paths) {
+    return judge_error(fmt::format(
+        "The choice of file is ambiguous: {} could each be the solution.", listed(paths)));
 }
 
 }  // namespace lookback

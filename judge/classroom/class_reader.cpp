@@ -11,7 +11,7 @@
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/path_names.hpp"
 #include "judge/classroom/unpack.hpp"
-#include "judge/languages/literals.hpp"
+#include "judge/languages/source_tree.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/words.hpp"
@@ -41,7 +41,7 @@ bool is_loose_file(const std::string& name, const Entries& entries) {
 }
 
 // The teacher's notes and spreadsheets, and this program's reports, lie among the submissions.
-bool is_somebodys(const std::string& name, const Entries& entries, std::string_view function) {
+bool is_somebodys(const std::string& name, const Entries& entries, Functions functions) {
     const Entry& entry = entries.front();
     if (!is_loose_file(name, entries) || system_of_download(std::array{std::string_view(name)})) {
         return true;
@@ -51,14 +51,14 @@ bool is_somebodys(const std::string& name, const Entries& entries, std::string_v
     }
     return entry.language ||
            (!folded(name).starts_with("readme") && !has_ending(name, ".md .html .csv .json") &&
-            (mentions_name(entry.contents, function) ||
+            (mentions_any(entry.contents, functions) ||
              has_ending(name, ".pdf .doc .docx .odt .rtf")));
 }
 
-std::vector<std::string_view> submitted_names(const Items& items, std::string_view function) {
+std::vector<std::string_view> submitted_names(const Items& items, Functions functions) {
     std::vector<std::string_view> names;
     for (const auto& [name, entries] : items) {
-        if (is_somebodys(name, entries, function)) {
+        if (is_somebodys(name, entries, functions)) {
             names.push_back(name);
         }
     }
@@ -67,7 +67,7 @@ std::vector<std::string_view> submitted_names(const Items& items, std::string_vi
 
 // Whether a folder that stands alone holds the class, rather than one student's files.
 bool wraps_class(const std::string& name, const Entries& entries, const fs::path& archive,
-                 std::string_view function) {
+                 Functions functions) {
     std::set<std::string_view> children;
     std::set<std::string_view> solvers;
     for (const Entry& entry : entries) {
@@ -76,7 +76,7 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
         }
         const auto child = first_part(std::string_view(entry.path).substr(name.size() + 1));
         children.insert(child);
-        if (entry.language && (count_definitions(entry.contents, *entry.language, function) > 0 ||
+        if (entry.language && (count_definitions(entry.contents, *entry.language, functions) > 0 ||
                                reads_input(entry.contents))) {
             solvers.insert(child);
         }
@@ -87,8 +87,26 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
     return zipped_folder || system_of_download(std::vector(children.begin(), children.end()));
 }
 
+// Whether a folder is itself one student's repository, and its subfolders are not students.
+bool is_one_tree(const Items& items, const Wanted& wanted) {
+    bool is_root = false;
+    std::set<std::string_view> holders;
+    for (const auto& [name, entries] : items) {
+        for (const Entry& entry : entries) {
+            if (const auto root = root_for(entry.path, wanted.modules)) {
+                const bool own = is_one_of(*root, {"", "src/"});
+                is_root = is_root || own;
+                if (!own && !is_auxiliary_path(*root)) {
+                    holders.insert(name);
+                }
+            }
+        }
+    }
+    return is_root && holders.empty();
+}
+
 Submission submission_of(const std::string& name, Entries entries, const std::string& prefix,
-                         const Exercise& exercise) {
+                         const Wanted& wanted) {
     const bool folder = entries.front().path != name || entries.front().kind == Entry::Kind::folder;
     const bool has_extension = !folder || is_archive_name(name);
     std::vector<HandedFile> files;
@@ -97,7 +115,7 @@ Submission submission_of(const std::string& name, Entries entries, const std::st
         entry.path = path_within(entry, name);
         files.push_back({std::move(entry), std::move(shown)});
     }
-    Choice choice = choose_solution(std::move(files), exercise);
+    Choice choice = choose_solution(std::move(files), wanted);
     return {.student = one_line(has_extension ? stem_of(name) : name),
             .file = one_line(choice.file.empty() ? prefix + name : choice.file),
             .work = std::move(choice.work)};
@@ -132,8 +150,7 @@ DownloadStyle style_of_paths(std::span<const fs::path> paths) {
 
 class ClassReader {
 public:
-    explicit ClassReader(const Exercise& exercise)
-        : exercise_(exercise), function_(exercise.signature.function) {}
+    explicit ClassReader(const Exercise& exercise) : wanted_(exercise) {}
 
     void add_paths(std::span<const fs::path> paths, bool only_paths) {
         // `grade download/*` names each student's folder or archive, and none of them is a class.
@@ -162,7 +179,7 @@ public:
     }
 
     ClassWork finish() {
-        std::vector<StudentWork> enrolled = downloads_.take_students(exercise_);
+        std::vector<StudentWork> enrolled = downloads_.take_students(wanted_);
         work_.students.insert(work_.students.begin(), std::move_iterator(enrolled.begin()),
                               std::move_iterator(enrolled.end()));
         if (work_.students.empty()) {
@@ -180,12 +197,13 @@ public:
 
 private:
     void add_container(const fs::path& path, const std::string& shown) {
-        Items items = items_of(unpack_class(path, function_));
+        Items items = items_of(unpack_class(path, wanted_));
         std::string prefix = shown;
-        auto names = submitted_names(items, function_);
+        auto names = submitted_names(items, wanted_.functions);
         while (names.size() == 1 && !system_of_download(names)) {
             const std::string name(names.front());
-            if (!wraps_class(name, items[name], fs::is_directory(path) ? "" : path, function_)) {
+            if (!wraps_class(name, items[name], fs::is_directory(path) ? "" : path,
+                             wanted_.functions)) {
                 break;
             }
             Entries inner = std::move(items[name]);
@@ -195,9 +213,13 @@ private:
             }
             prefix += name + "/";
             items = items_of(std::move(inner));
-            names = submitted_names(items, function_);
+            names = submitted_names(items, wanted_.functions);
         }
         const DownloadStyle style(names);
+        if (!style.system && is_one_tree(items, wanted_)) {
+            add_items({&path, 1});
+            return;
+        }
         std::set<std::string> coders;
         for (const auto& [name, entries] : items) {
             if (entries.front().language) {
@@ -222,7 +244,7 @@ private:
         for (std::size_t index = 0; index < paths.size(); ++index) {
             const fs::path& path = paths[index];
             const std::string shown = path.has_filename() ? path : path.parent_path();
-            add_item(own_name(path), unpack_student(path, own_name(path), function_),
+            add_item(own_name(path), unpack_student(path, own_name(path), wanted_),
                      std::string(folder_part(shown)), style, students[index]);
         }
         downloads_.end_download();
@@ -237,8 +259,8 @@ private:
             parsed->late = parsed->late || late_;
             work_.systems.insert(parsed->system);
             downloads_.add(*parsed, std::move(entries), prefix);
-        } else if (is_somebodys(name, entries, function_)) {
-            Submission submission = submission_of(name, std::move(entries), prefix, exercise_);
+        } else if (is_somebodys(name, entries, wanted_.functions)) {
+            Submission submission = submission_of(name, std::move(entries), prefix, wanted_);
             submission.student = student.empty() ? submission.student : student;
             submission.late = late_;
             const auto earlier = on_time_.find(submission.student);
@@ -257,8 +279,7 @@ private:
         }
     }
 
-    const Exercise& exercise_;
-    std::string_view function_;
+    Wanted wanted_;
     Downloads downloads_;
     ClassWork work_;
     bool late_ = false;
@@ -278,15 +299,27 @@ ClassWork read_class(const Exercise& exercise, std::span<const fs::path> paths,
 
 ClassWork read_students(const Exercise& exercise, std::span<const fs::path> paths) {
     const std::vector<std::string> students = names_from_folders(paths);
+    const Wanted wanted(exercise);
     ClassWork work;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         const std::string name = own_name(paths[index]);
-        Submission submission = submission_of(
-            name, unpack_student(paths[index], name, exercise.signature.function), "", exercise);
+        Submission submission =
+            submission_of(name, unpack_student(paths[index], name, wanted), "", wanted);
         submission.student = students[index].empty() ? submission.student : students[index];
         work.students.push_back({{std::move(submission)}});
     }
     return work;
+}
+
+Source read_upload(const Exercise& exercise, const std::string& file_name, std::string_view bytes) {
+    const Wanted wanted(exercise);
+    const std::string name =
+        base_name(file_name).empty() ? "upload" : one_line(base_name(file_name));
+    auto work = submission_of(name, unpack_upload(name, bytes, wanted), "", wanted).work;
+    if (const auto* result = std::get_if<Result>(&work)) {
+        throw InputError(result->message);
+    }
+    return std::get<Source>(std::move(work));
 }
 
 }  // namespace lookback

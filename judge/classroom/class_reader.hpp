@@ -16,4 +16,8 @@ ClassWork read_class(const Exercise& exercise, std::span<const std::filesystem::
 // Reads each path as all the files of one student.
 ClassWork read_students(const Exercise& exercise, std::span<const std::filesystem::path> paths);
 
+// One student's archive, notebook or source file, from memory. Throws InputError, with a message
+// for the student, unless it holds one solution.
+Source read_upload(const Exercise& exercise, const std::string& file_name, std::string_view bytes);
+
 }  // namespace lookback

@@ -50,6 +50,9 @@ bool is_definition(std::string_view before, std::string_view after, Language lan
     if (ends_with_any(before, {"def", "function", "fn"})) {
         return starts_with_any(after, {"(", "<", "["});
     }
+    if (language == Language::python && before == "class") {
+        return true;
+    }
     if (starts_with_any(after, {"=", ":"})) {
         return is_given_a_function(after);
     }
@@ -61,22 +64,43 @@ bool is_definition(std::string_view before, std::string_view after, Language lan
                                                    "const noexcept", "noexcept", "throws", "->"}));
 }
 
-}  // namespace
+std::string plain_name(std::string_view name) {
+    return ascii_lowercase(replaced(name, "_", ""));
+}
 
-int count_definitions(std::string_view code, Language language, std::string_view function) {
-    int count = 0;
+std::multiset<std::string> definitions_in(std::string_view code, Language language,
+                                          Functions functions) {
+    std::set<std::string> names;
+    std::ranges::transform(functions, std::inserter(names, names.end()), plain_name);
+    std::multiset<std::string> found;
     for (std::size_t at = 0; at < code.size();) {
         const std::string_view rest = code.substr(at);
         const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_name_letter));
         const std::size_t start = at - std::min(at, reach);
-        if (!word.empty() && same_name(word, function) &&
+        if (!word.empty() && names.contains(plain_name(word)) &&
             is_definition(code.substr(start, at - start), rest.substr(word.size(), reach),
                           language)) {
-            ++count;
+            found.insert(plain_name(word));
         }
         at += word.size() + 1;
     }
-    return count;
+    return found;
+}
+
+}  // namespace
+
+int count_definitions(std::string_view code, Language language, Functions functions) {
+    return static_cast<int>(definitions_in(code, language, functions).size());
+}
+
+int count_defined(std::string_view code, Language language, Functions functions) {
+    const auto all = definitions_in(code, language, functions);
+    return static_cast<int>(std::set(all.begin(), all.end()).size());
+}
+
+bool mentions_any(std::string_view text, Functions functions) {
+    return std::ranges::any_of(functions,
+                               [&](const auto& name) { return mentions_name(text, name); });
 }
 
 bool reads_input(std::string_view code) {
@@ -93,8 +117,8 @@ bool does_arithmetic(std::string_view code) {
                         {"exp(", "sqrt(", "pow(", "sum(", "+=", "math.", "Math.", "np.", "torch."});
 }
 
-bool may_hold_solution(std::string_view text, std::string_view function) {
-    return mentions_name(text, function) || reads_input(text) ||
+bool may_hold_solution(std::string_view text, Functions functions) {
+    return mentions_any(text, functions) || reads_input(text) ||
            (does_arithmetic(text) && contains(text, "return"));
 }
 

@@ -1,17 +1,25 @@
 #pragma once
 
 #include <set>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "judge/languages/language.hpp"
 
 // Signs, read from the text alone, of what a file is for. They only choose among one student's
-// files; how the chosen file runs is decided by its language's own tools. `function` is the name of
-// the exercise's function, in any letter case and with or without underscores.
+// files; how the chosen file runs is decided by its language's own tools. A function's name counts
+// in any letter case, and with or without underscores.
 namespace lookback {
 
+using Functions = std::span<const std::string>;
+
 // Definitions, as against calls, imports and declarations.
-int count_definitions(std::string_view code, Language language, std::string_view function);
+int count_definitions(std::string_view code, Language language, Functions functions);
+// How many of the functions have one.
+int count_defined(std::string_view code, Language language, Functions functions);
+
+bool mentions_any(std::string_view text, Functions functions);
 
 bool reads_input(std::string_view code);
 bool prints_output(std::string_view code);
@@ -20,7 +28,7 @@ bool prints_output(std::string_view code);
 bool does_arithmetic(std::string_view code);
 
 // For text that is not a source file, such as what was typed into a course system.
-bool may_hold_solution(std::string_view text, std::string_view function);
+bool may_hold_solution(std::string_view text, Functions functions);
 
 // The words on the lines that import or include something.
 std::set<std::string_view> imported_words(std::string_view code);

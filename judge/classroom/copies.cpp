@@ -52,7 +52,7 @@ void drop_compiled_typescript(FilePointers& files) {
 // A script that was saved from a notebook has no line of code that the notebook lacks. The notebook
 // counts, since the script may be from before the last edits. A program is the exception: all that
 // it prints is its answer, so the part that the student picked out counts.
-void drop_export(FilePointers& files, std::string_view function) {
+void drop_export(FilePointers& files, Functions functions) {
     const auto is_notebook = [](const HandedFile* file) {
         return is_notebook_name(file->entry.path);
     };
@@ -64,7 +64,7 @@ void drop_export(FilePointers& files, std::string_view function) {
     const auto notebook_lines = plain_python_lines(notebook->entry.contents);
     const auto script_lines = plain_python_lines(script->entry.contents);
     const auto definitions = [&](const HandedFile* file) {
-        return count_definitions(file->entry.contents, Language::python, function);
+        return count_definitions(file->entry.contents, Language::python, functions);
     };
     // Of several versions of the function, the script may hold the chosen one or an outdated one.
     if (std::ranges::includes(notebook_lines, script_lines) &&
@@ -96,10 +96,10 @@ void drop_replaced(std::vector<HandedFile>& files) {
     });
 }
 
-void drop_copies(FilePointers& files, std::string_view function) {
+void drop_copies(FilePointers& files, Functions functions) {
     drop_older_and_identical(files);
     drop_compiled_typescript(files);
-    drop_export(files, function);
+    drop_export(files, functions);
 }
 
 }  // namespace lookback

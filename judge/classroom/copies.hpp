@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/classroom/code_signs.hpp"
 #include "judge/classroom/entry.hpp"
 
 // Tells which of one student's files are only other versions or forms of the rest.
@@ -15,6 +16,6 @@ void drop_replaced(std::vector<HandedFile>& files);
 // Leaves one of each set of copies of a solution: the last of a numbered series, the first of
 // identical files, TypeScript rather than the JavaScript made from it, and one of a notebook and
 // the script that was saved from it. `function` is the exercise's.
-void drop_copies(std::vector<const HandedFile*>& files, std::string_view function);
+void drop_copies(std::vector<const HandedFile*>& files, Functions functions);
 
 }  // namespace lookback

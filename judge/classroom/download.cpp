@@ -95,12 +95,12 @@ void Downloads::join_renamed_students() {
 }
 
 Submission Downloads::submission_of(Attempt& attempt, const std::string& title,
-                                    const Exercise& exercise) {
+                                    const Wanted& wanted) {
     DownloadName& name = attempt.name;
     if (name.system == CourseSystem::blackboard) {
         read_receipt(attempt.receipt, title, name);
         if (std::string typed = typed_into(attempt.receipt);
-            may_hold_solution(typed, exercise.signature.function)) {
+            may_hold_solution(typed, wanted.functions)) {
             const std::string shown = attempt.files.empty() ? attempt.shown : "";
             attempt.files.push_back(
                 {{"The text typed into Blackboard", Entry::Kind::file, std::move(typed)},
@@ -112,7 +112,7 @@ Submission Downloads::submission_of(Attempt& attempt, const std::string& title,
     for (const HandedFile& file : attempt.files) {
         stamps[file.shown] = file.stamp;
     }
-    Choice choice = choose_solution(std::move(attempt.files), exercise);
+    Choice choice = choose_solution(std::move(attempt.files), wanted);
     // Canvas gives feedback the name of the file that it is attached to, which should not be a PDF.
     if (const auto chosen = stamps.find(choice.file); chosen != stamps.end()) {
         name.stamp = chosen->second;
@@ -122,7 +122,7 @@ Submission Downloads::submission_of(Attempt& attempt, const std::string& title,
             std::move(choice.work)};
 }
 
-std::vector<StudentWork> Downloads::take_students(const Exercise& exercise) {
+std::vector<StudentWork> Downloads::take_students(const Wanted& wanted) {
     join_renamed_students();
     const std::string title = blackboard_title();
     std::vector<StudentWork> students;
@@ -138,7 +138,7 @@ std::vector<StudentWork> Downloads::take_students(const Exercise& exercise) {
         StudentWork& work = students.emplace_back();
         for (const auto& [attempt, count] : lasts) {
             Submission& submission =
-                work.attempts.emplace_back(submission_of(*attempt, title, exercise));
+                work.attempts.emplace_back(submission_of(*attempt, title, wanted));
             if (auto* result = std::get_if<Result>(&submission.work);
                 result != nullptr && count > 1) {
                 result->message += fmt::format(" This is the last of {} attempts.", count);

@@ -20,7 +20,7 @@ public:
     void end_download() { ++download_; }
 
     // In the order of their names.
-    std::vector<StudentWork> take_students(const Exercise& exercise);
+    std::vector<StudentWork> take_students(const Wanted& wanted);
 
 private:
     struct Attempt {
@@ -35,7 +35,7 @@ private:
     std::string blackboard_title() const;
     void join_renamed_students();
     static Submission submission_of(Attempt& attempt, const std::string& title,
-                                    const Exercise& exercise);
+                                    const Wanted& wanted);
 
     std::map<Student, Attempts> students_;
     int download_ = 0;

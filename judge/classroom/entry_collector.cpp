@@ -5,10 +5,15 @@
 #include <algorithm>
 
 #include "judge/classroom/download_name.hpp"
-#include "judge/support/paths.hpp"
+#include "judge/classroom/file_name.hpp"
 
 namespace lookback {
 namespace {
+
+constexpr int max_other_files = 500;
+// Text shrinks about fourfold, and may be unpacked twice: from the download, and from its own
+// archive.
+constexpr std::uint64_t usual_compression = 8;
 
 // Adds `more` to `cost`, and says which limit that passes. Empty if none.
 std::string add_cost(UnpackCost& cost, const UnpackCost& more, const UnpackCost& limits) {
@@ -57,8 +62,10 @@ bool EntryCollector::count(std::string_view path, const UnpackCost& cost) {
         }
     }
     // Bytes are unpacked even for a rejected owner, where they lie before the next student's.
+    UnpackCost limits = class_limits;
+    limits.unpacked_bytes = std::max(limits.unpacked_bytes, usual_compression * bytes_on_disk_);
     const std::string class_problem =
-        add_cost(total_, {.unpacked_bytes = cost.unpacked_bytes}, class_limits);
+        add_cost(total_, {.unpacked_bytes = cost.unpacked_bytes}, limits);
     if (!class_problem.empty()) {
         throw ClassOverLimit("it is " + class_problem);
     }
@@ -70,6 +77,25 @@ void EntryCollector::add(Entry entry) {
               {.held_bytes = sizeof entry + entry.path.size() + entry.contents.size()})) {
         owner_of(entry.path).entries.push_back(std::move(entry));
     }
+}
+
+bool EntryCollector::has_room_for_other(const std::string& path) {
+    if (path == item_of(path)) {
+        return true;
+    }
+    const int others = ++owner_of(path).others;
+    if (others == max_other_files + 1) {
+        add({path,
+             Entry::Kind::unreadable,
+             {},
+             {},
+             fmt::format("it is one of over {} files that are not code", max_other_files)});
+    }
+    return others <= max_other_files;
+}
+
+void EntryCollector::allow_for_file_on_disk(std::uint64_t bytes) {
+    bytes_on_disk_ += bytes;
 }
 
 void EntryCollector::reject_owner(std::string_view path, const std::string& problem) {
@@ -88,6 +114,12 @@ void EntryCollector::drop_below(const std::string& path) {
             std::erase_if(owner.entries, lies_below);
         }
     }
+}
+
+bool EntryCollector::is_handed_in_whole(std::string_view path) const {
+    const std::string_view item = item_of(path);
+    return root_.starts_with(path) || path == item ||
+           (folder_part(path).size() == item.size() + 1 && !is_archive_name(item));
 }
 
 Entries EntryCollector::take() {

@@ -6,6 +6,7 @@
 
 #include "judge/classroom/archive.hpp"
 #include "judge/classroom/code_signs.hpp"
+#include "judge/classroom/download_name.hpp"
 #include "judge/classroom/file_name.hpp"
 #include "judge/classroom/notebook.hpp"
 #include "judge/languages/source.hpp"
@@ -21,6 +22,16 @@ namespace {
 constexpr std::size_t head_bytes = 256;
 constexpr std::size_t max_text_bytes = 64 << 10;
 
+std::string text_of_file(std::string_view bytes) {
+    try {
+        return decode_text(bytes);
+    } catch (const InputError& error) {
+        throw Unreadable(error.what());
+    }
+}
+
+}  // namespace
+
 void read_up_to(std::string& bytes, const ReadSome& read, std::size_t most) {
     std::array<char, 1 << 16> buffer;
     while (bytes.size() < most) {
@@ -32,32 +43,23 @@ void read_up_to(std::string& bytes, const ReadSome& read, std::size_t most) {
     }
 }
 
-std::string text_of_file(std::string_view bytes) {
-    try {
-        return decode_text(bytes);
-    } catch (const InputError& error) {
-        throw Unreadable(error.what());
-    }
-}
-
-}  // namespace
-
-void read_whole(std::string& bytes, const ReadSome& read, std::size_t most) {
-    read_up_to(bytes, read, most + 1);
-    if (bytes.size() > most) {
-        throw Unreadable(fmt::format("it is past the limit of {} MiB", most / mebibyte));
-    }
-}
-
-Entry read_entry(const std::string& path, const ReadSome& read, std::string_view function) {
+Entry read_entry(const std::string& path, const ReadSome& read, const Wanted& wanted) {
     const std::string name = code_name(base_name(path));
     std::string bytes;
     read_up_to(bytes, read, head_bytes);
     const auto language = language_of(name, bytes);
     if (name.ends_with(".ipynb") && !bytes.empty()) {
-        read_whole(bytes, read, max_notebook_bytes);
+        read_up_to(bytes, read, max_notebook_bytes + 1);
+        if (bytes.size() > max_notebook_bytes) {
+            throw Unreadable(
+                fmt::format("it is past the limit of {} MiB", max_notebook_bytes / mebibyte));
+        }
         Notebook notebook = read_notebook(text_of_file(bytes));
         return {path, Entry::Kind::file, std::move(notebook.code), notebook.language};
+    }
+    // Homework is Python's alone, and the programs in a repository may be large.
+    if (language == Language::executable && wanted.is_homework) {
+        return {path};
     }
     if (language || is_header_name(name)) {
         // One byte too many lets whoever builds it refuse a file that is too large.
@@ -72,10 +74,12 @@ Entry read_entry(const std::string& path, const ReadSome& read, std::string_view
         return {path};
     }
     read_up_to(bytes, read, max_text_bytes);
-    if (plain_text) {
-        return {path, Entry::Kind::file, text_of_file(bytes)};
-    }
-    return {path, Entry::Kind::file, may_hold_solution(bytes, function) ? std::move(bytes) : ""};
+    std::string text = plain_text ? text_of_file(bytes) : std::move(bytes);
+    const std::string_view own_name = base_name(path);
+    const bool is_receipt =
+        plain_text && system_of_download({&own_name, 1}) == CourseSystem::blackboard;
+    const bool matters = is_receipt || may_hold_solution(text, wanted.functions);
+    return {path, Entry::Kind::file, matters ? std::move(text) : ""};
 }
 
 }  // namespace lookback

@@ -6,17 +6,18 @@
 #include <string_view>
 
 #include "judge/classroom/entry.hpp"
+#include "judge/classroom/wanted.hpp"
 
 namespace lookback {
 
 // Like read(2) on one file's contents. Throws Unreadable.
 using ReadSome = std::function<std::size_t(char*, std::size_t)>;
 
-// Appends the rest of a file to `bytes`. Throws Unreadable past `most` bytes in all.
-void read_whole(std::string& bytes, const ReadSome& read, std::size_t most);
+// Appends to `bytes` until the file ends or they number `most`.
+void read_up_to(std::string& bytes, const ReadSome& read, std::size_t most);
 
 // Reads as much of a file that is not an archive as it takes to know what it is, and keeps what
-// Entry::contents describes. `function` is the exercise's. Throws Unreadable.
-Entry read_entry(const std::string& path, const ReadSome& read, std::string_view function);
+// Entry::contents describes. Throws Unreadable.
+Entry read_entry(const std::string& path, const ReadSome& read, const Wanted& wanted);
 
 }  // namespace lookback

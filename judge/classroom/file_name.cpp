@@ -122,9 +122,12 @@ std::string unnumbered(std::string_view name) {
 }
 
 bool is_tool_name(std::string_view name) {
+    // A Python environment may have any name, but its libraries are in lib/python3.N.
+    constexpr std::string_view python = "python3.";
     return name.starts_with('.') ||
+           (name.starts_with(python) && is_digits(name.substr(python.size()))) ||
            is_one_of(name, {"__MACOSX", "__pycache__", "node_modules", "venv", "site-packages",
-                            "CMakeFiles", "target"});
+                            "CMakeFiles", "target", "wandb", "mlruns"});
 }
 
 bool is_by_product_name(std::string_view name) {
@@ -133,11 +136,13 @@ bool is_by_product_name(std::string_view name) {
 }
 
 bool is_auxiliary_path(std::string_view path) {
-    return std::ranges::any_of(words_of_path(path), [](const std::string& word) {
-        return is_one_of(
-            word, {"test", "tests", "tester", "testing", "unittest", "conftest", "spec", "starter",
-                   "template", "skeleton", "stub", "old", "backup"});
-    });
+    // setuptools leaves a copy of a package in build/lib.
+    return contains(path, "build/lib/") ||
+           std::ranges::any_of(words_of_path(path), [](const std::string& word) {
+               return is_one_of(
+                   word, {"test", "tests", "tester", "testing", "unittest", "conftest", "spec",
+                          "starter", "template", "skeleton", "stub", "old", "backup"});
+           });
 }
 
 }  // namespace lookback

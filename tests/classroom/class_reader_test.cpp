@@ -110,7 +110,7 @@ TEST(ClassReader, ABadArchiveFailsOnlyItsOwner) {
     std::string locked = sound;
     locked[6] |= 1;
     locked[locked.find("PK\1\2") + 8] |= 1;
-    const std::string crowd = zip_of(Files(7000, {"a.md", ""}));
+    const std::string crowd = zip_of(Files(7000, {"a.py", ""}));
     const std::string heavy = zip_of(Files(9, {"a.py", std::string(max_source_bytes, '#')}));
     EXPECT_THAT(rows_of(read_as_zip({{"a.zip", sound.substr(0, sound.size() - 30)},
                                      {"b.zip", nested},
@@ -141,7 +141,7 @@ TEST(ClassReader, ReadsTarFilesUnderOneLayerOfCompression) {
 }
 
 TEST(ClassReader, AStudentsLimitsCoverAllTheirArchivesAndLooseFiles) {
-    const std::string crowd = zip_of(Files(3000, {"a.md", ""}));
+    const std::string crowd = zip_of(Files(3000, {"a.py", ""}));
     for (const std::string_view layout :
          {"mal_2_{0}_{0}.zip", "mal/{0}.zip", "week 3/mal/{0}.zip"}) {
         const std::string top(layout.starts_with("week") ? "week 3/" : "");
@@ -162,7 +162,7 @@ TEST(ClassReader, AStudentsLimitsCoverAllTheirArchivesAndLooseFiles) {
 
 TEST(ClassReader, ADownloadInsideAFolderStillHasLimitsForEachStudent) {
     const Files download{{"ada_1_5_a.py", definition()},
-                         {"mal_2_6_hw.zip", zip_of(Files(20'001, {"a.md", ""}))}};
+                         {"mal_2_6_hw.zip", zip_of(Files(20'001, {"a.py", ""}))}};
     EXPECT_THAT(rows_of(read_as_folder({{"submissions.zip", zip_of(download)}})),
                 ElementsAre("ada: a.py", HasSubstr("20000 files")));
 }

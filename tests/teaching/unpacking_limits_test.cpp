@@ -65,7 +65,7 @@ TEST_F(UnpackingLimits, ArchivesSeventeenDeepFailOnlyTheirOwner) {
 }
 
 TEST_F(UnpackingLimits, TenGibibytesFromOneStudentFailOnlyThatStudent) {
-    expect_only_mal_fails({{"mal_2_6_hw.tgz", zeros_of_size("10G")}}, "256 MiB unpacked");
+    expect_only_mal_fails({{"mal_2_6_hw.tgz", zeros_of_size("10G")}}, "2048 MiB unpacked");
 }
 
 TEST_F(UnpackingLimits, ATarFileCannotHoldMoreThanItsHeadersSay) {
