@@ -30,7 +30,7 @@ struct AttemptScore {
 };
 
 // A late attempt loses `late_penalty` percent of its own score. Rounded to two decimals.
-double after_penalty(int score, bool late, double late_penalty);
+double after_penalty(double score, bool late, double late_penalty);
 
 // The place of the attempt that counts, among at least one, oldest first: the best after the
 // penalty. Of equals, one on time goes first, then one before the walkthrough, then the latest.
