@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,5 +19,8 @@ inline std::string digest(std::initializer_list<std::string_view> parts) {
 std::string random_token();
 
 std::string base64_of(std::string_view bytes);
+
+// Nothing unless it is base64. Line ends are passed over.
+std::optional<std::string> bytes_of_base64(std::string_view text);
 
 }  // namespace lookback
