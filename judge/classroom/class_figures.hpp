@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "judge/classroom/grade.hpp"
@@ -11,12 +12,27 @@
 namespace lookback {
 
 // The figures on one exercise that the terminal, the report and the teacher's view all show. Each
-// student counts once, by the attempt that counts. Of a result, only the verdict, the score and the
-// diagnosis are read.
+// student counts once, by the attempt that counts. Of a result, only the verdict, the score, the
+// diagnosis and the forbidden call are read, and the same of its parts.
 struct ClassFigures {
     struct Mistake {
         Diagnosis diagnosis;
         std::vector<std::size_t> grades;  // places of the students who are stuck on it
+        std::string part;                 // empty if the exercise has none
+    };
+
+    // Over those whom the judge could grade on it, before penalties and adjustments.
+    struct PartFigures {
+        std::string name;
+        std::size_t scored = 0;
+        std::size_t accepted = 0;
+        double mean = 0;
+    };
+
+    struct ForbiddenCall {
+        std::string part;
+        std::string call;  // the entry of the exercise's `forbid`
+        std::vector<std::size_t> grades;
     };
 
     std::size_t students = 0;
@@ -32,7 +48,9 @@ struct ClassFigures {
     std::optional<double> median;
     std::array<std::size_t, 11> distribution{};  // 0 to 9, 10 to 19, ..., 100
 
-    std::vector<Mistake> mistakes;  // the most common first
+    std::vector<Mistake> mistakes;               // the most common first
+    std::vector<PartFigures> parts;              // in the exercise's order
+    std::vector<ForbiddenCall> forbidden_calls;  // the most common first
 };
 
 ClassFigures class_figures(std::span<const Grade> grades);

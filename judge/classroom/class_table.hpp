@@ -31,6 +31,10 @@ struct ClassTable {
     std::vector<Student> students;
 
     const Sheet::Row& header() const { return sheet.rows[header_row]; }
+    bool is_moodles() const {
+        return columns.format == ExportFormat::moodle_worksheet ||
+               columns.format == ExportFormat::moodle_gradebook;
+    }
     std::optional<std::size_t> column(Words names) const;
 };
 

@@ -31,7 +31,18 @@ std::optional<double> Grade::earned() const {
 }
 
 std::optional<double> Grade::score() const {
-    return adjustment ? adjustment->score : earned();
+    return adjustment ? adjustment->score : handed_in ? earned() : std::nullopt;
+}
+
+std::vector<NamedResult> results_by_part(const Result& whole) {
+    std::vector<NamedResult> results;
+    for (const PartResult& part : whole.parts) {
+        results.push_back({part.name, part.result});
+    }
+    if (results.empty()) {
+        results.push_back({"", whole});
+    }
+    return results;
 }
 
 std::string score_text(double score) {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "judge/classroom/identifiers.hpp"
 #include "judge/grading/submission.hpp"
@@ -51,9 +53,18 @@ struct Grade {
     // The judge's score after the penalty. Empty for JE.
     std::optional<double> earned() const;
 
-    // What goes into the gradebook: the teacher's score, or else the earned one.
+    // What goes into the gradebook: the teacher's score, or else the earned one. Without either, as
+    // for a student who handed nothing in, it is empty.
     std::optional<double> score() const;
 };
+
+struct NamedResult {
+    std::string_view part;
+    const Result& result;
+};
+
+// The results that hold groups and explanations: each part's, or else the whole's under no name.
+std::vector<NamedResult> results_by_part(const Result& whole);
 
 // "80" or "59.5".
 std::string score_text(double score);

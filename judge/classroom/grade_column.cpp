@@ -135,6 +135,11 @@ Assignment named_assignment(const ClassTable& table, std::string_view name) {
 
 // The mark in the points, or else in the first number that has one, or else the delimiter's.
 char decimal_mark_of(const ClassTable& table, std::string_view points) {
+    // Moodle takes a point in every language, and cuts a number off at any other mark but the
+    // user's own.
+    if (table.is_moodles()) {
+        return '.';
+    }
     const auto has_mark = [](std::string_view cell) {
         return contains_any(cell, {".", ","}) && read_points(cell);
     };

@@ -151,13 +151,17 @@ Gradebook::Upload Gradebook::fill(std::span<const Grade> grades) const {
     notes.push_back(fmt::format("Filled \"{}\" for {} of {} students, out of {} points.",
                                 one_line(table_.header().at(column_.index)), cells.size(),
                                 table_.students.size(), column_.points));
-    notes.insert(notes.end(), rows.notes.begin(), rows.notes.end());
-    append_list(notes, "Left as they were, with no submission", absent);
-    append_list(notes, "Left as they were, being excused", excused);
-    append_list(notes, "Left as they were, with no score yet (JE)", unscored);
+    if (const std::string_view advice = upload_advice(table_); !advice.empty()) {
+        notes.emplace_back(advice);
+    }
+    // What the teacher may have to act on comes first, since the absentees can fill a screen.
     append_list(notes, "Kept the grade that the gradebook holds (--replace-grades overwrites it)",
                 kept);
     append_list(notes, "Had another grade, now replaced", replaced);
+    notes.insert(notes.end(), rows.notes.begin(), rows.notes.end());
+    append_list(notes, "Left as they were, with no score yet (JE)", unscored);
+    append_list(notes, "Left as they were, being excused", excused);
+    append_list(notes, "Left as they were, with no submission", absent);
     return upload;
 }
 

@@ -14,7 +14,8 @@ constexpr std::size_t longest_cause = 300;
 
 // A wrong answer is the student's own, and comes with its counterexample. So is a crash on hidden
 // tests after the examples have passed.
-bool gave_an_answer(const Result& result) {
+bool gave_an_answer(const NamedResult& part) {
+    const Result& result = part.result;
     const bool passed_a_group =
         std::ranges::count(result.groups, Verdict::AC, &GroupResult::verdict) > 0;
     return passed_a_group || (result.verdict == Verdict::WA && result.counterexample &&
@@ -73,7 +74,8 @@ std::vector<ReviewGroup> needs_review(std::span<const Grade> grades) {
         const Grade& grade = grades[index];
         const Result& result = grade.result;
         const bool decided = result.verdict != Verdict::JE &&
-                             (result.score.value_or(0) > 0 || gave_an_answer(result));
+                             (result.score.value_or(0) > 0 || !result.forbidden.empty() ||
+                              std::ranges::any_of(results_by_part(result), gave_an_answer));
         if (!grade.handed_in || grade.waiting || grade.adjustment || decided) {
             continue;
         }

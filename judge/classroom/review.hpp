@@ -7,7 +7,8 @@
 
 #include "judge/classroom/grade.hpp"
 
-// What needs a person: every JE, and every zero where the code never gave an answer.
+// What needs a person: every JE, and every zero where the code never gave an answer. A
+// forbidden call has a list of its own, in class_figures.hpp.
 namespace lookback {
 
 struct ReviewGroup {

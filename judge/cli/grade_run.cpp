@@ -47,7 +47,8 @@ std::vector<fs::path> inputs_of_run(const GradeRun& run) {
     return inputs;
 }
 
-std::vector<std::string> notes_on(const GradeRun& run, const ClassWork& work) {
+std::vector<std::string> notes_on(const GradeRun& run, const ClassWork& work,
+                                  std::span<const Grade> grades) {
     std::vector<std::string> notes;
     if (!work.skipped.empty()) {
         notes.push_back(
@@ -60,6 +61,18 @@ std::vector<std::string> notes_on(const GradeRun& run, const ClassWork& work) {
             "Nobody got the late penalty, since only Canvas's download says who was late. Give the "
             "download from after the due date as --late PATH.");
     }
+    std::vector<std::string> late;
+    for (const Grade& grade : grades) {
+        if (says_who_is_late && grade.submission.late) {
+            late.push_back(name_and_id(grade.submission.student, grade.submission.student_id));
+        }
+    }
+    append_list(
+        notes,
+        fmt::format("Late. Canvas deducts by the course's own late policy, if it has one, and "
+                    "--late-penalty {}",
+                    run.late_penalty > 0 ? "comes on top of that" : "would come on top of that"),
+        late);
     return notes;
 }
 
@@ -83,10 +96,14 @@ std::vector<Grade> grade_class(ClassWork& work, const Grader& grader, const Grad
 
 // The examples carry no points, and a person would read the 0 of a pass as a grade.
 std::vector<Grade> without_scores(std::vector<Grade> grades) {
-    for (Grade& grade : grades) {
-        grade.result.score.reset();
-        std::erase_if(grade.result.groups,
+    const auto drop_score = [](Result& result) {
+        result.score.reset();
+        std::erase_if(result.groups,
                       [](const GroupResult& group) { return group.name != examples_group; });
+    };
+    for (Grade& grade : grades) {
+        drop_score(grade.result);
+        std::ranges::for_each(grade.result.parts, drop_score, &PartResult::result);
     }
     return grades;
 }
@@ -111,7 +128,7 @@ bool run_grade(const GradeRun& run) {
     const Grader grader(run.settings);
     std::vector<Grade> grades = grade_class(work, grader, run);
 
-    std::vector<std::string> notes = notes_on(run, work);
+    std::vector<std::string> notes = notes_on(run, work, grades);
     const auto add_notes = [&](const std::vector<std::string>& more) {
         notes.insert(notes.end(), more.begin(), more.end());
     };
