@@ -4,67 +4,30 @@
 
 #include <algorithm>
 
-#include "checker/check.hpp"
-#include "generators/nudging.hpp"
 #include "generators/signature_families.hpp"
 #include "judge/exercises/folder_files.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
-#include "judge/exercises/tests.hpp"
+#include "judge/languages/definition.hpp"
+#include "judge/languages/source_tree.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/paths.hpp"
+#include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 #include "solution/input_text.hpp"
 
 namespace lookback {
 namespace {
 
-// Without examples, so many cases are tried to find how the reference is called, as it may refuse
-// some.
-constexpr std::size_t most_first_cases = 12;
-
-// The one file at the top of the folder with this stem.
-std::optional<std::string> code_file(const Folder& folder, std::string_view stem) {
+std::optional<std::string> generator_file(const Folder& folder) {
     std::vector<std::string> paths = files_in(folder.files, "");
     std::erase_if(paths, [&](const std::string& path) {
-        return id_of_file(path) != stem || !language_of(path, "");
+        return id_of_file(path) != "generator" || !language_of(path, "");
     });
     if (paths.size() > 1) {
         throw InputError(fmt::format("{} has {}; keep one of them", folder.shown, listed(paths)));
     }
     return paths.empty() ? std::nullopt : std::optional(paths.front());
-}
-
-Built build_reference(const Folder& folder, const std::string& path, const Exercise& exercise) {
-    const auto build_for = [&](std::span<const Input> inputs) {
-        Task task{exercise.signature, exercise.tolerance, exercise.precision};
-        for (const Input& input : inputs) {
-            task.examples.push_back({at_precision(exercise.signature, exercise.precision, input)});
-        }
-        Built built = build(source_of_file(folder.files, path), task,
-                            {author_limits(exercise.limits), folder.containment});
-        if (!built.runnable) {
-            throw InputError(
-                fmt::format("{} cannot be used:\n{}", folder.path_of(path), built.errors));
-        }
-        return built;
-    };
-    if (!exercise.example_inputs.empty()) {
-        return build_for(exercise.example_inputs);
-    }
-    std::vector<PlannedCase> plan = exercise.families.plan();
-    std::erase_if(plan,
-                  [](const PlannedCase& planned) { return planned.bulk > most_probe_entries; });
-    Built built;
-    for (std::size_t index = 0; index < std::min(plan.size(), most_first_cases); ++index) {
-        const Input input = plan[index].make(public_seed);
-        built = build_for({&input, 1});
-        if (const Answer& answer = built.example_answers.front();
-            answer.gave_numbers() && is_legal_answer(exercise.signature, answer.output)) {
-            return built;
-        }
-    }
-    return built.runnable ? built : build_for(std::array{exercise.families.draw(0).input});
 }
 
 Families signature_families(const Signature& signature) {
@@ -73,23 +36,57 @@ Families signature_families(const Signature& signature) {
             .group_of = [=](const Input& input) { return group_from_signature(signature, input); }};
 }
 
-void add_own_code(const Folder& folder, const Manifest& manifest, Exercise& exercise) {
-    const auto reference = code_file(folder, "reference");
-    if (!reference) {
-        throw InputError(fmt::format(
-            "{} has no reference; add reference.py, or one in another language, that defines {}",
-            folder.shown, exercise.signature.function));
-    }
+// `exercise` is one function of the folder, as far as `manifest` describes it.
+void add_own_code(const std::shared_ptr<const Folder>& folder,
+                  const std::shared_ptr<const Reference>& reference, const Manifest& manifest,
+                  std::vector<std::string> places, Exercise& exercise) {
     exercise.families = signature_families(exercise.signature);
-    if (const auto generator = code_file(folder, "generator")) {
-        exercise.families = generator_families(folder, *generator, exercise);
+    if (const auto generator = generator_file(*folder)) {
+        exercise.families = generator_families(*folder, *generator, exercise);
     }
     const auto solver = std::make_shared<SandboxedSolver>(
-        [=] { return build_reference(folder, *reference, exercise); },
+        [=] { return build_reference(*reference, exercise, folder->containment); },
         author_limits(exercise.limits));
     exercise.reference = as_solver(solver);
     exercise.end_reference_processes = [solver] { solver->end_idle_processes(); };
-    exercise.catalogue = folder_catalogue(folder, manifest);
+    exercise.catalogue = folder_catalogue(folder, reference, manifest, std::move(places));
+}
+
+std::shared_ptr<const CourseFiles> course_files(const Folder& folder, const Manifest& manifest) {
+    const auto text_of = [&](const std::string& path) {
+        return folder.files.contains(path) ? folder.files.at(path) : "";
+    };
+    CourseFiles course{text_of("calls.py"), text_of("compare.py"), tree_in(folder.files, "given/"),
+                       manifest.exercise.modules()};
+    for (const Manifest& part : manifest.parts) {
+        const std::string& module = part.exercise.calling.module;
+        if (!module.empty() && std::ranges::count(course.modules, module) == 0) {
+            course.modules.push_back(module);
+        }
+    }
+    return std::make_shared<const CourseFiles>(std::move(course));
+}
+
+// A file that no part takes would be left out without a word.
+void require_files_to_have_parts(const Folder& folder, const Manifest& manifest) {
+    std::vector<std::string> names;
+    names.reserve(manifest.parts.size());
+    for (const Manifest& part : manifest.parts) {
+        names.push_back(part.exercise.signature.function);
+    }
+    if (const auto generator = generator_file(folder)) {
+        throw InputError(folder.path_of(*generator) +
+                         ": an exercise with parts has no generator; build a part's structured "
+                         "inputs from its arguments in calls.py");
+    }
+    for (const auto& [path, contents] : folder.files) {
+        const std::string_view top = first_part(path);
+        if (is_one_of(top, {"right", "wrong", "cases"}) &&
+            std::ranges::count(names, first_part(path.substr(top.size() + 1))) == 0) {
+            throw InputError(fmt::format("{}: move this into {}/PART/, where PART is one of {}",
+                                         folder.path_of(path), top, listed(names)));
+        }
+    }
 }
 
 void require_no_code(const Folder& folder) {
@@ -103,17 +100,17 @@ void require_no_code(const Folder& folder) {
     }
 }
 
-void add_own_cases(const Folder& folder, Exercise& exercise) {
+void add_own_cases(const Folder& folder, const std::string& place, Exercise& exercise) {
     for (const auto& [path, text] : folder.files) {
-        if (first_part(path) != "cases") {
+        if (!path.starts_with("cases/" + place)) {
             continue;
         }
         const std::size_t group = group_index(fs::path(path).parent_path().filename().string());
         if (group == default_groups.size()) {
-            throw InputError(fmt::format(
-                "{}: a case must lie in its group's folder: cases/random, cases/degenerate, "
-                "cases/large-magnitude, cases/precision or cases/examples",
-                folder.path_of(path)));
+            throw InputError(
+                fmt::format("{0}: a case must lie in its group's folder: {1}random, {1}degenerate, "
+                            "{1}large-magnitude, {1}precision or {1}examples",
+                            folder.path_of(path), "cases/" + place));
         }
         try {
             Input input = parse_input(exercise.signature, text);
@@ -149,15 +146,58 @@ Texts with_own_texts(const ExerciseFiles& files, Texts texts) {
         }
     }
     for (const std::string& path : files_in(files, "starter/")) {
-        texts.starter_code[source_of_file(files, path).language] = files.at(path);
+        if (const auto language = language_of(path, "")) {
+            texts.starter_code[*language] = files.at(path);
+        }
     }
     return texts;
 }
 
-std::vector<std::string> wrong_ids(const ExerciseFiles& files) {
-    std::vector<std::string> ids = files_in(files, "wrong/");
-    std::ranges::transform(ids, ids.begin(), id_of_file);
-    return ids;
+// What the editor starts with: the file of the first module, or else a stub for each part. A part
+// in calls.py has no stub, since the student's functions behind it are not known.
+std::string homework_starter(const ExerciseFiles& files, const Exercise& whole) {
+    const CourseFiles& course = *whole.calling.course;
+    for (const std::string_view folder : {"starter/", "given/"}) {
+        for (const SourceFile& file : tree_in(files, folder)) {
+            if (course.modules.empty() ? file.name.ends_with(".py") && folder == "starter/"
+                                       : is_module_path(file.name, course.modules.front())) {
+                return file.contents;
+            }
+        }
+    }
+    std::string code;
+    const auto add_stub = [&](const Signature& signature) {
+        if (!contains(course.calls, "def " + signature.function + '(')) {
+            const std::string stub = definition_of(Language::python).starter_code(signature);
+            // Each stub opens with the same imports.
+            code += code.empty() ? stub : stub.substr(stub.find("\n\n\n") + 1);
+        }
+    };
+    if (whole.parts.empty()) {
+        add_stub(whole.signature);
+    }
+    for (const Part& part : whole.parts) {
+        add_stub(part.exercise->signature);
+    }
+    return code.empty() ? "# Write the functions that the statement asks for.\n" : code;
+}
+
+void add_parts(const std::shared_ptr<const Folder>& folder,
+               const std::shared_ptr<const Reference>& reference, const Manifest& manifest,
+               Exercise& whole) {
+    require_files_to_have_parts(*folder, manifest);
+    for (const Manifest& described : manifest.parts) {
+        Exercise part = described.exercise;
+        const std::string name = part.signature.function;
+        part.name = fmt::format("{} ({})", whole.name, name);
+        part.digest = digest({whole.digest, name});
+        part.calling.course = whole.calling.course;
+        part.texts = [](const Exercise&) { return Texts(); };
+        add_own_cases(*folder, name + '/', part);
+        add_own_code(folder, reference, described, {name + '/'}, part);
+        whole.parts.push_back(
+            {name, described.weight, std::make_shared<const Exercise>(std::move(part))});
+    }
 }
 
 }  // namespace
@@ -175,24 +215,36 @@ Limits author_limits(const Limits& students) {
 Exercise exercise_of_folder(const Folder& folder, const FindShipped& find_shipped) {
     const Manifest manifest =
         read_manifest(folder.files.at(std::string(manifest_name)), folder.path_of(manifest_name),
-                      wrong_ids(folder.files), find_shipped);
+                      folder.files, find_shipped);
     Exercise exercise = manifest.exercise;
     exercise.name = folder.name;
     exercise.title = exercise.title.empty() ? one_line(folder.name) : exercise.title;
-    add_own_cases(folder, exercise);
+    std::vector<std::string_view> contents{exercise.digest};
+    for (const auto& [path, text] : folder.files) {
+        contents.insert(contents.end(), {path, text});
+    }
+    exercise.digest = digest(contents);
+    if (exercise.calling.is_homework) {
+        exercise.calling.course = course_files(folder, manifest);
+    }
+    const auto shared = std::make_shared<const Folder>(folder);
     if (manifest.is_based) {
+        add_own_cases(folder, "", exercise);
         require_no_code(folder);
+    } else if (manifest.parts.empty()) {
+        add_own_cases(folder, "", exercise);
+        add_own_code(shared, find_reference(folder, exercise), manifest,
+                     {"", exercise.signature.function + '/'}, exercise);
     } else {
-        add_own_code(folder, manifest, exercise);
+        add_parts(shared, find_reference(folder, exercise), manifest, exercise);
     }
-    exercise.texts = [files = folder.files, inherited = exercise.texts](const Exercise& whole) {
-        return with_own_texts(files, inherited ? inherited(whole) : Texts());
+    exercise.texts = [shared, inherited = exercise.texts](const Exercise& whole) {
+        Texts texts = with_own_texts(shared->files, inherited ? inherited(whole) : Texts());
+        if (whole.calling.is_homework) {
+            texts.starter_code[Language::python] = homework_starter(shared->files, whole);
+        }
+        return texts;
     };
-    std::vector<std::string_view> parts{exercise.digest};
-    for (const auto& [path, contents] : folder.files) {
-        parts.insert(parts.end(), {path, contents});
-    }
-    exercise.digest = digest(parts);
     exercise.files = folder.files;
     return exercise;
 }

@@ -27,6 +27,28 @@ Limits author_limits(const Limits& students);
 
 Families generator_families(const Folder& folder, const std::string& path,
                             const Exercise& exercise);
-Catalogue folder_catalogue(const Folder& folder, const Manifest& manifest);
+
+// The author's solved copy.
+struct Reference {
+    std::string shown;  // its path, for messages
+    Source source;
+};
+
+// Finds reference.* or reference/.
+std::shared_ptr<const Reference> find_reference(const Folder& folder, const Exercise& whole);
+// Builds it for one function. Throws InputError if it cannot be called.
+Built build_reference(const Reference& reference, const Exercise& exercise,
+                      const Containment& containment, decltype(Calling::spoil) spoil = {});
+
+// `places` are where the function's own right and wrong solutions lie within right/ and wrong/:
+// "" or "PART/".
+Catalogue folder_catalogue(std::shared_ptr<const Folder> folder,
+                           std::shared_ptr<const Reference> reference, const Manifest& manifest,
+                           std::vector<std::string> places);
+
+// The reference, with its results spoilt in several ways. The first gives zeros. There are none
+// unless the results go through compare.py.
+std::vector<KnownSolution> junk_solutions(const std::shared_ptr<const Reference>& reference,
+                                          const Exercise& exercise, const Containment& containment);
 
 }  // namespace lookback

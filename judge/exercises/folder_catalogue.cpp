@@ -96,17 +96,21 @@ std::vector<SampleAnswer> sample_answers(const Exercise& exercise, const Solver&
 
 class FolderCatalogue {
 public:
-    FolderCatalogue(Folder folder, const Manifest& manifest)
+    FolderCatalogue(std::shared_ptr<const Folder> folder,
+                    std::shared_ptr<const Reference> reference, const Manifest& manifest,
+                    std::vector<std::string> places)
         : folder_(std::move(folder)),
+          reference_(std::move(reference)),
+          places_(std::move(places)),
           limits_(manifest.exercise.limits),
           texts_(manifest.mistakes) {}
 
     // A right solution that cannot be built fails the audit. A wrong one would pass it, so it is an
     // error.
     std::vector<KnownSolution> solutions(const Exercise& exercise,
-                                         std::string_view subfolder) const {
+                                         const std::string& subfolder) const {
         std::vector<KnownSolution> known;
-        for (const std::string& path : files_in(folder_.files, subfolder)) {
+        for (const std::string& path : paths_in(subfolder)) {
             known.push_back({id_of_file(path), solver_for(exercise, path)});
         }
         return known;
@@ -114,7 +118,7 @@ public:
 
     const std::vector<WrongSample>& samples(const Exercise& exercise) const {
         return samples_.get(exercise.digest, [&] {
-            const std::vector<std::string> paths = files_in(folder_.files, "wrong/");
+            const std::vector<std::string> paths = paths_in("wrong/");
             const Packed packed = Packed::from_cbor(cache::find_or_make(
                 digest({build_id(), exercise.digest, "samples", pack_tests({exercise.probes()})}),
                 [&] { return run_samples(exercise); }));
@@ -141,10 +145,29 @@ public:
     }
 
 private:
+    std::vector<std::string> paths_in(const std::string& subfolder) const {
+        std::vector<std::string> paths;
+        for (const std::string& place : places_) {
+            std::ranges::move(files_in(folder_->files, subfolder + place),
+                              std::back_inserter(paths));
+        }
+        return paths;
+    }
+
+    // A homework's file need define only what it changes in the reference.
     Solver solver_for(const Exercise& exercise, const std::string& path) const {
-        const auto make = [source = source_of_file(folder_.files, path), task = exercise.task(),
-                           settings = BuildSettings{limits_, folder_.containment},
-                           shown = folder_.path_of(path), is_wrong = path.starts_with("wrong/")] {
+        Task task = exercise.task();
+        Source source = source_of_file(folder_->files, path);
+        if (task.calling.is_homework && source.language != Language::python) {
+            throw InputError(folder_->path_of(path) + ": this exercise is Python's alone");
+        }
+        if (task.calling.is_homework) {
+            task.calling.changes = std::move(source.main);
+            source = reference_->source;
+        }
+        const auto make = [source = std::move(source), task = std::move(task),
+                           settings = BuildSettings{limits_, folder_->containment},
+                           shown = folder_->path_of(path), is_wrong = path.starts_with("wrong/")] {
             Built built = build(source, task, settings);
             if (!built.runnable && is_wrong) {
                 throw InputError(fmt::format("{} cannot be used:\n{}", shown, built.errors));
@@ -169,7 +192,7 @@ private:
     }
 
     std::string run_samples(const Exercise& exercise) const {
-        const std::vector<std::string> paths = files_in(folder_.files, "wrong/");
+        const std::vector<std::string> paths = paths_in("wrong/");
         std::vector<Packed> packed(paths.size(), Packed::array());
         for_each_in_parallel(paths.size(), [&](std::size_t index) {
             for (const auto& [numbers, noise] :
@@ -180,7 +203,9 @@ private:
         return to_bytes(packed);
     }
 
-    Folder folder_;
+    std::shared_ptr<const Folder> folder_;
+    std::shared_ptr<const Reference> reference_;
+    std::vector<std::string> places_;
     Limits limits_;
     std::map<std::string, Diagnosis> texts_;
     Memo<std::vector<WrongSample>> samples_;
@@ -188,8 +213,12 @@ private:
 
 }  // namespace
 
-Catalogue folder_catalogue(const Folder& folder, const Manifest& manifest) {
-    const auto catalogue = std::make_shared<const FolderCatalogue>(folder, manifest);
+Catalogue folder_catalogue(std::shared_ptr<const Folder> folder,
+                           std::shared_ptr<const Reference> reference, const Manifest& manifest,
+                           std::vector<std::string> places) {
+    const Containment containment = folder->containment;
+    const auto catalogue = std::make_shared<const FolderCatalogue>(std::move(folder), reference,
+                                                                   manifest, std::move(places));
     return {
         .wrong = [=](const Exercise& exercise) { return catalogue->solutions(exercise, "wrong/"); },
         .right = [=](const Exercise& exercise) { return catalogue->solutions(exercise, "right/"); },
@@ -199,6 +228,10 @@ Catalogue folder_catalogue(const Folder& folder, const Manifest& manifest) {
                                              [=, &exercise](const std::string& path) {
                                                  return catalogue->answers_of(exercise, path);
                                              });
+            },
+        .junk =
+            [=, reference = std::move(reference)](const Exercise& exercise) {
+                return junk_solutions(reference, exercise, containment);
             },
         .strengthens_suite = true};
 }

@@ -26,20 +26,29 @@ bool is_code(std::string_view path) {
     return language_of(path, "").has_value();
 }
 
+bool is_notebook(std::string_view path) {
+    return has_ending(path, ".ipynb");
+}
+
 // A file that is not wanted where it lies is refused if it could have been meant as part of the
 // exercise, since grading without it would be a silent surprise.
 bool is_wanted(const std::string& path, const fs::path& shown) {
     const std::string_view top = folder_part(path).empty() ? "" : first_part(path);
+    const bool is_nested = std::ranges::count(path, '/') > 1;
     const std::string lower = ascii_lowercase(path);
     const auto refuse = [&](std::string_view remedy) -> bool {
         throw InputError(fmt::format("{}: {}", shown.string(), remedy));
     };
     if (top.empty()) {
-        if (id_of_file(path) == "reference" && lower.ends_with(".ipynb")) {
-            return refuse("a reference cannot be a notebook; save its function as reference.py");
-        }
         return is_one_of(path, {manifest_name, "statement.md", "walkthrough.md"}) ||
-               is_code(path) || is_header(path);
+               is_code(path) || is_header(path) ||
+               (is_notebook(path) && id_of_file(path) == "reference");
+    }
+    if (top == "given" || (top == "starter" && (is_notebook(path) || is_nested))) {
+        return true;
+    }
+    if (top == "reference" || (is_nested && top != "cases")) {
+        return lower.ends_with(".py") || is_notebook(path);
     }
     if (top == "hints") {
         return lower.ends_with(".md") || refuse("a hint must be Markdown, such as hints/1.md");
@@ -61,12 +70,29 @@ bool is_passed_over(const fs::path& path) {
                                 "desktop.ini"});
 }
 
-std::string read_text(const fs::path& path, std::size_t most) {
-    const std::string bytes = read_file(path, most);
+bool is_wanted_folder(const fs::directory_entry& folder, const std::string& path, int depth) {
+    const std::string_view top = first_part(path);
+    // A solved copy is often a whole repository, with a virtual environment in it.
+    if (is_passed_over(path) || fs::exists(folder.path() / "pyvenv.cfg")) {
+        return false;
+    }
+    return is_one_of(top, {"reference", "given", "starter"}) || (top == "cases" && depth <= 2) ||
+           (is_one_of(top, {"right", "wrong"}) && depth <= 1) || path == "hints";
+}
+
+std::string read_contents(const fs::path& file, const std::string& path) {
+    const std::string_view top = first_part(path);
+    const bool is_data = is_one_of(top, {"given", "starter"}) && !is_code(path);
+    std::string bytes = read_file(file, top == "cases"                 ? most_folder_bytes
+                                        : is_data || is_notebook(path) ? 16 * mebibyte
+                                                                       : max_source_bytes);
     try {
-        return replaced(replaced(decode_text(bytes), "\r\n", "\n"), "\r", "\n");
+        return is_data ? bytes
+               : is_notebook(path)
+                   ? throw InputError("save its code as a .py file")
+                   : replaced(replaced(decode_text(bytes), "\r\n", "\n"), "\r", "\n");
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+        throw InputError(fmt::format("{}: {}", file.string(), error.what()));
     }
 }
 
@@ -81,16 +107,11 @@ ExerciseFiles read_exercise_files(const fs::path& folder) try {
          entry != end; ++entry) {
         const std::string path = entry->path().lexically_relative(folder);
         if (entry->is_directory()) {
-            const bool known =
-                entry.depth() == 0
-                    ? is_one_of(path, {"hints", "right", "wrong", "starter", "cases"})
-                    : entry.depth() == 1 && first_part(path) == "cases";
-            if (!known || is_passed_over(path)) {
+            if (!is_wanted_folder(*entry, path, entry.depth())) {
                 entry.disable_recursion_pending();
             }
         } else if (entry->is_regular_file() && !is_passed_over(path) && is_wanted(path, *entry)) {
-            const std::string& text = files[path] = read_text(
-                *entry, first_part(path) == "cases" ? most_folder_bytes : max_source_bytes);
+            const std::string& text = files[path] = read_contents(*entry, path);
             if (files.size() > most_files || text.size() > bytes_left) {
                 throw InputError(fmt::format("{} holds more than {} files or {} MiB",
                                              folder.string(), most_files,
@@ -117,6 +138,23 @@ std::vector<std::string> files_in(const ExerciseFiles& files, std::string_view s
     return paths;
 }
 
+std::vector<SourceFile> tree_in(const ExerciseFiles& files, std::string_view subfolder) {
+    std::vector<SourceFile> tree;
+    for (const auto& [path, contents] : files) {
+        if (path.starts_with(subfolder)) {
+            tree.push_back({path.substr(subfolder.size()), contents});
+        }
+    }
+    return tree;
+}
+
+bool has_course_files(const ExerciseFiles& files) {
+    return std::ranges::any_of(files, [](const auto& file) {
+        return is_one_of(file.first, {"calls.py", "compare.py"}) ||
+               starts_with_any(file.first, {"given/", "reference/"});
+    });
+}
+
 std::string id_of_file(std::string_view path) {
     return fs::path(path).stem();
 }
@@ -125,7 +163,8 @@ Source source_of_file(const ExerciseFiles& files, const std::string& path) {
     Source source{language_of(path, "").value_or(Language::python),
                   {std::string(base_name(path)), files.at(path)}};
     for (const std::string& other : files_in(files, "")) {
-        const bool stands_alone = is_one_of(id_of_file(other), {"reference", "generator"});
+        const bool stands_alone = is_one_of(id_of_file(other), {"reference", "generator"}) ||
+                                  is_one_of(other, {"calls.py", "compare.py"});
         if (other != source.main.name && !stands_alone &&
             (is_header(other) || language_of(other, "") == source.language)) {
             source.helpers.push_back({other, files.at(other)});

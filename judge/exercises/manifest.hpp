@@ -20,14 +20,15 @@ struct Manifest {
     Exercise exercise;
     bool is_based = false;
     std::map<std::string, Diagnosis> mistakes;
+    double weight = 1;  // of a part
+    std::vector<Manifest> parts;
 };
 
 // Gives the shipped exercise of that name, or null.
 using FindShipped = std::function<ExercisePointer(const std::string& name)>;
 
-// `wrong_ids` are the stems of the folder's wrong solutions. Throws InputError, naming `file`, the
-// line and the remedy.
-Manifest read_manifest(std::string_view text, const std::string& file,
-                       const std::vector<std::string>& wrong_ids, const FindShipped& find_shipped);
+// `files` are the folder's. Throws InputError, naming `file`, the line and the remedy.
+Manifest read_manifest(std::string_view text, const std::string& file, const ExerciseFiles& files,
+                       const FindShipped& find_shipped);
 
 }  // namespace lookback

@@ -60,7 +60,7 @@ std::string fingerprint_of(const Exercise& exercise, const TestSet& tests) {
             parts.push_back(raw_bytes(test.expected.numbers));
         }
     }
-    if (!exercise.files.empty()) {
+    if (!exercise.files.empty() || exercise.calling.is_homework) {
         parts.insert(parts.end(), {exercise.signature.function, rules});
     }
     return digest(parts);

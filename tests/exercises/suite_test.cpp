@@ -53,10 +53,11 @@ TEST_F(OwnExercise, AMistakeIsNamedOnlyIfOneEntryAloneExplainsIt) {
 }
 
 TEST_F(OwnExercise, TheReferencesFailureIsTheAuthorsError) {
-    for (const auto& [body, said] : {std::pair("return mistyped", "NameError"),
-                                     {"return x", "the reference"},
-                                     {"return __import__('random').random()", "unstable"},
-                                     {"return (", "reference.py cannot be used"}}) {
+    for (const auto& [body, said] :
+         {std::pair("return mistyped", "NameError"),
+          {"return x", "the reference"},
+          {"return __import__('random').random()", "fails its own tests"},
+          {"return (", "reference.py cannot be used"}}) {
         reference(body);
         EXPECT_THAT(refusal(), HasSubstr(said));
     }

@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const std::string& text : {bytes, as_range, as_ending}) {
         try {
             const Signature signature =
-                read_manifest(text, "fuzzed", {"w"}, [](const std::string&) {
+                read_manifest(text, "fuzzed", {{"wrong/w.py", ""}}, [](const std::string&) {
                     return default_exercise();
                 }).exercise.signature;
             if (broken_rule(signature, draw_from_signature(signature, size).input)) {
