@@ -15,13 +15,24 @@ namespace {
 constexpr std::array<std::string_view, 6> identifier_kind_names{"id",    "number", "username",
                                                                 "email", "canvas", "participant"};
 
-// Sorted. Course systems drop apostrophes from file names, so "O'Brien" is one word, "obrien".
-std::vector<std::string> words_of_name(std::string_view name) {
+// Course systems drop apostrophes from file names, so "O'Brien" is one word, "obrien".
+std::vector<std::string> words_as_written(std::string_view name) {
     const std::string plain = replaced(replaced(folded(name), "'", ""), "’", "");
     const auto found = pieces(plain, " ,.-_()\"");
-    std::vector<std::string> words(found.begin(), found.end());
+    return {found.begin(), found.end()};
+}
+
+// Sorted.
+std::vector<std::string> words_of_name(std::string_view name) {
+    std::vector<std::string> words = words_as_written(name);
     std::ranges::sort(words);
     return words;
+}
+
+// "jane", of both "Jane Doe" and "Doe, Jane".
+std::string given_name(std::string_view name) {
+    const auto words = words_as_written(name.substr(name.find(',') + 1));
+    return words.empty() ? "" : words.front();
 }
 
 }  // namespace
@@ -61,6 +72,16 @@ bool share_a_word(std::string_view one, std::string_view other) {
     return std::ranges::any_of(words_of_name(other), [&](const std::string& word) {
         return std::ranges::binary_search(words, word);
     });
+}
+
+bool is_variant_of_name(std::string_view one, std::string_view other) {
+    const auto words = words_of_name(one);
+    const auto other_words = words_of_name(other);
+    constexpr std::size_t telling_bytes = 2;
+    return share_a_word(one, other) &&
+           (std::ranges::includes(words, other_words) ||
+            std::ranges::includes(other_words, words) ||
+            given_name(one).substr(0, telling_bytes) == given_name(other).substr(0, telling_bytes));
 }
 
 std::string name_and_id(std::string_view name, const std::optional<std::string>& id) {

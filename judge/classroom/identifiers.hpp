@@ -44,6 +44,10 @@ std::string name_key(std::string_view name);
 // Whether the names have a word in common, as they do after most changes of name.
 bool share_a_word(std::string_view one, std::string_view other);
 
+// Whether one name reads as a new form of the other: with a word added or dropped, another family
+// name, or a given name that is spelt a little differently. "Ed Wang" is none of "Di Wang".
+bool is_variant_of_name(std::string_view one, std::string_view other);
+
 // "Jane Doe (1017)", or the name alone.
 std::string name_and_id(std::string_view name, const std::optional<std::string>& id);
 

@@ -38,6 +38,9 @@ public:
             refuse_another_class(pairs);
         }
         refuse_doubts(force);
+        if (!force) {
+            refuse_unconfirmed_names(pairs);
+        }
 
         RosterMatch match;
         std::set<std::string> shown_ids;
@@ -98,6 +101,30 @@ private:
             listed(strangers, 3)));
     }
 
+    // An id may have been given to somebody else, who would then get a stranger's work and link.
+    void refuse_unconfirmed_names(std::span<const Pairing::Pair> pairs) const {
+        std::vector<std::string> changes;
+        for (const auto& [row, known, agreements] : pairs) {
+            const Identity& now = row_identities_[row];
+            const Identity& before = known_identities_[known];
+            const bool is_same_person = agreements != 1 || is_nameless(now) ||
+                                        is_nameless(before) ||
+                                        name_key(now.name) == name_key(before.name) ||
+                                        (!pairing_.contradicted_rows.contains(row) &&
+                                         is_variant_of_name(now.name, before.name));
+            if (!is_same_person) {
+                changes.push_back(fmt::format("{} has the id of {}", row_text(row), before.name));
+            }
+        }
+        if (!changes.empty()) {
+            throw InputError(fmt::format(
+                "{}. To confirm a change of name, start once with --force-roster: the student "
+                "keeps "
+                "their work and their link. If it is somebody else, give them an id of their own",
+                listed(changes)));
+        }
+    }
+
     void refuse_doubts(bool force) const {
         std::vector<std::string> lines;
         bool forcible = true;
@@ -133,8 +160,8 @@ private:
             "{}\nGive each student the ids that they had in the earlier roster, and newcomers ids "
             "of their own{}",
             message,
-            forcible ? ". Or give --force-roster, which trusts ids over names and pairs namesakes "
-                       "in their order"
+            forcible ? ". Or, to confirm a change of name, give --force-roster, which trusts ids "
+                       "over names and pairs namesakes in their order"
                      : ""));
     }
 

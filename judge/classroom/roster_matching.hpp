@@ -36,9 +36,10 @@ struct RosterMatch {
 };
 
 // Any identifier that both sides have decides, and without one the name does. Throws InputError,
-// naming the rows, rather than guess whose work is whose, and for a roster that looks like another
-// class's. `force` (--force-roster) takes such a roster: it trusts identifiers over names, and
-// pairs namesakes in order, so `known` is in the order of the last roster.
+// naming the rows, rather than guess whose work is whose, for a name that may be somebody else's,
+// and for a roster that looks like another class's. `force` (--force-roster) takes such a roster:
+// it trusts identifiers over names, and pairs namesakes in order, so `known` is in the order of the
+// last roster.
 RosterMatch match_roster(std::span<const RosterEntry> roster, std::span<const KnownStudent> known,
                          bool force);
 

@@ -136,7 +136,11 @@ private:
             } else if (rivals.size() > 1) {
                 pairing_.doubts.push_back({{row}, {first}});
             } else {
-                pairs.push_back({row, first, static_cast<int>(values.size())});
+                const auto agreed = static_cast<int>(values.size());
+                pairs.push_back({row, first, agreed});
+                if (count_comparable(rows_.kinds[row], known_.kinds[first]) > agreed) {
+                    pairing_.contradicted_rows.insert(row);
+                }
             }
         }
         accept_unless_names_object(pairs);
@@ -160,8 +164,7 @@ private:
                 loose_known.contains(rows_.names[row]) || loose_rows.contains(known_.names[known]);
             const bool stranger =
                 !related(row, known) &&
-                (!known_.people[known].enrolled ||
-                 count_comparable(rows_.kinds[row], known_.kinds[known]) > agreements);
+                (!known_.people[known].enrolled || pairing_.contradicted_rows.contains(row));
             if (weak && (name_is_anothers || stranger)) {
                 pairing_.doubts.push_back({{row}, {known}, {pair}});
             } else {
@@ -243,11 +246,12 @@ Pairing pair_students(std::span<const Identity> rows, std::span<const Identity> 
     return Pairer(rows, known).run();
 }
 
+bool is_nameless(const Identity& identity) {
+    return std::ranges::count(identity.identifiers, identity.name, &Identifier::value) > 0;
+}
+
 bool could_be_renamed(const Identity& one, const Identity& other) {
-    const auto nameless = [](const Identity& identity) {
-        return std::ranges::count(identity.identifiers, identity.name, &Identifier::value) > 0;
-    };
-    return share_a_word(one.name, other.name) || nameless(one) || nameless(other);
+    return share_a_word(one.name, other.name) || is_nameless(one) || is_nameless(other);
 }
 
 }  // namespace lookback

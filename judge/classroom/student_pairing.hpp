@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,14 +34,18 @@ struct Pairing {
     };
 
     std::vector<Pair> pairs;
-    std::vector<Doubt> doubts;  // nobody in these is in a pair
+    std::vector<Doubt> doubts;                // nobody in these is in a pair
+    std::set<std::size_t> contradicted_rows;  // one identifier agrees, but another differs
 };
 
 // 1. An identifier in common makes a pair. One that two rows share says nothing.
 // 2. Among the rest, a name makes a pair unless identifiers say that these are two people.
 Pairing pair_students(std::span<const Identity> rows, std::span<const Identity> known);
 
-// Whether the names could be one person's. A table without names gives an id in their place.
+// A table without names gives an id in their place.
+bool is_nameless(const Identity& identity);
+
+// Whether the names could be one person's.
 bool could_be_renamed(const Identity& one, const Identity& other);
 
 }  // namespace lookback

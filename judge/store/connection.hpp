@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
@@ -32,6 +33,15 @@ namespace lookback {
 
 // Milliseconds since 1970.
 using Timestamp = std::int64_t;
+
+inline Timestamp to_timestamp(std::chrono::system_clock::time_point time) {
+    return std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
+}
+
+// By this machine's clock, which decides what is late. The queue goes by the database's.
+inline Timestamp current_time() {
+    return to_timestamp(std::chrono::system_clock::now());
+}
 
 struct ConnectionLost : JudgeFault {
     using JudgeFault::JudgeFault;

@@ -3,42 +3,90 @@
 namespace lookback {
 namespace {
 
-Draft draft_in(const SqlRow& row) {
-    return {row.text(0), row.integer(1), row.integer(2)};
+std::string drafts_query() {
+    return "SELECT language, source, version, saved_at FROM drafts WHERE exercise = $2 AND person "
+           "IN " +
+           entries_of_1 + " ORDER BY saved_at";
 }
 
-}  // namespace
-
-std::map<Language, Draft> Drafts::all() {
+// The versions of joined entries are added up, so that a save through either link changes the sum.
+std::map<Language, Draft> drafts_in(const SqlRows& rows) {
     std::map<Language, Draft> drafts;
-    for (const SqlRow& row : database_.read("SELECT source, version, saved_at, language "
-                                            "FROM drafts WHERE person = $1 AND exercise = $2",
-                                            {person_, exercise_})) {
-        if (const auto language = language_named(row.text(3))) {
-            drafts.emplace(*language, draft_in(row));
+    for (const SqlRow& row : rows) {
+        if (const auto language = language_named(row.text(0))) {
+            Draft& draft = drafts[*language];
+            draft = {row.text(1), draft.version + row.integer(2), row.integer(3)};
         }
     }
     return drafts;
 }
 
+// Two devices that save at once take turns.
+void lock_drafts(Transaction& transaction, PersonId person) {
+    transaction.post(
+        "SELECT 1 FROM people WHERE id = (SELECT COALESCE(joined_to, id) FROM people WHERE id = "
+        "$1) {lock}",
+        {person});
+}
+
+}  // namespace
+
+std::map<Language, Draft> Drafts::all() {
+    return drafts_in(database_.read(drafts_query(), {person_, exercise_}));
+}
+
 Draft Drafts::save(Language language, const std::string& source, std::int64_t from_version) {
     Draft stored;
     database_.write([&](Transaction& transaction) {
+        lock_drafts(transaction, person_);
+        stored = drafts_in(transaction.run(drafts_query(), {person_, exercise_}))[language];
         // A first draft is taken whatever its version, as after the restore of an older backup.
+        if (stored.version != 0 && (stored.version != from_version || stored.source == source)) {
+            return;
+        }
+        const std::int64_t step = from_version + 1 - stored.version;
+        stored = {source, from_version + 1, std::max(current_time(), stored.saved_at + 1)};
         transaction.post(
             "INSERT INTO drafts AS own (person, exercise, language, source, version, saved_at) "
-            "VALUES ($1, $2, $3, $4, CAST($5 AS BIGINT) + 1, {now}) "
+            "VALUES ($1, $2, $3, $4, $5, $6) "
             "ON CONFLICT (person, exercise, language) DO UPDATE SET source = excluded.source, "
-            "version = excluded.version, saved_at = excluded.saved_at "
-            "WHERE own.version = $5 AND own.source <> excluded.source",
-            {person_, exercise_, to_string(language), Bytes{source}, from_version});
-        stored = draft_in(transaction
-                              .run("SELECT source, version, saved_at FROM drafts "
-                                   "WHERE person = $1 AND exercise = $2 AND language = $3",
-                                   {person_, exercise_, to_string(language)})
-                              .at(0));
+            "version = own.version + excluded.version, saved_at = excluded.saved_at",
+            {person_, exercise_, to_string(language), Bytes{source}, step, stored.saved_at});
     });
     return stored;
+}
+
+std::vector<EarlierDraft> Drafts::earlier() {
+    std::vector<EarlierDraft> drafts;
+    for (const SqlRow& row : database_.read("SELECT language, source, reason, replaced_at FROM "
+                                            "earlier_drafts WHERE exercise = $2 AND person IN " +
+                                                entries_of_1 + " ORDER BY id DESC LIMIT $3",
+                                            {person_, exercise_, most_earlier})) {
+        if (const auto language = language_named(row.text(0))) {
+            drafts.push_back({*language, row.text(1), row.text(2), row.integer(3)});
+        }
+    }
+    return drafts;
+}
+
+void Drafts::set_aside(const EarlierDraft& draft) {
+    const std::string_view language = to_string(draft.language);
+    database_.write([&](Transaction& transaction) {
+        lock_drafts(transaction, person_);
+        transaction.post(
+            "DELETE FROM earlier_drafts WHERE person = $1 AND exercise = $2 AND language = $3 AND "
+            "source = $4",
+            {person_, exercise_, language, Bytes{draft.source}});
+        transaction.post(
+            "INSERT INTO earlier_drafts (person, exercise, language, source, reason, replaced_at) "
+            "VALUES ($1, $2, $3, $4, $5, $6)",
+            {person_, exercise_, language, Bytes{draft.source}, draft.reason, draft.replaced_at});
+        transaction.post(
+            "DELETE FROM earlier_drafts WHERE person = $1 AND exercise = $2 AND id NOT IN ("
+            "SELECT id FROM earlier_drafts WHERE person = $1 AND exercise = $2 ORDER BY id DESC "
+            "LIMIT $3)",
+            {person_, exercise_, most_earlier});
+    });
 }
 
 }  // namespace lookback

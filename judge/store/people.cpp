@@ -48,13 +48,26 @@ std::optional<Person> first_person(const SqlRows& rows) {
     return rows.empty() ? std::nullopt : std::optional(person_in(rows.front()));
 }
 
-std::string records_query(std::string_view condition) {
-    return people_query(
-        fmt::format(", (SELECT COUNT(*) FROM submissions WHERE person = people.id), "
-                    "(SELECT COUNT(*) FROM drafts WHERE person = people.id) "
-                    "FROM people WHERE role = 'student' {} "
-                    "ORDER BY position IS NULL, position, id",
-                    condition));
+std::string records_query() {
+    return people_query(R"(,
+        (SELECT COUNT(*) FROM people entry JOIN submissions ON person = entry.id
+         WHERE entry.id = people.id OR entry.joined_to = people.id),
+        (SELECT COUNT(*) FROM drafts WHERE person = people.id)
+        FROM people WHERE role = 'student' ORDER BY position IS NULL, position, id)");
+}
+
+// A roster may drop the entry that stands for others, and still list one of those. That one then
+// stands for them all.
+void follow_joins(Transaction& transaction) {
+    for (const SqlRow& row : transaction.run(
+             "SELECT head.id, MIN(entry.id) FROM people entry JOIN people head ON head.id = "
+             "entry.joined_to "
+             "WHERE head.position IS NULL AND entry.position IS NOT NULL GROUP BY head.id")) {
+        transaction.run(
+            "UPDATE people SET joined_to = NULLIF(CAST($2 AS BIGINT), id) WHERE id = $1 OR "
+            "joined_to = $1",
+            {row.integer(0), row.integer(1)});
+    }
 }
 
 std::vector<StudentRecord> records_in(const SqlRows& rows) {
@@ -100,11 +113,10 @@ void count_revision(Transaction& transaction, PersonId person) {
 
 void change_roster(Transaction& transaction, const RosterChange& change) {
     lock_class(transaction);
-    const std::vector<Enrolment> entries = change(records_in(transaction.run(records_query(""))));
+    const std::vector<Enrolment> entries = change(records_in(transaction.run(records_query())));
     transaction.run("UPDATE people SET position = NULL WHERE role = 'student'");
-    for (std::size_t line = 0; line < entries.size(); ++line) {
-        const auto& [details, person, enrolled] = entries[line];
-        const auto position = enrolled ? std::optional(line) : std::nullopt;
+    for (std::size_t position = 0; position < entries.size(); ++position) {
+        const auto& [details, person] = entries[position];
         if (person) {
             transaction.run(
                 "UPDATE people SET name = $1, course_id = $2, identifiers = $3, position = $4 "
@@ -118,6 +130,7 @@ void change_roster(Transaction& transaction, const RosterChange& change) {
                  random_token()});
         }
     }
+    follow_joins(transaction);
 }
 
 People::People(Database& database, std::string link_key)
@@ -140,10 +153,16 @@ std::string People::hash_of(std::string_view token) {
 }
 
 std::optional<Person> People::find_by_hash(std::string_view hash) {
-    return first_person(database_.read(
-        people_query("FROM links JOIN people ON people.id = person AND people.nonce = links.nonce "
-                     "WHERE token_hash = $1 AND position IS NOT NULL AND joined_to IS NULL"),
-        {printable(hash)}));
+    const SqlRows rows = database_.read(people_query(R"(, entry FROM people JOIN (
+            SELECT id AS entry, COALESCE(joined_to, id) AS student
+            FROM links JOIN people ON id = person AND people.nonce = links.nonce WHERE token_hash = $1
+        ) link ON id = student WHERE position IS NOT NULL)"),
+                                        {printable(hash)});
+    std::optional<Person> person = first_person(rows);
+    if (person) {
+        person->signed_in_as = rows.front().integer(person_columns);
+    }
+    return person;
 }
 
 std::optional<Person> People::find(PersonId id) {
@@ -152,32 +171,57 @@ std::optional<Person> People::find(PersonId id) {
 
 std::vector<Person> People::students() {
     std::vector<Person> students;
-    std::multimap<PersonId, PersonalDetails::Identifier> joined;
+    std::multimap<PersonId, Person> joined;
     for (const SqlRow& row : database_.read(people_query(
              "FROM people WHERE role = 'student' "
              "AND (position IS NOT NULL OR joined_to IS NOT NULL) ORDER BY position"))) {
         Person person = person_in(row);
-        if (!person.joined_to) {
+        if (person.joined_to) {
+            joined.emplace(*person.joined_to, person);
+        } else {
             students.push_back(std::move(person));
-            continue;
-        }
-        for (PersonalDetails::Identifier& identifier : person.identifiers) {
-            joined.emplace(*person.joined_to, std::move(identifier));
         }
     }
     for (Person& student : students) {
         for (auto [entry, end] = joined.equal_range(student.id); entry != end; ++entry) {
-            student.identifiers.push_back(entry->second);
+            student.joined.push_back(entry->second);
+            std::ranges::copy(entry->second.identifiers, std::back_inserter(student.identifiers));
         }
     }
     return students;
 }
 
-std::vector<StudentRecord> People::former_students() {
-    std::vector<StudentRecord> records =
-        records_in(database_.read(records_query("AND position IS NULL")));
-    std::erase_if(records, [](const StudentRecord& record) { return record.submissions == 0; });
-    return records;
+std::vector<StudentRecord> People::records() {
+    return records_in(database_.read(records_query()));
+}
+
+bool People::join(PersonId student, PersonId other) {
+    bool joinable = false;
+    database_.write([&](Transaction& transaction) {
+        lock_class(transaction);
+        joinable = transaction
+                       .run(
+                           "SELECT id FROM people WHERE role = 'student' AND joined_to IS NULL "
+                           "AND (id = $2 OR (id = $1 AND position IS NOT NULL))",
+                           {student, other})
+                       .size() == 2;
+        if (joinable) {
+            transaction.run("UPDATE people SET joined_to = $1 WHERE id = $2 OR joined_to = $2",
+                            {student, other});
+        }
+    });
+    return joinable;
+}
+
+bool People::separate(PersonId student, PersonId other) {
+    SqlRows separated;
+    database_.write([&](Transaction& transaction) {
+        lock_class(transaction);
+        separated = transaction.run(
+            "UPDATE people SET joined_to = NULL WHERE id = $2 AND joined_to = $1 RETURNING id",
+            {student, other});
+    });
+    return !separated.empty();
 }
 
 std::vector<Link> People::student_links() {
@@ -204,8 +248,12 @@ std::optional<Link> People::replace_link(PersonId id) {
     const std::string query = people_query(", nonce FROM people WHERE id = $1");
     std::vector<Link> links;
     database_.write([&](Transaction& transaction) {
-        transaction.post("UPDATE people SET nonce = $1 WHERE id = $2", {random_token(), id});
-        transaction.post("DELETE FROM links WHERE person = $1", {id});
+        for (const SqlRow& entry :
+             transaction.run("SELECT id FROM people WHERE id IN " + entries_of_1, {id})) {
+            transaction.post("UPDATE people SET nonce = $1 WHERE id = $2",
+                             {random_token(), entry.integer(0)});
+        }
+        transaction.post("DELETE FROM links WHERE person IN " + entries_of_1, {id});
         links = issue_links(transaction, transaction.run(query, {id}), link_key_);
     });
     return first_link(links);

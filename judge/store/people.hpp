@@ -28,17 +28,28 @@ struct PersonalDetails {
     std::vector<Identifier> identifiers;
 };
 
+// One entry of a roster. The teacher can join entries that are one student. Each keeps its own
+// work and link, and they are read together, so a join can be undone.
 struct Person : PersonalDetails {
     PersonId id = 0;
     Role role = Role::student;
     bool enrolled = true;               // on the latest roster
-    std::optional<PersonId> joined_to;  // the entry that now has this one's work and links
+    std::optional<PersonId> joined_to;  // the entry that stands for this one
+    PersonId signed_in_as =
+        0;  // from find_by_hash: the entry whose link it is, and that gets new work
+    std::vector<Person> joined;  // from students(): the entries that this one stands for
 };
+
+// For SQL, after IN: the entry $1 and all that are joined with it.
+inline const std::string entries_of_1 =
+    "(SELECT entry.id FROM people own JOIN people entry ON entry.id = COALESCE(own.joined_to, "
+    "own.id) "
+    "OR entry.joined_to = COALESCE(own.joined_to, own.id) WHERE own.id = $1)";
 
 // Somebody who has been on any roster of this class.
 struct StudentRecord {
     Person person;
-    std::int64_t submissions = 0;
+    std::int64_t submissions = 0;  // with those of the entries that are joined to it
     bool has_drafts = false;
 };
 
@@ -46,7 +57,6 @@ struct StudentRecord {
 struct Enrolment {
     PersonalDetails details;
     std::optional<PersonId> person;  // empty for a newcomer
-    bool enrolled = true;
 };
 
 // Given everybody known, in the last roster's order, says who the class is now. It may throw to
@@ -80,13 +90,20 @@ public:
 
     // The class, in the roster's order. Each has the identifiers of the entries joined to it too.
     std::vector<Person> students();
-    // Those who have submitted, and have left the roster since.
-    std::vector<StudentRecord> former_students();
+    // Everybody who has been on a roster.
+    std::vector<StudentRecord> records();
+
+    // False, and nothing changes, unless these are two students, of whom the first is in the class
+    // and neither is joined to anybody yet. The other entry leaves the class.
+    bool join(PersonId student, PersonId other);
+    // Undoes that. False if `other` is not joined to `student`.
+    bool separate(PersonId student, PersonId other);
 
     std::vector<Link> student_links();
     // Empty for somebody who is not in the class.
     std::optional<Link> student_link(PersonId id);
-    // Every earlier link of this person stops working. Empty if there is no such person.
+    // Every earlier link of this person, and of entries joined to them, stops working. Empty if
+    // there is no such person.
     std::optional<Link> replace_link(PersonId id);
 
 private:

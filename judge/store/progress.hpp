@@ -21,7 +21,7 @@ struct Progress {
     std::string note;                    // goes with `set_score`
 };
 
-// The progress of everybody on one exercise.
+// The progress of everybody on one exercise. That of joined entries is added together.
 class ProgressTable {
 public:
     ProgressTable(Database& database, std::string exercise)
@@ -41,9 +41,11 @@ public:
     void set_score(PersonId person, std::optional<double> score, const std::string& note);
 
 private:
-    // In `changes`, $1 is the exercise, $2 the person, and $3 and $4 the values.
+    // In `changes`, $1 is the person, $2 the exercise, and $3 and $4 the values. `overruled` is
+    // applied to all of the student's entries first.
     template <typename... Values>
-    void update(PersonId person, std::string_view changes, const Values&... values);
+    void update(PersonId person, std::string_view overruled, std::string_view changes,
+                const Values&... values);
 
     Database& database_;
     std::string exercise_;

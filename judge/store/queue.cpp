@@ -52,26 +52,25 @@ constexpr std::string_view claim_query = R"(
         SELECT submission FROM jobs job
         WHERE worker IS NULL
           AND $3 LIKE '%,' || language || ',%'
-          AND $4 NOT LIKE '%,' || COALESCE(
-              suite, (SELECT suite FROM exercises WHERE name = job.exercise)) || ',%'
+          AND $4 NOT LIKE '%,' || suite || ',%'
+          AND (mode = 'run' OR CAST($5 AS BIGINT) = 0)
           AND (one_at_a_time = 0 OR NOT EXISTS (
               SELECT 1 FROM jobs other
-              WHERE other.person = job.person AND (other.worker IS NOT NULL OR (
+              WHERE other.person = job.person AND other.mode = job.mode
+                AND (other.worker IS NOT NULL OR (
                   other.submission < job.submission AND $3 LIKE '%,' || other.language || ',%'
-                  AND $4 NOT LIKE '%,' ||
-                      (SELECT suite FROM exercises WHERE name = other.exercise) || ',%'))))
+                  AND $4 NOT LIKE '%,' || other.suite || ',%'))))
         ORDER BY turn, submission LIMIT 1 {lock_free})
-    RETURNING submission, attempt, losses,
-              COALESCE(suite, (SELECT suite FROM exercises WHERE name = exercise)), reuse)";
+    RETURNING submission, attempt, losses, suite, reuse, mode)";
 
 }  // namespace
 
 void enqueue(Transaction& transaction, const NewJob& job) {
     transaction.post(
         "INSERT INTO jobs (submission, exercise, person, one_at_a_time, language, suite, reuse, "
-        "turn) VALUES ($1, $2, $3, $4, $5, $6, $7, {now} + $8)",
+        "turn, mode) VALUES ($1, $2, $3, $4, $5, $6, $7, {now} + $8, $9)",
         {job.submission, job.exercise, job.person, job.one_at_a_time, to_string(job.language),
-         job.suite, static_cast<int>(job.reuse), job.delay.count()});
+         job.suite, static_cast<int>(job.reuse), job.delay.count(), to_string(job.mode)});
     transaction.announce(Event::job_queued);
 }
 
@@ -86,15 +85,16 @@ std::optional<Job> Queue::claim(const Claimant& claimant) {
         [&](Transaction& transaction) {
             claimed = transaction.run(
                 claim_query, {claimant.worker, claimant.lease.count(), as_sql_list(languages),
-                              as_sql_list(claimant.refused_suites)});
+                              as_sql_list(claimant.refused_suites), claimant.takes_only_runs});
         },
         Durability::lazy);
     if (claimed.empty()) {
         return std::nullopt;
     }
     const SqlRow& row = claimed.front();
-    return Job{row.integer(0), claimant.worker, row.integer(1),
-               row.integer(2), row.text(3),     static_cast<Reuse>(row.integer(4))};
+    return Job{row.integer(0),         claimant.worker, row.integer(1),
+               row.integer(2),         row.text(3),     static_cast<Reuse>(row.integer(4)),
+               mode_named(row.text(5))};
 }
 
 void Queue::renew(WorkerId worker, const std::vector<SubmissionId>& held,

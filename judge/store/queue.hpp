@@ -33,10 +33,11 @@ enum class Reuse { none = 0, kept_result = 1, replace_kept_result = 2 };
 struct NewJob {
     SubmissionId submission = 0;
     Language language = Language::python;
+    Mode mode = Mode::submit;
     std::string exercise;
     std::optional<PersonId> person;
-    bool one_at_a_time = false;        // it waits while another job of its person is running
-    std::optional<std::string> suite;  // by default the one that the exercise is served with
+    bool one_at_a_time = false;  // it waits while its person has another of its mode running
+    std::string suite;
     Reuse reuse = Reuse::none;
     std::chrono::milliseconds delay{};  // it stands in line as if it had come this much later
 };
@@ -48,6 +49,7 @@ struct Job {
     std::int64_t losses = 0;
     std::string suite;
     Reuse reuse = Reuse::none;
+    Mode mode = Mode::submit;
 };
 
 struct Claimant {
@@ -55,6 +57,7 @@ struct Claimant {
     std::chrono::milliseconds lease{};
     std::vector<Language> languages;
     std::vector<std::string> refused_suites;
+    bool takes_only_runs = false;
 };
 
 void enqueue(Transaction& transaction, const NewJob& job);
@@ -64,7 +67,7 @@ public:
     explicit Queue(Database& database) : database_(database) {}
 
     // The queued job with the earliest turn, of those that this worker can grade. A student's
-    // jobs run one at a time and in order, so that nobody holds more than one worker thread.
+    // attempts are graded one at a time and in order, and so are their runs, beside those.
     std::optional<Job> claim(const Claimant& claimant);
 
     void renew(WorkerId worker, const std::vector<SubmissionId>& held,

@@ -1,6 +1,6 @@
 #include "judge/store/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/grading/json.hpp"
 #include "judge/support/crypto.hpp"
@@ -14,6 +14,9 @@ std::string checksum_of(const Work& work, std::string_view inputs) {
                                         source.main.name, source.main.contents};
     for (const SourceFile& helper : source.helpers) {
         parts.insert(parts.end(), {helper.name, helper.contents});
+    }
+    if (!work.part.empty()) {
+        parts.emplace_back(work.part);
     }
     return digest(parts);
 }
@@ -46,7 +49,7 @@ std::string outcome_checksum(const SubmissionSummary& summary) {
     constexpr std::size_t digits = 16;
     return digest({fmt::format("{} {} {} {} {}", summary.id, to_string(summary.mode),
                                summary.submitted_at, to_string(summary.verdict.value()),
-                               summary.score ? std::to_string(*summary.score) : ""),
+                               summary.score ? fmt::to_string(*summary.score) : ""),
                    summary.diagnosis.value_or("")})
         .substr(0, digits);
 }
@@ -56,18 +59,19 @@ void store_outcome(Transaction& transaction, SubmissionId id, const Result& resu
     const SqlRows rows = transaction.run(
         "SELECT CAST(mode AS TEXT), CAST(submitted_at AS BIGINT) FROM submissions WHERE id = $1",
         {id});
+    const auto hundredths =
+        result.score ? std::optional(to_hundredths(*result.score)) : std::nullopt;
     const SubmissionSummary summary{
         .id = id,
         .mode = mode_named(rows.at(0).text(0)),
         .submitted_at = rows.at(0).integer(1),
         .verdict = result.verdict,
-        .score = result.score,
+        .score = hundredths ? std::optional(from_hundredths(*hundredths)) : std::nullopt,
         .diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt};
     transaction.post(
         "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, outcome_checksum = $4 "
         "WHERE id = $5",
-        {to_string(result.verdict), summary.score, summary.diagnosis, outcome_checksum(summary),
-         id});
+        {to_string(result.verdict), hundredths, summary.diagnosis, outcome_checksum(summary), id});
 }
 
 SubmissionId insert_submission(Transaction& transaction, const Work& work,
@@ -75,10 +79,11 @@ SubmissionId insert_submission(Transaction& transaction, const Work& work,
     const std::string inputs = to_text(Json(work.inputs));
     const SqlRows added = transaction.run(
         "INSERT INTO submissions (exercise, person, request_id, batch, mode, language, "
-        "submitted_at, checksum, inputs) VALUES ($1, $2, $3, $4, $5, $6, {now}, $7, $8) "
+        "submitted_at, checksum, inputs, part) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) "
         "RETURNING id",
         {origin.exercise, origin.person, origin.request_id, origin.batch, to_string(work.mode),
-         to_string(work.source.language), checksum_of(work, inputs), inputs});
+         to_string(work.source.language), origin.arrived_at, checksum_of(work, inputs), inputs,
+         work.part});
     const SubmissionId id = added.at(0).integer(0);
     for (std::size_t position = 0; position <= work.source.helpers.size(); ++position) {
         const SourceFile& file =
@@ -92,13 +97,14 @@ SubmissionId insert_submission(Transaction& transaction, const Work& work,
 
 Work load_work(Database& database, SubmissionId id) {
     const SqlRows rows = database.read(
-        "SELECT name, contents, mode, language, checksum, inputs "
+        "SELECT name, contents, mode, language, checksum, inputs, part "
         "FROM submissions JOIN files ON submission = id WHERE id = $1 ORDER BY position",
         {id});
     if (!rows.empty()) {
         const SqlRow& first = rows.front();
         Work work{mode_named(first.text(2)),
                   {recognised(language_named(first.text(3))), {first.text(0), first.text(1)}}};
+        work.part = first.text(6);
         for (const SqlRow& row : std::span(rows).subspan(1)) {
             work.source.helpers.push_back({row.text(0), row.text(1)});
         }

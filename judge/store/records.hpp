@@ -29,6 +29,7 @@ struct SubmissionOrigin {
     std::optional<PersonId> person;
     std::optional<std::string> request_id;
     std::optional<std::string> batch;
+    Timestamp arrived_at = current_time();
 };
 
 SubmissionId insert_submission(Transaction& transaction, const Work& work,

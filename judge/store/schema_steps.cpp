@@ -205,6 +205,9 @@ void upgrade_submissions(Transaction& transaction, std::string_view exercise) {
                 {exercise, last});
             try {
                 store_outcome(transaction, last, decode_result(row.text(1), std::to_string(last)));
+                // Version 2 holds whole points, not hundredths.
+                transaction.post("UPDATE submissions SET score = score / 100 WHERE id = $1",
+                                 {last});
             } catch (const DamagedData&) {
                 // It is still queued, or else the missing checksum now shows the damage.
             }
@@ -233,10 +236,43 @@ CREATE INDEX submission_summaries ON submissions
      tests, outcome_checksum))");
 }
 
+void add_parts_and_earlier_drafts(Transaction& transaction) {
+    transaction.run_script(R"(
+-- Scores are now in hundredths. Their checksums stay the same.
+UPDATE submissions SET score = score * 100 WHERE score BETWEEN 1 AND 100;
+-- The one part that a run tries; empty for all.
+ALTER TABLE submissions ADD COLUMN part TEXT NOT NULL DEFAULT '';
+
+-- Every job now names its suite, and each server knows its own tests. Taking the jobs from their
+-- workers keeps a worker of 0.2.0 from finishing one.
+ALTER TABLE jobs ADD COLUMN mode TEXT NOT NULL DEFAULT 'submit';
+UPDATE jobs SET worker = NULL, lease_end = NULL,
+    mode = (SELECT mode FROM submissions WHERE id = submission),
+    suite = COALESCE(suite, (SELECT suite FROM exercises WHERE name = exercise));
+ALTER TABLE exercises DROP COLUMN tests;
+
+-- Joined entries are now read together, so the copies that a join left behind would count again.
+DELETE FROM progress WHERE person IN (SELECT id FROM people WHERE joined_to IS NOT NULL);
+DELETE FROM drafts WHERE person IN (SELECT id FROM people WHERE joined_to IS NOT NULL);
+CREATE INDEX joined_entries ON people (joined_to);
+
+CREATE TABLE earlier_drafts (
+    id          {id},
+    person      BIGINT NOT NULL REFERENCES people,
+    exercise    TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    replaced_at BIGINT NOT NULL,
+    reason      TEXT NOT NULL,
+    source      {bytes} NOT NULL
+);
+CREATE INDEX earlier_drafts_by_person ON earlier_drafts (person, exercise))");
+}
+
 }  // namespace
 
 std::span<const SchemaStep> class_steps() {
-    static constexpr std::array steps{&make_class_tables, &add_exercises_and_decisions};
+    static constexpr std::array steps{&make_class_tables, &add_exercises_and_decisions,
+                                      &add_parts_and_earlier_drafts};
     return steps;
 }
 

@@ -25,12 +25,20 @@ std::string link_key() {
     return fresh;
 }
 
-// Gives the graders by their suites' ids.
-std::map<std::string, GraderPointer> open_class(Database& database, const ClassSetup& setup) {
+struct Served {
+    ServedSuites suites;
+    std::map<std::string, GraderPointer> graders;  // by their suites' ids
+};
+
+Served open_class(Database& database, const ClassSetup& setup) {
     std::vector<SuiteRecord> suites;
-    std::map<std::string, GraderPointer> graders;
+    Served served;
     for (const GraderPointer& grader : setup.graders) {
-        graders.emplace(suites.emplace_back(*grader).id(), grader);
+        const SuiteRecord& suite = suites.emplace_back(*grader);
+        served.graders.emplace(suite.id(), grader);
+        served.suites[grader->exercise().name] = {
+            suite.id(), suite.tests(),
+            [grader](Transaction& transaction) { SuiteRecord(*grader).publish(transaction); }};
     }
     prepare_class_tables(database, [&](Transaction& transaction) {
         lock_class(transaction);
@@ -41,7 +49,7 @@ std::map<std::string, GraderPointer> open_class(Database& database, const ClassS
             suite.serve(transaction);
         }
     });
-    return graders;
+    return served;
 }
 
 }  // namespace
@@ -50,16 +58,20 @@ struct Store::Parts {
     explicit Parts(const ClassSetup& setup)
         : database(setup.database_url ? *setup.database_url : default_class_url()),
           people(database, link_key()),
-          submissions(database),
+          served(open_class(database, setup)),
+          submissions(database, served.suites),
           job_grader(database, setup.graders.at(0)->settings().containment, setup.workers,
-                     open_class(database, setup)),
+                     served.graders),
           class_id(database.read("SELECT id FROM class").at(0).text(0)),
           grades_here(setup.workers > 0),
-          watcher(database),
-          pool(database, options_for(database, setup.workers), std::ref(job_grader)) {}
+          watcher(database) {
+        job_grader.take_over_stranded_jobs(served.suites);
+        pool.emplace(database, options_for(database, setup.workers), std::ref(job_grader));
+    }
 
     Database database;
     People people;
+    Served served;
     Submissions submissions;
     JobGrader job_grader;
     std::string class_id;
@@ -67,7 +79,7 @@ struct Store::Parts {
     std::string start_id = random_token();
     bool grades_here;
     DoneWatcher watcher;
-    WorkerPool pool;
+    std::optional<WorkerPool> pool;
 };
 
 Store::Store(const ClassSetup& setup) : parts_(std::make_unique<Parts>(setup)) {}

@@ -17,8 +17,8 @@
 
 // This folder keeps a class in SQLite or PostgreSQL: its people, their submissions and drafts, and
 // the teacher's rules and decisions. It also holds the queue of submissions, the workers that
-// take from it, and the results that `grade` keeps between runs. It stores facts; web/ works out
-// grades from them.
+// take from it, and the results that `grade` keeps between runs. It stores facts; standings/ works
+// out grades from them.
 namespace lookback {
 
 struct ClassSetup {
@@ -34,8 +34,8 @@ struct ClassSetup {
 // is out of reach; they work again once it is back.
 class Store {
 public:
-    // Upgrades the database, changes the roster, and makes the graders' tests and limits those of
-    // every worker: all of it, or, if it throws, none. Throws InputError for a bad URL.
+    // Upgrades the database, changes the roster, and stores the graders' tests and limits for
+    // the workers: all of it, or, if it throws, none. Throws InputError for a bad URL.
     explicit Store(const ClassSetup& setup);
     // Waits for the submissions that its threads are grading. The rest stay queued.
     ~Store();

@@ -21,12 +21,12 @@ constexpr std::size_t ids_per_statement = 1000;
 // The index submission_summaries holds all of these columns, so no large row is read.
 std::string summary_query(std::string_view rest) {
     return fmt::format(
-        "SELECT s.id, s.person, s.exercise, s.mode, s.language, s.submitted_at, s.request_id, "
+        "SELECT s.id, COALESCE(people.joined_to, people.id), s.exercise, s.mode, s.language, "
+        "s.submitted_at, s.request_id, "
         "s.verdict, s.score, s.diagnosis, s.outcome_checksum, jobs.submission, jobs.worker, "
-        "CAST(CASE WHEN COALESCE(s.tests, '') <> exercises.tests AND s.verdict <> 'JE' THEN 1 END "
-        "AS BIGINT) "
-        "FROM submissions s LEFT JOIN jobs ON jobs.submission = s.id "
-        "LEFT JOIN exercises ON exercises.name = s.exercise WHERE s.person IS NOT NULL AND {}",
+        "s.tests "
+        "FROM submissions s JOIN people ON people.id = s.person "
+        "LEFT JOIN jobs ON jobs.submission = s.id WHERE {} ORDER BY s.id",
         rest);
 }
 
@@ -38,7 +38,9 @@ void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
     }
     summary.stage = Stage::done;
     summary.verdict = recognised(verdict_named(row.text(7)));
-    summary.score = row.integer_or_null(8);
+    if (!row.is_null(8)) {
+        summary.score = from_hundredths(row.integer(8));
+    }
     summary.diagnosis = row.text_or_null(9);
     if (row.text(10) != outcome_checksum(summary)) {
         // An attempt whose mode was changed must still show as the student's JE.
@@ -47,23 +49,6 @@ void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
         summary.mode = row.text(10) == outcome_checksum(as_attempt) ? Mode::submit : summary.mode;
         summary.mark_damaged();
     }
-}
-
-SubmissionSummary summary_in(const SqlRow& row) {
-    SubmissionSummary summary{.id = row.integer(0),
-                              .person = row.integer(1),
-                              .exercise = row.text(2),
-                              .has_job = !row.is_null(11),
-                              .outdated = !row.is_null(13)};
-    try {
-        summary.mode = mode_named(row.text(3));
-        summary.submitted_at = row.integer(5);
-        summary.request_id = row.text_or_null(6);
-        read_outcome(row, summary);
-    } catch (const DamagedData&) {
-        summary.mark_damaged();
-    }
-    return summary;
 }
 
 // Calls `use` with parts of the list as JSON, for {list_1} in SQL.
@@ -88,38 +73,69 @@ void SubmissionSummary::mark_damaged() {
     diagnosis.reset();
 }
 
+SubmissionSummary Submissions::summary_in(const SqlRow& row) const {
+    SubmissionSummary summary{.id = row.integer(0),
+                              .person = row.integer(1),
+                              .exercise = row.text(2),
+                              .has_job = !row.is_null(11)};
+    try {
+        summary.mode = mode_named(row.text(3));
+        summary.submitted_at = row.integer(5);
+        summary.request_id = row.text_or_null(6);
+        read_outcome(row, summary);
+        const auto suite = suites_.find(summary.exercise);
+        summary.outdated = summary.verdict.value_or(Verdict::JE) != Verdict::JE &&
+                           suite != suites_.end() && row.text_or_null(13) != suite->second.tests;
+    } catch (const DamagedData&) {
+        summary.mark_damaged();
+    }
+    return summary;
+}
+
+const std::string& Submissions::stored_suite(Transaction& transaction,
+                                             const std::string& exercise) const {
+    const ServedSuite& suite = suites_.at(exercise);
+    if (transaction.run("SELECT 1 FROM suites WHERE id = $1", {suite.id}).empty()) {
+        suite.publish(transaction);
+    }
+    return suite.id;
+}
+
 std::optional<SubmissionId> Submissions::add(const NewSubmission& submission,
                                              std::size_t most_pending) {
+    const PersonId person = submission.person;
+    const Mode mode = submission.work.mode;
     std::optional<SubmissionId> id;
     database_.write([&](Transaction& transaction) {
         // This locks the person's row, so two of their requests cannot both take the last place.
-        count_revision(transaction, submission.person);
+        count_revision(transaction, person);
         const SqlRow state =
             transaction
                 .run(R"(
-            SELECT COALESCE(joined_to, id), role,
+            SELECT role,
                    (SELECT MIN(id) FROM submissions WHERE person = $1 AND request_id = $2),
-                   (SELECT COUNT(*) FROM jobs WHERE person = $1),
-                   (SELECT MAX(turn) + $3 - {now} FROM jobs WHERE person = $1)
+                   (SELECT COUNT(*) FROM jobs WHERE person = $1 AND mode = $4),
+                   (SELECT MAX(turn) + $3 - {now} FROM jobs WHERE person = $1 AND mode = $4)
             FROM people WHERE id = $1)",
-                     {submission.person, submission.request_id, milliseconds_between_turns})
+                     {person, submission.request_id, milliseconds_between_turns, to_string(mode)})
                 .at(0);
-        id = state.integer_or_null(2);
-        if (id || static_cast<std::size_t>(state.integer(3)) >= most_pending) {
+        id = state.integer_or_null(1);
+        if (id || static_cast<std::size_t>(state.integer(2)) >= most_pending) {
             return;
         }
-        // The teacher may have joined this entry to another while the request was on its way.
-        const PersonId person = state.integer(0);
         id = insert_submission(transaction, submission.work,
                                {.exercise = submission.exercise,
                                 .person = person,
-                                .request_id = submission.request_id});
-        const std::int64_t delay = std::max<std::int64_t>(state.integer_or_null(4).value_or(0), 0);
+                                .request_id = submission.request_id,
+                                .arrived_at = submission.arrived_at});
+        const std::int64_t delay = std::max<std::int64_t>(state.integer_or_null(3).value_or(0), 0);
         enqueue(transaction, {.submission = *id,
                               .language = submission.work.source.language,
+                              .mode = mode,
                               .exercise = submission.exercise,
                               .person = person,
-                              .one_at_a_time = state.text(1) == "student",
+                              .one_at_a_time = state.text(0) == "student",
+                              .suite = stored_suite(transaction, submission.exercise),
                               .delay = std::chrono::milliseconds(delay)});
     });
     return id;
@@ -134,8 +150,8 @@ std::vector<SubmissionSummary> Submissions::of_person(const std::string& exercis
                                                       PersonId person) {
     std::vector<SubmissionSummary> summaries;
     for (const SqlRow& row :
-         database_.read(summary_query("s.exercise = $1 AND s.person = $2 ORDER BY s.id"),
-                        {exercise, person})) {
+         database_.read(summary_query("s.exercise = $2 AND s.person IN " + entries_of_1),
+                        {person, exercise})) {
         summaries.push_back(summary_in(row));
     }
     return summaries;
@@ -144,8 +160,7 @@ std::vector<SubmissionSummary> Submissions::of_person(const std::string& exercis
 std::map<PersonId, std::vector<SubmissionSummary>> Submissions::of_everybody(
     const std::string& exercise) {
     std::map<PersonId, std::vector<SubmissionSummary>> summaries;
-    for (const SqlRow& row :
-         database_.read(summary_query("s.exercise = $1 ORDER BY s.person, s.id"), {exercise})) {
+    for (const SqlRow& row : database_.read(summary_query("s.exercise = $1"), {exercise})) {
         summaries[row.integer(1)].push_back(summary_in(row));
     }
     return summaries;
@@ -172,20 +187,21 @@ std::map<SubmissionId, Result> Submissions::results(std::span<const SubmissionId
     return results;
 }
 
-std::size_t Submissions::regrade(std::span<const SubmissionId> ids) {
+std::size_t Submissions::regrade(const std::string& exercise, std::span<const SubmissionId> ids) {
     std::size_t queued = 0;
     database_.write([&](Transaction& transaction) {
         queued = 0;
         lock_class(transaction);
+        const std::string& suite = stored_suite(transaction, exercise);
         in_parts(ids, [&](const std::string& list) {
             // Without a person, the jobs do not use up their students' places in the queue.
             queued += transaction
                           .run(R"(
-                INSERT INTO jobs (submission, exercise, language, reuse, turn)
-                SELECT id, exercise, language, 0, {now} + $2
+                INSERT INTO jobs (submission, exercise, language, reuse, turn, suite)
+                SELECT id, exercise, language, 0, {now} + $2, $3
                 FROM submissions WHERE id IN {list_1}
                 ON CONFLICT DO NOTHING RETURNING submission)",
-                               {list, regrade_delay.count()})
+                               {list, regrade_delay.count(), suite})
                           .size();
         });
         transaction.announce(Event::job_queued);

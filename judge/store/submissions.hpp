@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -28,19 +29,31 @@ struct Work {
     Mode mode = Mode::submit;
     Source source;
     std::vector<Arguments> inputs;  // the student's own, for a run
+    std::string part;               // the one that a run tries; empty for all
 };
 
 struct NewSubmission {
-    PersonId person = 0;
+    PersonId person = 0;  // the entry whose link was used
     std::string exercise;
     Work work;
     std::optional<std::string> request_id;  // the client's name for it
+    Timestamp arrived_at = current_time();
 };
+
+// The tests with which one server grades an exercise. Another server may have others.
+struct ServedSuite {
+    std::string id;
+    std::string tests;  // see tests_digest
+    // Stores it again, after another server has put its own in its place.
+    std::function<void(Transaction&)> publish;
+};
+
+using ServedSuites = std::map<std::string, ServedSuite>;  // by exercise
 
 // A line of somebody's history.
 struct SubmissionSummary {
     SubmissionId id = 0;
-    PersonId person = 0;
+    PersonId person = 0;  // whose work it counts as
     std::string exercise;
     Mode mode = Mode::submit;
     Language language = Language::python;
@@ -48,10 +61,10 @@ struct SubmissionSummary {
     std::optional<std::string> request_id;
     Stage stage = Stage::queued;
     bool has_job = false;   // also while it is regraded, when it is done and keeps its old result
-    bool outdated = false;  // its result comes from other tests than the exercise has now
+    bool outdated = false;  // its result comes from other tests than this server has
     bool damaged = false;   // then it is JE
     std::optional<Verdict> verdict;  // once done
-    std::optional<int> score;
+    std::optional<double> score;
     std::optional<std::string> diagnosis;  // its id
 
     void mark_damaged();
@@ -60,11 +73,12 @@ struct SubmissionSummary {
 // The work that people hand in through the web judge. It does not check who is asking.
 class Submissions {
 public:
-    explicit Submissions(Database& database) : database_(database) {}
+    Submissions(Database& database, ServedSuites suites)
+        : database_(database), suites_(std::move(suites)) {}
 
     // Once this returns an id, the work survives a power cut. For a request id that the person has
     // used before, it stores nothing and gives the earlier id. Empty, and nothing is stored, if
-    // `most_pending` of this person's submissions are still without a result.
+    // `most_pending` of this person's submissions of the same mode are still without a result.
     std::optional<SubmissionId> add(const NewSubmission& submission, std::size_t most_pending);
 
     std::optional<SubmissionSummary> summary(SubmissionId id);
@@ -81,10 +95,14 @@ public:
 
     // Queues these submissions again, behind new work, unless they are queued already. Gives how
     // many it queued.
-    std::size_t regrade(std::span<const SubmissionId> ids);
+    std::size_t regrade(const std::string& exercise, std::span<const SubmissionId> ids);
 
 private:
+    SubmissionSummary summary_in(const SqlRow& row) const;
+    const std::string& stored_suite(Transaction& transaction, const std::string& exercise) const;
+
     Database& database_;
+    ServedSuites suites_;
 };
 
 }  // namespace lookback

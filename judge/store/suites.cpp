@@ -110,9 +110,9 @@ void SuiteRecord::serve(Transaction& transaction) const {
     const SqlRows before =
         transaction.run("SELECT suite FROM exercises WHERE name = $1", {exercise_name_});
     transaction.run(
-        "INSERT INTO exercises (name, suite, tests, served_at) VALUES ($1, $2, $3, {now}) "
-        "ON CONFLICT (name) DO UPDATE SET suite = $2, tests = $3, served_at = excluded.served_at",
-        {exercise_name_, id_, tests_digest_});
+        "INSERT INTO exercises (name, suite, served_at) VALUES ($1, $2, {now}) "
+        "ON CONFLICT (name) DO UPDATE SET suite = $2, served_at = excluded.served_at",
+        {exercise_name_, id_});
     if (before.empty()) {
         return;
     }
@@ -151,6 +151,28 @@ GraderPointer JobGrader::grader_for(const std::string& suite) {
     return loaded_.front().second;
 }
 
+void JobGrader::take_over_stranded_jobs(const ServedSuites& served) {
+    const std::string of_class = "submission IN (SELECT id FROM submissions WHERE batch IS NULL)";
+    for (const SqlRow& row :
+         database_.read("SELECT DISTINCT exercise, suite FROM jobs WHERE " + of_class)) {
+        const auto own = served.find(row.text(0));
+        if (own == served.end()) {
+            continue;
+        }
+        try {
+            grader_for(row.text(1));
+        } catch (const ConnectionLost&) {
+            throw;
+        } catch (const std::exception&) {
+            database_.write([&](Transaction& transaction) {
+                transaction.run(
+                    "UPDATE jobs SET suite = $1 WHERE exercise = $2 AND suite = $3 AND " + of_class,
+                    {own->second.id, row.text(0), row.text(1)});
+            });
+        }
+    }
+}
+
 std::optional<Result> JobGrader::operator()(const Job& job, const Work& work) {
     GraderPointer grader;
     try {
@@ -160,7 +182,7 @@ std::optional<Result> JobGrader::operator()(const Job& job, const Work& work) {
         return std::nullopt;
     }
     if (work.mode == Mode::run) {
-        return grader->try_out(work.source, work.inputs);
+        return grader->try_out(work.source, work.inputs, work.part);
     }
     if (job.reuse == Reuse::none) {
         return grader->grade(work.source, cores_);

@@ -28,10 +28,11 @@ public:
     explicit SuiteRecord(const Grader& grader);
 
     const std::string& id() const { return id_; }
+    const std::string& tests() const { return tests_digest_; }
 
     void publish(Transaction& transaction) const;
 
-    // Publishes it, and from now on the exercise's jobs, the queued ones too, are graded with it.
+    // Publishes it as the exercise's latest, and deletes the one before unless a job needs that.
     void serve(Transaction& transaction) const;
 
 private:
@@ -61,6 +62,10 @@ public:
 
     // Throws SuiteDiffers if this build makes other tests from the suite's seed.
     GraderPointer grader_for(const std::string& suite);
+
+    // Queued work keeps the suite of the server that took it. Where this build cannot make that
+    // suite, as after an upgrade, the work is given the one that is served now.
+    void take_over_stranded_jobs(const ServedSuites& served);
 
     // A JobHandler.
     std::optional<Result> operator()(const Job& job, const Work& work);

@@ -35,13 +35,15 @@ WorkerPool::WorkerPool(Database& database, const PoolOptions& options, JobHandle
     : database_(database),
       queue_(database),
       handler_(std::move(handler)),
+      attempts_left_(options.threads),
       claimant_{new_worker_id(), options.lease, options.languages},
       next_announcement_(options.announces_languages
                              ? std::optional(std::chrono::steady_clock::now())
                              : std::nullopt),
       lease_thread_(std::bind_front(&WorkerPool::maintain_leases, this)) {
     database.start_listening();
-    while (threads_.size() < options.threads) {
+    const unsigned threads_for_runs = (options.threads + 1) / 2;
+    while (threads_.size() < options.threads + threads_for_runs) {
         threads_.emplace_back(std::bind_front(&WorkerPool::take_jobs, this));
     }
 }
@@ -73,6 +75,8 @@ void WorkerPool::take_jobs(const std::stop_token& stop) {
         if (!job) {
             return;
         }
+        const unsigned attempts = job->mode == Mode::submit ? 1 : 0;
+        attempts_left_ -= attempts;
         std::unique_lock lock(mutex_);
         const auto held = held_.insert(job->submission);
         if (job->losses >= losses_to_run_alone) {
@@ -87,6 +91,9 @@ void WorkerPool::take_jobs(const std::stop_token& stop) {
         lock.lock();
         held_.erase(held);
         job_released_.notify_all();
+        attempts_left_ += attempts;
+        // The thread that is looking for work may have passed over an attempt.
+        database_.notifier(Event::job_queued).notify();
     }
 }
 
@@ -97,6 +104,7 @@ std::optional<Job> WorkerPool::next_job(const std::stop_token& stop) {
         const auto seen = notifier.count();
         const auto claim = [&] {
             const std::lock_guard lock(refusals_);
+            claimant_.takes_only_runs = attempts_left_ == 0;
             job = queue_.claim(claimant_);
         };
         if (retry_until_done(claim, stop) && !job) {

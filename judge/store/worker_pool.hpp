@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -19,7 +20,9 @@ namespace lookback {
 using JobHandler = std::function<std::optional<Result>(const Job&, const Work&)>;
 
 struct PoolOptions {
-    unsigned threads = 1;  // with none, the pool only reclaims the jobs of vanished workers
+    // How many attempts it grades at once. With none, it only reclaims the jobs of vanished
+    // workers.
+    unsigned threads = 1;
     std::vector<Language> languages{all_languages.begin(), all_languages.end()};
     std::chrono::milliseconds lease = default_lease;
     bool announces_languages = false;  // to the servers of other processes
@@ -30,7 +33,8 @@ struct PoolOptions {
 PoolOptions options_for(const Database& database, unsigned threads);
 
 // One worker: long-lived threads that take jobs from the queue, and one that renews their leases
-// and requeues the jobs of dead workers. It outlasts any outage of the database.
+// and requeues the jobs of dead workers. Some threads are always left for runs, so that slow
+// attempts never hold those up. It outlasts any outage of the database.
 class WorkerPool {
 public:
     WorkerPool(Database& database, const PoolOptions& options, JobHandler handler);
@@ -50,6 +54,7 @@ private:
     Queue queue_;
     JobHandler handler_;
     ThrottledLog log_;
+    std::atomic<unsigned> attempts_left_;  // how many more it may take now
 
     // One thread at a time looks for a job, and keeps this while grading one that must run alone.
     std::mutex claiming_;

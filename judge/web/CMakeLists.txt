@@ -1,7 +1,7 @@
 find_path(CODEMIRROR_FOLDER lib/codemirror.js REQUIRED
           PATHS /usr/share/javascript/codemirror DOC "CodeMirror 5 (libjs-codemirror)")
 
-lookback_library(web lookback::store lookback::exercises lookback::classroom lookback::report
+lookback_library(web lookback::standings lookback::exercises lookback::report
                  lookback::export)
 # Beast is slow to compile, and nothing else needs to see it.
 set_source_files_properties(http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

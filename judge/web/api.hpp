@@ -4,11 +4,13 @@
 #include <optional>
 #include <string_view>
 
+#include "judge/standings/standing.hpp"
 #include "judge/store/rules.hpp"
+#include "judge/web/first_arrivals.hpp"
 #include "judge/web/http.hpp"
 #include "judge/web/json_body.hpp"
+#include "judge/web/quotas.hpp"
 #include "judge/web/served_class.hpp"
-#include "judge/web/standing.hpp"
 
 // The handlers behind /api/. routes.cpp has the table of their paths.
 namespace lookback::web {
@@ -17,6 +19,8 @@ namespace lookback::web {
 struct Call {
     const ServedClass& served;
     Store& store;
+    Quotas& quotas;
+    FirstArrivals& first_arrivals;
     Request request;
     Person caller;
     std::int64_t id = 0;  // the number in the path, if it has one
@@ -37,7 +41,9 @@ Response unlock_walkthrough(const Call& call);
 // editor_api.cpp
 Response get_drafts(const Call& call);
 Response save_draft(const Call& call);
-Response read_upload(const Call& call);
+Response get_earlier_drafts(const Call& call);
+Response set_draft_aside(const Call& call);
+Response post_file(const Call& call);
 
 // submissions_api.cpp
 Response post_submission(const Call& call);
@@ -57,6 +63,7 @@ Response regrade(const Call& call);
 Response set_extension(const Call& call);
 Response set_score(const Call& call);
 Response join_students(const Call& call);
+Response separate_students(const Call& call);
 
 // links_api.cpp
 Response get_link(const Call& call);

@@ -2,8 +2,8 @@
 
 #include "judge/classroom/class_figures.hpp"
 #include "judge/classroom/review.hpp"
+#include "judge/standings/class_standings.hpp"
 #include "judge/web/api.hpp"
-#include "judge/web/class_grades.hpp"
 #include "judge/web/descriptions.hpp"
 
 namespace lookback::web {
@@ -39,12 +39,13 @@ Json ids_at(std::span<const std::size_t> places, std::span<const Person> student
 struct MistakeTally {
     std::string id;
     std::vector<std::size_t> stuck;
+    std::size_t counted = 0;
     std::set<PersonId> ever;
     SubmissionId example = 0;
 };
 
 // Those with the most students stuck come first.
-std::vector<MistakeTally> tally_mistakes(const ClassGrades& all, const ClassFigures& figures) {
+std::vector<MistakeTally> tally_mistakes(const ClassStandings& all, const ClassFigures& figures) {
     std::map<std::string, MistakeTally> by_id;
     for (const auto& submissions : all.submissions) {
         for (const SubmissionSummary& submission : submissions) {
@@ -56,7 +57,13 @@ std::vector<MistakeTally> tally_mistakes(const ClassGrades& all, const ClassFigu
         }
     }
     for (const ClassFigures::Mistake& mistake : figures.mistakes) {
-        by_id[mistake.diagnosis.id].stuck = mistake.grades;
+        by_id[mistake.diagnosis.id].counted = mistake.grades.size();
+    }
+    for (std::size_t place = 0; place < all.standings.size(); ++place) {
+        if (const auto& failure = all.standings[place].latest_failure;
+            failure && failure->diagnosis) {
+            by_id[*failure->diagnosis].stuck.push_back(place);
+        }
     }
     std::vector<MistakeTally> tallies;
     for (auto& [id, tally] : by_id) {
@@ -68,7 +75,7 @@ std::vector<MistakeTally> tally_mistakes(const ClassGrades& all, const ClassFigu
     return tallies;
 }
 
-Json describe_mistakes(Store& store, const ClassGrades& all, const ClassFigures& figures,
+Json describe_mistakes(Store& store, const ClassStandings& all, const ClassFigures& figures,
                        std::span<const Person> students) {
     const std::vector<MistakeTally> tallies = tally_mistakes(all, figures);
     std::vector<SubmissionId> ids(tallies.size());
@@ -76,11 +83,11 @@ Json describe_mistakes(Store& store, const ClassGrades& all, const ClassFigures&
     std::map<SubmissionId, Result> examples = store.submissions().results(ids);
     Json mistakes = Json::array();
     for (const MistakeTally& tally : tallies) {
-        const Result& example =
-            tally.stuck.empty() ? examples[tally.example] : all.grades[tally.stuck.front()].result;
+        const Result& example = examples[tally.example];
         mistakes.push_back({{"id", tally.id},
                             {"explanation", example.diagnosis.value_or(Diagnosis()).explanation},
                             {"stuck", ids_at(tally.stuck, students)},
+                            {"counted", tally.counted},
                             {"students", tally.ever.size()}});
     }
     return mistakes;
@@ -89,8 +96,8 @@ Json describe_mistakes(Store& store, const ClassGrades& all, const ClassFigures&
 Json class_view(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const std::vector<Person> students = call.store.people().students();
-    const ClassGrades all(call.store, assignment.name(), assignment.rules, students,
-                          Detail::results);
+    const ClassStandings all(call.store, assignment.exercise(), assignment.rules, students,
+                             Detail::results);
     const ClassFigures figures = class_figures(all.grades);
     Json json{{"name", assignment.name()},
               {"title", assignment.exercise().title},
@@ -108,12 +115,12 @@ Json class_view(const Call& call) {
     }
     Json& rows = json["students"];
     for (std::size_t place = 0; place < students.size(); ++place) {
-        rows.emplace_back(describe(students[place])).update(describe(all.standings[place]));
+        rows.emplace_back(describe_student(students[place])).update(describe(all.standings[place]));
     }
     return json;
 }
 
-Json describe_column(const Assignment& assignment, const ClassGrades& all) {
+Json describe_column(const Assignment& assignment, const ClassStandings& all) {
     std::size_t to_review = 0;
     for (const ReviewGroup& group : needs_review(all.grades)) {
         to_review += group.grades.size();
@@ -130,24 +137,28 @@ Json describe_column(const Assignment& assignment, const ClassGrades& all) {
 
 Json overview(const Call& call) {
     const std::vector<Person> students = call.store.people().students();
+    std::map<PersonId, std::int64_t> submissions;
+    Json former = Json::array();
+    for (const auto& [person, count, has_drafts] : call.store.people().records()) {
+        submissions[person.id] = count;
+        if (!person.enrolled && !person.joined_to && count > 0) {
+            former.emplace_back(describe(person))["submissions"] = count;
+        }
+    }
     Json rows = Json::array();
     for (const Person& student : students) {
-        rows.push_back(describe(student));
+        rows.emplace_back(describe_student(student))["submissions"] = submissions[student.id];
     }
     Json columns = Json::array();
     for (const ServedExercise& served : call.served.exercises) {
         const Assignment assignment = find_assignment(call, served.name());
-        const ClassGrades all(call.store, served.name(), assignment.rules, students,
-                              Detail::results_of_zeros);
+        const ClassStandings all(call.store, *served.exercise, assignment.rules, students,
+                                 Detail::results_of_zeros);
         columns.push_back(describe_column(assignment, all));
         for (std::size_t place = 0; place < students.size(); ++place) {
             rows[place]["standings"].push_back(
                 describe_briefly(all.standings[place], all.grades[place]));
         }
-    }
-    Json former = Json::array();
-    for (const StudentRecord& record : call.store.people().former_students()) {
-        former.emplace_back(describe(record.person))["submissions"] = record.submissions;
     }
     return {{"exercises", std::move(columns)},
             {"students", std::move(rows)},

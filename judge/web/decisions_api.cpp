@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "judge/store/joining.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/api.hpp"
@@ -73,16 +72,17 @@ Response regrade(const Call& call) {
     if (!all.is_boolean()) {
         throw InputError("\"all\" must be true or false.");
     }
+    const std::string exercise = open_assignment(call).name();
     std::vector<SubmissionId> chosen;
     std::vector<SubmissionId> others;
-    for (const SubmissionSummary& attempt : graded_attempts(call, open_assignment(call).name())) {
+    for (const SubmissionSummary& attempt : graded_attempts(call, exercise)) {
         const bool is_due = all == true || attempt.outdated || attempt.verdict == Verdict::JE;
         (is_due ? chosen : others).push_back(attempt.id);
     }
     const std::map<SubmissionId, Result> readable = call.store.submissions().results(others);
     std::ranges::copy_if(others, std::back_inserter(chosen),
                          [&](SubmissionId id) { return !readable.contains(id); });
-    return json_response({{"queued", call.store.submissions().regrade(chosen)}});
+    return json_response({{"queued", call.store.submissions().regrade(exercise, chosen)}});
 }
 
 Response set_extension(const Call& call) {
@@ -115,10 +115,19 @@ Response set_score(const Call& call) {
 Response join_students(const Call& call) {
     const PersonId student = student_in_path(call);
     const auto other = whole_member(parse_body(call.body), "other");
-    if (!other || !join_entries(call.store.database(), student, *other)) {
+    if (!other || !call.store.people().join(student, *other)) {
         throw InputError(
             "Join another student's entry to one that is on the roster. Neither may have been "
             "joined to a third.");
+    }
+    return json_response(describe(find_person(call)));
+}
+
+Response separate_students(const Call& call) {
+    const PersonId student = student_in_path(call);
+    const auto other = whole_member(parse_body(call.body), "other");
+    if (!other || !call.store.people().separate(student, *other)) {
+        throw InputError("That entry is not joined to this student.");
     }
     return json_response(describe(find_person(call)));
 }

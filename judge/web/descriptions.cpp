@@ -3,7 +3,7 @@
 #include <array>
 
 #include "judge/report/grade_json.hpp"
-#include "judge/web/enrolment.hpp"
+#include "judge/standings/enrolment.hpp"
 
 namespace lookback::web {
 namespace {
@@ -36,6 +36,19 @@ Json describe(const Person& person) {
     return json;
 }
 
+Json describe_student(const Person& student) {
+    Json json = describe(student);
+    json["joined"] = Json::array();
+    for (const Person& entry : student.joined) {
+        json["joined"].push_back(describe(entry));
+    }
+    return json;
+}
+
+Json describe_score(std::optional<double> score) {
+    return score ? score_json(*score) : Json();
+}
+
 Json describe(const Rules& rules) {
     return {{"opens_at", json_or_null(rules.opens_at)},
             {"due_at", json_or_null(rules.due_at)},
@@ -54,7 +67,10 @@ Json describe(const SubmissionSummary& summary, const Standing& authors) {
     json["submitted_at"] = summary.submitted_at;
     json["late"] = authors.is_late(summary);
     json["verdict"] = summary.verdict ? Json(to_string(*summary.verdict)) : Json();
-    json["score"] = json_or_null(summary.score);
+    json["score"] = describe_score(summary.score);
+    json["late_penalty"] = score_json(authors.is_late(summary) ? authors.rules.late_penalty : 0);
+    json["earned"] = describe_score(authors.earned_by(summary));
+    json["counts"] = authors.counts(summary);
     json["diagnosis"] = json_or_null(summary.diagnosis);
     return json;
 }
@@ -63,7 +79,7 @@ Json describe_briefly(const Standing& standing, const Grade& grade) {
     const auto score = grade.handed_in || grade.adjustment ? grade.score() : std::nullopt;
     Json json;
     json["status"] = status_name(standing.status());
-    json["score"] = score ? score_json(*score) : Json();
+    json["score"] = describe_score(score);
     json["late"] = grade.submission.late;
     json["after_walkthrough"] = grade.after_walkthrough;
     json["adjusted"] = grade.adjustment.has_value();
@@ -84,6 +100,7 @@ Json describe(const Standing& standing) {
     json["best"] = describe_if_any(standing.best, standing);
     json["latest"] = describe_if_any(standing.latest, standing);
     json["latest_run"] = describe_if_any(standing.latest_run, standing);
+    json["latest_failure"] = describe_if_any(standing.latest_failure, standing);
     json["hints_shown"] = progress.hints_shown;
     json["walkthrough"] = to_string(standing.walkthrough());
     json["may_ask_for_walkthrough"] = standing.may_ask_for_walkthrough();

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "judge/grading/json.hpp"
-#include "judge/web/standing.hpp"
+#include "judge/standings/standing.hpp"
 
 // The JSON that several requests share. docs/api.md names the members.
 namespace lookback::web {
 
 // The members of a person that belong to no exercise.
 Json describe(const Person& person);
+// With the entries that are joined to theirs.
+Json describe_student(const Person& student);
+Json describe_score(std::optional<double> score);
 Json describe(const Rules& rules);
 Json describe(const SubmissionSummary& summary, const Standing& authors);
 Json describe(const Standing& standing);

@@ -7,11 +7,11 @@
 #include "judge/classroom/zip_writer.hpp"
 #include "judge/report/csv.hpp"
 #include "judge/report/html.hpp"
+#include "judge/standings/class_standings.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/api.hpp"
-#include "judge/web/class_grades.hpp"
 
 namespace lookback::web {
 namespace {
@@ -21,13 +21,14 @@ constexpr const char* csv_type = "text/csv; charset=utf-8";
 // Well within the 255 bytes that file systems allow, with room for an id.
 constexpr std::size_t max_folder_name_bytes = 150;
 
-ClassGrades read_class_grades(const Call& call, const Assignment& assignment) {
-    return {call.store, assignment.name(), assignment.rules, call.store.people().students(),
+ClassStandings read_class_grades(const Call& call, const Assignment& assignment) {
+    return {call.store, assignment.exercise(), assignment.rules, call.store.people().students(),
             Detail::results_and_sources};
 }
 
-Response with_waiting(Response response, const ClassGrades& all) {
+Response with_warnings(Response response, const ClassStandings& all) {
     response.headers.emplace_back("Lookback-Waiting", std::to_string(all.waiting));
+    response.headers.emplace_back("Lookback-Outdated", std::to_string(all.outdated));
     return response;
 }
 
@@ -70,21 +71,21 @@ GradebookOptions gradebook_options(const Request& request) {
 
 Response download_grades(const Call& call) {
     const Assignment assignment = open_assignment(call);
-    const ClassGrades all = read_class_grades(call, assignment);
-    return with_waiting(
+    const ClassStandings all = read_class_grades(call, assignment);
+    return with_warnings(
         attachment("grades.csv", csv_type, grades_csv(assignment.exercise(), all.grades)), all);
 }
 
 Response download_report(const Call& call) {
     const Assignment assignment = open_assignment(call);
-    const ClassGrades all = read_class_grades(call, assignment);
-    return with_waiting(attachment("report.html", "text/html; charset=utf-8",
-                                   class_report(assignment.exercise(), all.grades)),
-                        all);
+    const ClassStandings all = read_class_grades(call, assignment);
+    return with_warnings(attachment("report.html", "text/html; charset=utf-8",
+                                    class_report(assignment.exercise(), all.grades)),
+                         all);
 }
 
 Response download_code(const Call& call) {
-    ClassGrades all = read_class_grades(call, open_assignment(call));
+    ClassStandings all = read_class_grades(call, open_assignment(call));
     std::vector<ZipMember> members;
     std::set<std::string> folders;
     for (Grade& grade : all.grades) {
@@ -93,16 +94,16 @@ Response download_code(const Call& call) {
                                std::move(source->main.contents)});
         }
     }
-    return with_waiting(attachment("code.zip", "application/zip", zip_of(members)), all);
+    return with_warnings(attachment("code.zip", "application/zip", zip_of(members)), all);
 }
 
 Response fill_gradebook(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const Gradebook gradebook(call.body, gradebook_options(call.request));
-    const ClassGrades all = read_class_grades(call, assignment);
+    const ClassStandings all = read_class_grades(call, assignment);
     Gradebook::Upload upload = gradebook.fill(all.grades);
     // The file has the encoding of the export, which need not be UTF-8.
-    return with_waiting(
+    return with_warnings(
         call.request.parameter("format") == "json"
             ? json_response({{"file", base64_of(upload.bytes)}, {"notes", upload.notes}})
             : attachment("gradebook.csv", "text/csv", std::move(upload.bytes)),

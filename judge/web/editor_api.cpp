@@ -11,6 +11,7 @@
 namespace lookback::web {
 namespace {
 
+constexpr std::size_t max_reason_bytes = 200;
 // A notebook is parsed whole, so its values are bounded beforehand by counting what parts them.
 constexpr std::ptrdiff_t max_notebook_separators = 1 << 18;
 
@@ -42,7 +43,7 @@ Notebook code_in(const std::string& name, std::string_view bytes) {
 Response get_drafts(const Call& call) {
     Json drafts = Json::object();
     for (const auto& [language, draft] :
-         call.store.drafts(call.caller.id, open_assignment(call).name()).all()) {
+         call.store.drafts(call.caller.signed_in_as, open_assignment(call).name()).all()) {
         drafts[std::string(to_string(language))] = describe_draft(draft);
     }
     return json_response({{"drafts", std::move(drafts)}});
@@ -53,7 +54,7 @@ Response save_draft(const Call& call) {
     const Json body = parse_body(call.body);
     const Language language = language_member(body, assignment.exercise());
     const std::string source = source_member(body);
-    const Draft stored = call.store.drafts(call.caller.id, assignment.name())
+    const Draft stored = call.store.drafts(call.caller.signed_in_as, assignment.name())
                              .save(language, source, whole_member(body, "version").value_or(0));
     if (stored.source != source) {
         return json_response({{"error", "This draft has been changed somewhere else."},
@@ -63,7 +64,32 @@ Response save_draft(const Call& call) {
     return json_response(describe_draft(stored));
 }
 
-Response read_upload(const Call& call) {
+Response get_earlier_drafts(const Call& call) {
+    Json list = Json::array();
+    for (const auto& [language, source, reason, replaced_at] :
+         call.store.drafts(call.caller.signed_in_as, open_assignment(call).name()).earlier()) {
+        list.push_back({{"language", to_string(language)},
+                        {"source", source},
+                        {"reason", reason},
+                        {"replaced_at", replaced_at}});
+    }
+    return json_response({{"earlier", std::move(list)}});
+}
+
+Response set_draft_aside(const Call& call) {
+    const Assignment assignment = open_assignment(call);
+    const Json body = parse_body(call.body);
+    const std::string reason = optional_text_member(body, "reason").value_or("");
+    if (reason.size() > max_reason_bytes) {
+        throw InputError(fmt::format("\"reason\" may be {} bytes at most.", max_reason_bytes));
+    }
+    call.store.drafts(call.caller.signed_in_as, assignment.name())
+        .set_aside(
+            {language_member(body, assignment.exercise()), source_member(body), printable(reason)});
+    return get_earlier_drafts(call);
+}
+
+Response post_file(const Call& call) {
     const std::string name = call.request.parameter("name");
     const auto refusal = [&](const std::exception& cause) {
         return InputError(

@@ -34,7 +34,7 @@ Response send_walkthrough(const Call& call, bool asking) {
                           : "The walkthrough opens when every test passes.");
     }
     if (!standing.progress.looked_at) {
-        call.store.progress(assignment.name()).look_at_walkthrough(call.caller.id);
+        call.store.progress(assignment.name()).look_at_walkthrough(call.caller.signed_in_as);
     }
     return json_response({{"html", assignment.served.walkthrough}});
 }
@@ -107,7 +107,7 @@ Response reveal_hint(const Call& call) {
         throw Refusal(Status::conflict, "Hints are revealed one at a time.");
     }
     if (call.id > shown) {
-        progress.show_hints(call.caller.id, shown + 1);
+        progress.show_hints(call.caller.signed_in_as, shown + 1);
     }
     return json_response(
         {{"hints", first_hints(assignment.served, std::max<std::int64_t>(call.id, shown))}});

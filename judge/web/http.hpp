@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -30,6 +31,11 @@ enum class Status {
     unavailable = 503,
 };
 
+// Room for the largest source with every byte escaped, or for the largest case.
+inline constexpr std::size_t max_body_bytes = std::size_t{8} << 20;
+// Only an uploaded archive may be larger.
+inline constexpr std::size_t max_archive_bytes = std::size_t{64} << 20;
+
 using Headers = std::vector<std::pair<std::string, std::string>>;
 
 // A request up to its body, which is read only if the site admits the request.
@@ -38,6 +44,7 @@ struct Request {
     std::string target;
     Headers headers;  // names in lower case
     std::size_t body_bytes = 0;
+    std::chrono::system_clock::time_point arrived_at;  // of its headers, before any wait
 
     // Empty if absent. The values of a repeated header are joined by commas.
     std::string header(std::string_view name) const;

@@ -15,6 +15,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <csignal>
+#include <limits>
 #include <list>
 #include <mutex>
 #include <optional>
@@ -96,7 +97,8 @@ public:
         droppable_ = true;
         parser_.emplace();
         parser_->header_limit(max_header_bytes);
-        parser_->body_limit(max_body_bytes);
+        // The site decides how large a body may be, before any of it is read.
+        parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
         start_deadline();
         http::async_read_header(socket_, buffer_, *parser_, then(&Connection::on_headers));
     }
@@ -126,8 +128,9 @@ private:
     }
 
     // It covers a whole step, so a trickle of bytes does not put it off.
-    void start_deadline() {
-        deadline_.expires_after(std::chrono::seconds(listener_.settings.client_timeout_seconds));
+    void start_deadline(std::size_t timeouts = 1) {
+        deadline_.expires_after(std::chrono::seconds(listener_.settings.client_timeout_seconds) *
+                                timeouts);
         deadline_.async_wait([weak = weak_from_this()](error_code cancelled) {
             if (const auto self = weak.lock(); self && !cancelled) {
                 self->drop();
@@ -142,25 +145,23 @@ private:
     void on_headers(error_code error) {
         deadline_.cancel();
         droppable_ = false;
-        if (error == http::error::body_limit) {
-            refuse(Status::too_large,
-                   fmt::format("A request may be {} MiB at most.", max_body_bytes >> 20));
-        } else if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+        if (error == http::error::header_limit || error == http::error::buffer_overflow) {
             refuse(Status::headers_too_large, "The headers are too long.");
         } else if (!error && parser_->get().count(http::field::transfer_encoding) != 0) {
             refuse(Status::length_required, "Send a Content-Length, not a Transfer-Encoding.");
         } else if (!error) {
-            on_site_thread([this] { route(); });
+            on_site_thread([this, now = std::chrono::system_clock::now()] { route(now); });
         } else if (buffer_.size() != 0 && socket_.is_open()) {
             refuse(Status::bad_request, "This is not an HTTP request.");
         }
     }
 
-    void route() {
+    void route(std::chrono::system_clock::time_point arrived_at) {
         const auto& message = parser_->get();
         Request request{.method = std::string(message.method_string()),
                         .target = std::string(message.target()),
-                        .body_bytes = parser_->content_length().value_or(0)};
+                        .body_bytes = parser_->content_length().value_or(0),
+                        .arrived_at = arrived_at};
         for (const auto& field : message) {
             request.headers.emplace_back(ascii_lowercase(std::string(field.name_string())),
                                          std::string(field.value()));
@@ -179,6 +180,7 @@ private:
 
     void read_body(error_code error) {
         if (!error) {
+            start_deadline(1 + (parser_->content_length().value_or(1) - 1) / max_body_bytes);
             // Beast reads only as much at a time as the buffer has room for.
             buffer_.reserve(buffer_.max_size());
             http::async_read(socket_, buffer_, *parser_, then(&Connection::on_body));

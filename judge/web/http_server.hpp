@@ -9,14 +9,11 @@
 
 namespace lookback::web {
 
-// Room for the largest source with every byte escaped, or for the largest case.
-inline constexpr std::size_t max_body_bytes = std::size_t{8} << 20;
-
 struct HttpSettings {
     std::string host = "127.0.0.1";
     std::uint16_t port = 8080;
     std::size_t max_connections = 2048;
-    // For each of: sending the headers, sending the body, and taking the response.
+    // For each of: sending the headers, sending the body (for each 8 MiB), and taking the response.
     int client_timeout_seconds = 15;
 };
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "judge/report/csv.hpp"
+#include "judge/standings/enrolment.hpp"
 #include "judge/web/api.hpp"
-#include "judge/web/enrolment.hpp"
 
 namespace lookback::web {
 namespace {

@@ -16,11 +16,14 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/walkthrough", Access::anybody, get_walkthrough},
     {"POST", "/api/walkthrough", Access::anybody, unlock_walkthrough},
     {"GET", "/api/drafts", Access::anybody, get_drafts},
-    {"POST", "/api/drafts", Access::anybody, save_draft, UploadKind::editor},
-    {"POST", "/api/source", Access::anybody, read_upload, UploadKind::editor},
+    {"POST", "/api/drafts", Access::anybody, save_draft, UploadKind::draft},
+    {"GET", "/api/drafts/earlier", Access::anybody, get_earlier_drafts},
+    {"POST", "/api/drafts/earlier", Access::anybody, set_draft_aside, UploadKind::draft},
+    {"POST", "/api/source", Access::anybody, post_file, UploadKind::file},
     {"GET", "/api/submissions", Access::anybody, get_own_history},
-    {"POST", "/api/submissions", Access::anybody, post_submission},
-    {"GET", "/api/submissions/#", Access::anybody, get_submission, {}, await_submission},
+    {"POST", "/api/submissions", Access::anybody, post_submission, std::nullopt},
+    {"GET", "/api/submissions/#", Access::anybody, get_submission, UploadKind::general,
+     await_submission},
     {"GET", "/api/submissions/#/source", Access::anybody, get_source},
     {"GET", "/api/class", Access::teacher, get_class},
     {"GET", "/api/class/overview", Access::teacher, get_overview},
@@ -37,6 +40,7 @@ constexpr auto routes = std::to_array<Route>({
     {"POST", "/api/people/#/extension", Access::teacher, set_extension},
     {"POST", "/api/people/#/score", Access::teacher, set_score},
     {"POST", "/api/people/#/join", Access::teacher, join_students},
+    {"POST", "/api/people/#/separate", Access::teacher, separate_students},
 });
 
 // The number in a path that fits the pattern, or 0 if the pattern has none.

@@ -15,7 +15,8 @@ struct Route {
     std::string_view path;  // `#` stands for a number
     Access access;
     Response (*respond)(const Call&);
-    UploadKind upload = UploadKind::general;
+    // Empty if only the body tells which, so that the handler must charge for it.
+    std::optional<UploadKind> upload = UploadKind::general;
     void (*wait)(const Call&, Wake) = nullptr;
 };
 

@@ -7,11 +7,11 @@
 #include <set>
 
 #include "judge/languages/samples.hpp"
+#include "judge/standings/class_standings.hpp"
+#include "judge/standings/enrolment.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/text.hpp"
-#include "judge/web/class_grades.hpp"
-#include "judge/web/enrolment.hpp"
 #include "judge/web/site.hpp"
 
 namespace lookback::web {
@@ -65,7 +65,7 @@ void tell(std::string_view note) {
 void tell_of_changed_tests(Store& store, const std::vector<ServedExercise>& exercises,
                            std::span<const Person> students) {
     for (const ServedExercise& served : exercises) {
-        const ClassGrades all(store, served.name(), {}, students, Detail::results_of_zeros);
+        const ClassStandings all(store, *served.exercise, {}, students, Detail::results_of_zeros);
         if (all.outdated > 0) {
             tell(fmt::format(
                 "The tests or limits of {} have changed since {} graded. You can regrade in the "
@@ -119,6 +119,8 @@ void serve(const ServeOptions& options) {
         }
         setup.graders.push_back(std::make_shared<const Grader>(settings));
         exercises.emplace_back(settings.exercise);
+        // Most exercises of a term are not being worked on.
+        settings.exercise->release_processes();
     }
     Store store(setup);
     Site site({store, origins, exercises, options.roster_file.has_value()});
@@ -128,7 +130,10 @@ void serve(const ServeOptions& options) {
     checked(std::fflush(stdout), "print the link");
     tell_of_options(options, server, students.size());
     std::ranges::for_each(roster_notes, tell);
-    tell_of_changed_tests(store, exercises, students);
+    // Without the roster this is no class's server, and may only be trying a draft.
+    if (options.roster_file) {
+        tell_of_changed_tests(store, exercises, students);
+    }
     server.run([&site](const Request& request) { return site.route(request); });
 }
 

@@ -9,8 +9,7 @@
 
 // This folder is `lookback serve`. A request goes from the HTTP server (http_server.hpp) to the
 // site (site.hpp), which checks the link and picks a handler (api.hpp) or a file of the page
-// (page/). The handlers keep facts in store/, and work out grades from them by the rules of
-// classroom/.
+// (page/). The handlers keep facts in store/, and get grades from standings/.
 namespace lookback::web {
 
 struct ServeOptions {

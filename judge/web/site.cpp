@@ -1,7 +1,10 @@
 #include "judge/web/site.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "judge/classroom/file_name.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/page_files.hpp"
 #include "judge/web/routes.hpp"
@@ -21,9 +24,25 @@ bool is_public(std::string_view path) {
     throw Refusal(Status::unauthorized, reason, {{"WWW-Authenticate", "Bearer"}});
 }
 
+void require_body_size(const Request& request) {
+    const bool is_archive =
+        request.path() == "/api/source" && is_archive_name(request.parameter("name"));
+    if (is_archive && request.body_bytes > max_archive_bytes) {
+        throw Refusal(
+            Status::too_large,
+            fmt::format("An archive may be {} MiB at most. Leave out data, checkpoints and .git.",
+                        max_archive_bytes >> 20));
+    }
+    if (!is_archive && request.body_bytes > max_body_bytes) {
+        throw Refusal(Status::too_large,
+                      fmt::format("A request may be {} MiB at most.", max_body_bytes >> 20));
+    }
+}
+
 }  // namespace
 
 Exchange Site::route(const Request& request) {
+    require_body_size(request);
     served_.origins.check(request);
     if (request.path() == "/api/ticket") {
         return redeem_ticket(request);
@@ -112,13 +131,17 @@ Exchange Site::route_api(const Request& request) {
     if (route.access == Access::teacher && caller->role != Role::teacher) {
         throw Refusal(Status::forbidden, "This is for the teacher only.");
     }
-    const auto call = std::make_shared<Call>(Call{served_, served_.store, request, *caller, id});
+    const auto call = std::make_shared<Call>(
+        Call{served_, served_.store, quotas_, first_arrivals_, request, *caller, id});
     Exchange exchange{.respond =
                           [call, respond = route.respond](std::string_view body) {
                               call->body = body;
                               return respond(*call);
                           },
-                      .place = quotas_.admit(*caller, route.upload, request.body_bytes)};
+                      .place = quotas_.admit(*caller, request.body_bytes)};
+    if (route.upload) {
+        quotas_.charge(*caller, *route.upload, request.body_bytes);
+    }
     if (route.wait != nullptr) {
         exchange.wait = [call, wait = route.wait](Wake wake) { wait(*call, std::move(wake)); };
     }

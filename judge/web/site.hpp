@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "judge/web/first_arrivals.hpp"
 #include "judge/web/http.hpp"
 #include "judge/web/quotas.hpp"
 #include "judge/web/served_class.hpp"
@@ -25,6 +26,7 @@ private:
 
     ServedClass served_;
     Quotas quotas_;
+    FirstArrivals first_arrivals_;
     Tickets tickets_;
 };
 

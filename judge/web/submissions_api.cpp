@@ -2,9 +2,9 @@
 
 #include "judge/languages/definition.hpp"
 #include "judge/report/grade_json.hpp"
+#include "judge/standings/class_standings.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
-#include "judge/web/class_grades.hpp"
 #include "judge/web/descriptions.hpp"
 #include "judge/web/quotas.hpp"
 
@@ -95,7 +95,7 @@ Response history_of(const Call& call, PersonId person) {
     const Assignment assignment = open_assignment(call);
     const auto summaries = call.store.submissions().of_person(assignment.name(), person);
     const Standing standing =
-        standing_of({}, call.store.progress(assignment.name()).of(person), assignment.rules);
+        standing_of(summaries, call.store.progress(assignment.name()).of(person), assignment.rules);
     Json list = Json::array();
     for (auto summary = summaries.rbegin();
          summary != summaries.rend() && list.size() < max_history; ++summary) {
@@ -104,24 +104,41 @@ Response history_of(const Call& call, PersonId person) {
     return json_response({{"submissions", std::move(list)}});
 }
 
+SubmissionId store_submission(const Call& call, Timestamp arrived_at) {
+    const Json body = parse_body(call.body);
+    call.quotas.charge(
+        call.caller, body.value("mode", Json()) == "submit" ? UploadKind::general : UploadKind::run,
+        call.body.size());
+    const Assignment assignment = open_assignment(
+        call, optional_text_member(body, "exercise").value_or(call.request.parameter("exercise")));
+    const NewSubmission submission{call.caller.signed_in_as, assignment.name(),
+                                   work_in(body, assignment.exercise()), request_id_in(body),
+                                   arrived_at};
+    const std::size_t most_pending = quota_of(call.caller.role).pending_submissions;
+    const auto id = call.store.submissions().add(submission, most_pending);
+    if (!id) {
+        throw Refusal(Status::too_many,
+                      fmt::format("{} of your {} are still waiting.", most_pending,
+                                  submission.work.mode == Mode::run ? "runs" : "submissions"),
+                      {{"Retry-After", "1"}});
+    }
+    return *id;
+}
+
 }  // namespace
 
 Response post_submission(const Call& call) {
-    const Json body = parse_body(call.body);
-    const Assignment assignment = open_assignment(
-        call, optional_text_member(body, "exercise").value_or(call.request.parameter("exercise")));
-    const std::size_t most_pending = quota_of(call.caller.role).pending_submissions;
-    const auto id =
-        call.store.submissions().add({call.caller.id, assignment.name(),
-                                      work_in(body, assignment.exercise()), request_id_in(body)},
-                                     most_pending);
-    if (!id) {
-        throw Refusal(Status::too_many,
-                      fmt::format("{} of your submissions are still waiting.", most_pending),
-                      {{"Retry-After", "1"}});
+    const Timestamp arrived_at =
+        call.first_arrivals.find(call.caller.id, call.body, to_timestamp(call.request.arrived_at));
+    SubmissionId id = 0;
+    try {
+        id = store_submission(call, arrived_at);
+    } catch (const std::exception&) {
+        call.first_arrivals.remember(call.caller.id, call.body, arrived_at);
+        throw;
     }
-    Response response = json_response({{"id", *id}}, Status::accepted);
-    response.headers = {{"Location", fmt::format("/api/submissions/{}", *id)}};
+    Response response = json_response({{"id", id}}, Status::accepted);
+    response.headers = {{"Location", fmt::format("/api/submissions/{}", id)}};
     return response;
 }
 
@@ -141,13 +158,13 @@ void await_submission(const Call& call, Wake wake) {
 
 Response get_submission(const Call& call) {
     SubmissionSummary summary = visible_summary(call);
-    const Standing standing =
-        standing_of({}, call.store.progress(summary.exercise).of(summary.person),
-                    read_rules(call.store.database(), summary.exercise));
+    const Assignment assignment = find_assignment(call, summary.exercise);
+    const Standing standing = load_standing(call, assignment, summary.person);
     Json result;
     if (summary.stage == Stage::done) {
         Grade grade = read_grade(call, summary);
         grade.submission.late = standing.is_late(summary);
+        mark_wrong_places(grade.result, assignment.exercise());
         result = grade_json(grade);
     }
     Json json = describe(summary, standing);

@@ -30,7 +30,7 @@ void time_queue_at(std::string_view name, const std::string& url, const Grader& 
     });
     People people(database, "key");
     const std::vector<Person> students = people.students();
-    Submissions submissions(database);
+    Submissions submissions(database, {{grader.exercise().name, {suite.id(), suite.tests()}}});
     const Work work{Mode::submit, numbered_python_solution(0)};
     const Result result = grader.grade(work.source);
     if (result.verdict != Verdict::AC) {

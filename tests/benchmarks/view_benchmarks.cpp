@@ -29,7 +29,7 @@ std::string term_export() {
 // Grading them all would take hours, so four real submissions and their results are copied.
 void fill_term(const testing::RunningServer& server, const std::string& url) {
     Database database(url);
-    Submissions submissions(database);
+    Submissions submissions(database, {});
     std::vector<std::pair<Work, Result>> samples;
     for (const char* code : {testing::right_mean, testing::right_mean, testing::mean_plus_one,
                              "def mean(x):\n    return total / len(x)\n"}) {
@@ -45,7 +45,8 @@ void fill_term(const testing::RunningServer& server, const std::string& url) {
             transaction, work, {exercise, students[random() % students.size()].id});
         transaction.post(
             "UPDATE submissions SET result = $1, "
-            "tests = (SELECT tests FROM exercises WHERE name = $2) WHERE id = $3",
+            "tests = (SELECT tests FROM suites JOIN exercises ON suite = id WHERE name = $2) WHERE "
+            "id = $3",
             {encode_result(result, std::to_string(id)), exercise, id});
         store_outcome(transaction, id, result);
     };

@@ -174,8 +174,27 @@ TEST(RosterMatching, RefusesAnotherClassUnlessForced) {
                           HasSubstr("--force-roster"))));
     }
     EXPECT_THAT(people_after({first, "name,id\nZed,1\nYan,2\n"}, true), ElementsAre(0, 1));
-    EXPECT_THAT(people_after({first, "name,id\nAugusta King,1\nBob,2\nCy,3\n"}),
-                ElementsAre(0, 1, 2));
+}
+
+TEST(RosterMatching, ANameThatMayBeSomebodyElsesMustBeConfirmed) {
+    const auto with = [](const std::string& row, bool force = false) {
+        const std::string others = "name,id,email\nAda,1,a@u.example\nBob,2,b@u.example\n";
+        return people_after({others + "Di Wang,4,di@u.example\n", others + row}, force);
+    };
+    for (const char* row :
+         {"Ed Stone,4,", "Ed Wang,4,", "\"Wang, Ed\",4,", "Ed Wang,4,ed@u.example",
+          "Di Stone,4,stone@u.example", "Ed Stone,4,ed@u.example"}) {
+        EXPECT_THAT([&] { with(row); },
+                    refuses(AllOf(HasSubstr("Di Wang"), HasSubstr("confirm a change of name"),
+                                  HasSubstr("--force-roster"))))
+            << row;
+        EXPECT_THAT(with(row, true), ElementsAre(0, 1, 2)) << row;
+    }
+    for (const char* row :
+         {"Di Stone,4,", "Diana Wang,4,", "\"Wang-Stone, Di\",4,", "Mei Di Wang,4,",
+          "Di Wang,4,new@u.example", "Ed Stone,4,di@u.example"}) {
+        EXPECT_THAT(with(row), ElementsAre(0, 1, 2)) << row;
+    }
 }
 
 TEST(RosterMatching, RefusesAndNamesTheRowsRatherThanGuess) {

@@ -20,12 +20,21 @@ inline Work python_work(std::string code, Mode mode = Mode::submit) {
     return {mode, {Language::python, {"solution.py", std::move(code)}}};
 }
 
-inline Result scored(int score, const std::string& diagnosis = "") {
+inline Result scored(double score, const std::string& diagnosis = "") {
     Result result{.verdict = score == 100 ? Verdict::AC : Verdict::WA, .score = score};
     if (!diagnosis.empty()) {
         result.diagnosis = {diagnosis, "about " + diagnosis, "a hint"};
     }
     return result;
+}
+
+inline ServedSuites suite_in_name(const std::string& tests = "tests") {
+    const auto publish = [](Transaction& transaction) {
+        transaction.run(
+            "INSERT INTO suites (id, fingerprint, seed, settings, tests) VALUES ('suite', "
+            "'fingerprint', '', '', 'tests')");
+    };
+    return {{"first", {"suite", tests, publish}}};
 }
 
 // The store's contract: each of its tests runs on SQLite and on PostgreSQL. It starts with two
@@ -34,11 +43,10 @@ class Contract : public ::testing::TestWithParam<std::string> {
 protected:
     Contract() {
         prepare_class_tables(database);
+        database.write(suite_in_name().at("first").publish);
         change(
-            "INSERT INTO suites (id, fingerprint, seed, settings, tests) "
-            "VALUES ('suite', 'fingerprint', '', '', 'tests');"
-            "INSERT INTO exercises (name, suite, tests, served_at) "
-            "VALUES ('first', 'suite', 'tests', 0), ('second', 'suite', 'tests', 0)");
+            "INSERT INTO exercises (name, suite, served_at) "
+            "VALUES ('first', 'suite', 0), ('second', 'suite', 0)");
         enrol({{{"Ada", "1", {{"id", "1"}}}}, {{"Bob", "2", {{"id", "2"}}}}});
         teacher = people.teacher().person.id;
         ada = people.students().at(0).id;
@@ -89,7 +97,7 @@ protected:
         postgres ? postgres->url() : "sqlite:" + (workspace.root() / "class.db").string();
     Database database{url};
     People people{database, "key"};
-    Submissions submissions{database};
+    Submissions submissions{database, suite_in_name()};
     ProgressTable progress{database, "first"};
     Queue queue{database};
     PersonId teacher = 0;

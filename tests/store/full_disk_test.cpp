@@ -29,7 +29,7 @@ TEST(Sqlite, AFullDiskRefusesNewWorkAndLosesNone) {
     Database database(workspace.root() / "class.db", FileKind::essential);
     prepare_class_tables(database);
     const PersonId person = People(database, "key").teacher().person.id;
-    Submissions submissions(database);
+    Submissions submissions(database, suite_in_name());
     const Work work = python_work(std::string(20'000, 'x'));
     std::size_t accepted = 0;
     const auto fill = [&] {

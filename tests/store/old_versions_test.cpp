@@ -1,6 +1,7 @@
 #include "judge/store/drafts.hpp"
 #include "judge/store/rules.hpp"
 #include "tests/store/contract.hpp"
+#include "tests/store/samples.hpp"
 
 // Every later release must pass these with the samples as they are.
 namespace lookback::testing {
@@ -17,10 +18,7 @@ protected:
             change("DROP SCHEMA lookback CASCADE");
         }
         old.emplace(postgres ? url : "sqlite:" + workspace.write("old.db", "").string());
-        old->write([&](Transaction& transaction) {
-            transaction.run_script("{lock_schema}");
-            transaction.run_script(read_file(source_path("tests/store") / sample));
-        });
+        load_sample(*old, sample);
         return *old;
     }
 
@@ -44,7 +42,8 @@ TEST_P(OldVersions, Version1OpensWhole) {
     EXPECT_EQ(progress_of.at(first.id).walkthrough, Walkthrough::passed);
     EXPECT_EQ(progress_of.at(old_people.students()[1].id).walkthrough, Walkthrough::asked);
 
-    Submissions old_submissions(*old);
+    const SqlRow suite = old->read("SELECT id, tests FROM suites").at(0);
+    Submissions old_submissions(*old, {{"attention", {suite.text(0), suite.text(1)}}});
     const auto history = old_submissions.of_person("attention", first.id);
     ASSERT_EQ(history.size(), 2U);
     const Result wrong = old_submissions.results({&history[0].id, 1}).at(history[0].id);
@@ -71,6 +70,13 @@ TEST_P(OldVersions, AFailedUpgradeLeavesVersion1AsItWas) {
     EXPECT_TRUE(old->read("SELECT 1 FROM {tables} WHERE name = 'progress'").empty());
 }
 
+TEST_P(OldVersions, AFailedUpgradeLeavesVersion2AsItWas) {
+    const auto refuse = [](Transaction&) { throw InputError("another class's roster"); };
+    EXPECT_THROW(prepare_class_tables(load("version_2.sql"), refuse), InputError);
+    EXPECT_EQ(old->read("SELECT version FROM lookback_version").at(0).integer(0), 2);
+    EXPECT_EQ(old->read("SELECT MAX(score) FROM submissions").at(0).integer(0), 100);
+}
+
 TEST_P(OldVersions, AnUpgradeGoesByTheCheckedResultsAndOutlastsDamage) {
     load("version_1.sql").write([](Transaction& transaction) {
         transaction.run_script(
@@ -78,8 +84,8 @@ TEST_P(OldVersions, AnUpgradeGoesByTheCheckedResultsAndOutlastsDamage) {
             "UPDATE submissions SET result = 'damaged' WHERE id = 1");
     });
     prepare_class_tables(*old);
-    EXPECT_EQ(Submissions(*old).summary(1).value().verdict, Verdict::JE);
-    EXPECT_EQ(Submissions(*old).summary(2).value().score, 100);
+    EXPECT_EQ(Submissions(*old, {}).summary(1).value().verdict, Verdict::JE);
+    EXPECT_EQ(Submissions(*old, {}).summary(2).value().score, 100);
 }
 
 }  // namespace

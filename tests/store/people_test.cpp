@@ -1,5 +1,4 @@
 #include "judge/store/drafts.hpp"
-#include "judge/store/joining.hpp"
 #include "tests/store/contract.hpp"
 
 namespace lookback::testing {
@@ -56,7 +55,7 @@ TEST_P(Contract, LeavingTheRosterLosesAccessButNoWork) {
     EXPECT_FALSE(holder_of(token));
     EXPECT_FALSE(people.student_link(ada));
     EXPECT_EQ(people.students().size(), 1U);
-    EXPECT_EQ(people.former_students().at(0).submissions, 1);
+    EXPECT_EQ(people.records().at(1).submissions, 1);
 
     const std::string name = "李'); DROP TABLE people; -- {now} $1";
     enrol({{{name, "3"}},
@@ -104,7 +103,7 @@ TEST_P(Contract, ADraftIsReplacedOnlyFromItsOwnVersion) {
     EXPECT_TRUE(Drafts(database, ada, "second").all().empty());
 }
 
-TEST_P(Contract, JoiningMovesEverythingAndKeepsBothLinks) {
+TEST_P(Contract, JoiningAddsEverythingUpAndKeepsBothLinks) {
     const std::vector<Link> links = people.student_links();
     add_graded(ada, scored(40));
     const SubmissionId moved = add_graded(bob, scored(100));
@@ -116,10 +115,10 @@ TEST_P(Contract, JoiningMovesEverythingAndKeepsBothLinks) {
     Drafts(database, bob, "first").save(Language::c, "newer", 0);
     change("UPDATE drafts SET saved_at = person");
 
-    EXPECT_FALSE(join_entries(database, ada, ada));
-    EXPECT_FALSE(join_entries(database, ada, teacher));
-    ASSERT_TRUE(join_entries(database, ada, bob));
-    EXPECT_FALSE(join_entries(database, bob, ada));
+    EXPECT_FALSE(people.join(ada, ada));
+    EXPECT_FALSE(people.join(ada, teacher));
+    ASSERT_TRUE(people.join(ada, bob));
+    EXPECT_FALSE(people.join(bob, ada));
 
     EXPECT_EQ(submissions.summary(moved).value().person, ada);
     EXPECT_EQ(submissions.summary(add(bob)).value().person, ada);
@@ -136,6 +135,45 @@ TEST_P(Contract, JoiningMovesEverythingAndKeepsBothLinks) {
     EXPECT_EQ(holder_of(links[1].token).value().id, ada);
     people.replace_link(ada);
     EXPECT_FALSE(holder_of(links[1].token));
+}
+
+TEST_P(Contract, SeparatingGivesEachEntryWhatCameThroughItsLink) {
+    const std::vector<Link> links = people.student_links();
+    const SubmissionId adas = add_graded(ada, scored(40));
+    const SubmissionId bobs = add_graded(bob, scored(100));
+    progress.set_score(bob, 87.5, "appeal");
+    Drafts(database, ada, "first").save(Language::c, "Ada's", 0);
+    ASSERT_TRUE(people.join(ada, bob));
+    const PersonId through_bobs_link = holder_of(links[1].token).value().signed_in_as;
+    const SubmissionId meanwhile = add(through_bobs_link);
+    EXPECT_EQ(Drafts(database, through_bobs_link, "first").save(Language::c, "Bob's", 1).version,
+              2);
+    EXPECT_EQ(Drafts(database, ada, "first").all().at(Language::c).source, "Bob's");
+
+    EXPECT_FALSE(people.separate(bob, ada));
+    ASSERT_TRUE(people.separate(ada, bob));
+    const auto id_is = [](SubmissionId id) { return Field(&SubmissionSummary::id, id); };
+    EXPECT_THAT(submissions.of_person("first", ada), ElementsAre(id_is(adas)));
+    EXPECT_THAT(submissions.of_person("first", bob), ElementsAre(id_is(bobs), id_is(meanwhile)));
+    EXPECT_EQ(progress.of(ada).set_score, std::nullopt);
+    EXPECT_EQ(progress.of(ada).walkthrough, Walkthrough::locked);
+    EXPECT_EQ(progress.of(bob).set_score, 87.5);
+    EXPECT_EQ(Drafts(database, ada, "first").all().at(Language::c).source, "Ada's");
+    EXPECT_EQ(holder_of(links[1].token).value().id, bob);
+}
+
+TEST_P(Contract, OnlyTheLastEarlierDraftsAreKeptAndEachOnce) {
+    Drafts drafts(database, ada, "first");
+    for (int number = 0; number <= Drafts::most_earlier; ++number) {
+        drafts.set_aside({Language::c, std::to_string(number), "Reset"});
+    }
+    drafts.set_aside({Language::c, "7", "An upload"});
+    const std::vector<EarlierDraft> earlier = drafts.earlier();
+    ASSERT_EQ(earlier.size(), Drafts::most_earlier);
+    EXPECT_EQ(earlier.front().reason, "An upload");
+    EXPECT_EQ(earlier.back().source, "1");
+    EXPECT_EQ(database.read("SELECT 1 FROM earlier_drafts").size(), Drafts::most_earlier);
+    EXPECT_TRUE(Drafts(database, bob, "first").earlier().empty());
 }
 
 }  // namespace

@@ -51,8 +51,10 @@ TEST_P(Contract, TheBoundOnPendingWorkHoldsAcrossServers) {
             servers.emplace_back([&] {
                 Database own(url);
                 for (int tries = 0; tries < 10; ++tries) {
-                    accepted +=
-                        Submissions(own).add({ada, "first", python_work("pass")}, 25) ? 1 : 0;
+                    accepted += Submissions(own, suite_in_name())
+                                        .add({ada, "first", python_work("pass")}, 25)
+                                    ? 1
+                                    : 0;
                 }
             });
         }
@@ -65,6 +67,12 @@ TEST_P(Contract, TheBoundOnPendingWorkHoldsAcrossServers) {
     EXPECT_FALSE(submissions.add({ada, "first", python_work("pass")}, 25));
     queue.finish(job, scored(0));
     EXPECT_TRUE(submissions.add({ada, "first", python_work("pass")}, 25));
+}
+
+TEST_P(Contract, AScoreKeepsItsTwoDecimals) {
+    for (const double score : {0.01, 0.29, 57.14, 99.99}) {
+        EXPECT_EQ(submissions.summary(add_graded(ada, scored(score))).value().score, score);
+    }
 }
 
 TEST_P(Contract, ARepeatedRequestIsStoredOnce) {
@@ -80,11 +88,11 @@ TEST_P(Contract, ARepeatedRequestIsStoredOnce) {
 TEST_P(Contract, ARegradeKeepsTheOldResultUntilItHasANewOne) {
     const std::vector ids{add_graded(ada, scored(60))};
     EXPECT_FALSE(submissions.summary(ids[0]).value().outdated);
-    change("UPDATE exercises SET tests = 'corrected'; UPDATE suites SET tests = 'corrected'");
+    change("UPDATE submissions SET tests = 'earlier'");
     EXPECT_TRUE(submissions.summary(ids[0]).value().outdated);
 
-    EXPECT_EQ(submissions.regrade(ids), 1U);
-    EXPECT_EQ(submissions.regrade(ids), 0U);
+    EXPECT_EQ(submissions.regrade("first", ids), 1U);
+    EXPECT_EQ(submissions.regrade("first", ids), 0U);
     const Job job = claim().value();
     EXPECT_EQ(submissions.summary(ids[0]).value().score, 60);
     EXPECT_TRUE(submissions.add({ada, "first", python_work("pass")}, 1));
@@ -96,8 +104,8 @@ TEST_P(Contract, ARegradeKeepsTheOldResultUntilItHasANewOne) {
 
 TEST_P(Contract, ARegradeThatEndsInAJudgeErrorKeepsTheScore) {
     const std::vector ids{add_graded(ada, scored(100))};
-    change("UPDATE exercises SET tests = 'corrected'; UPDATE suites SET tests = 'corrected'");
-    submissions.regrade(ids);
+    change("UPDATE submissions SET tests = 'earlier'");
+    submissions.regrade("first", ids);
     ASSERT_TRUE(queue.finish(claim().value(), judge_error("no compiler")));
 
     const SubmissionSummary summary = submissions.summary(ids[0]).value();
@@ -107,7 +115,7 @@ TEST_P(Contract, ARegradeThatEndsInAJudgeErrorKeepsTheScore) {
 }
 
 TEST_P(Contract, NewWorkGoesAheadOfARegradeThatHasWaitedForAnHour) {
-    submissions.regrade(std::vector{add_graded(ada, scored(60))});
+    submissions.regrade("first", std::vector{add_graded(ada, scored(60))});
     change("UPDATE jobs SET turn = turn - 3600000");
     const SubmissionId fresh = add(bob);
     EXPECT_EQ(claim().value().submission, fresh);

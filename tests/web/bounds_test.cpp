@@ -176,7 +176,7 @@ TEST(WebBounds, IdleConnectionsGiveWayToWorkingOnes) {
 TEST(WebBounds, OneStudentsPendingSubmissionsAreBounded) {
     const ServedClass school({"--no-workers"});
     for (int count = 0; count < 4; ++count) {
-        EXPECT_EQ(school.first.submit("c", "int", count % 2 == 0 ? "run" : "submit").status, 202);
+        EXPECT_EQ(school.first.submit("c", "int").status, 202);
     }
     expect_too_many(school.first.submit("c", "int"));
     EXPECT_EQ(school.second.submit("c", "int").status, 202);

@@ -106,5 +106,22 @@ TEST_F(WebExercises, TwoOfOneNameAreRefused) {
     EXPECT_THAT(run.errors, HasSubstr("two of the exercises are called mean"));
 }
 
+TEST(WebExercises, AFirstStartLeavesNoProcessOfTheExercisesOwnCode) {
+    const auto processes_with = [](int exercises) {
+        const Workspace workspace;
+        std::vector<std::string> arguments;
+        for (int week = 0; week < exercises; ++week) {
+            const std::string reference = right_mean + ("# week " + std::to_string(week));
+            arguments.insert(
+                arguments.end(),
+                {"--exercise",
+                 write_mean_exercise(workspace, "week-" + std::to_string(week), reference)});
+        }
+        return RunningServer(workspace, arguments).descendants().size();
+    };
+    // A process that has been told to end may take a moment.
+    EXPECT_LE(processes_with(8), processes_with(1) + 2);
+}
+
 }  // namespace
 }  // namespace lookback::testing

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "judge/support/text.hpp"
+#include "tests/store/samples.hpp"
 #include "tests/web/either_database.hpp"
 
 namespace lookback::testing {
@@ -12,6 +13,14 @@ namespace {
 class StoredClass : public EitherDatabase {
 protected:
     RunningServer serve_class() const { return serve({"--roster", roster}); }
+
+    void load(const std::string& sample) const {
+        if (!postgres) {
+            workspace.write("class.db", "");
+        }
+        Database database(url);
+        load_sample(database, sample);
+    }
 
     const std::string roster = workspace.write("class.csv", "name,id\nAda,1\nBob,2\nCy,3\n");
 };
@@ -102,10 +111,7 @@ TEST_P(StoredClass, ABackupTakenWhileServingIsPrivateAndRestoresTheClass) {
 }
 
 TEST_P(StoredClass, AClassOfFormatVersion1OpensWithItsLinksHintsAndResults) {
-    if (!postgres) {
-        workspace.write("class.db", "");
-    }
-    change("{lock_schema};" + read_file(source_path("tests/store/version_1.sql")));
+    load("version_1.sql");
     workspace.write("class.csv", "name,id\nStudent Öne,1001\nStudent Two,1002\n");
     const RunningServer server = serve_class();
     const ApiClient student{server.port(), "da0399d631b2de64b13c4e11afc81846", "attention"};
@@ -119,6 +125,38 @@ TEST_P(StoredClass, AClassOfFormatVersion1OpensWithItsLinksHintsAndResults) {
     EXPECT_EQ(server.teacher().result_of(3)["verdict"], "CE");
     // The sample's tests were not those of this seed.
     EXPECT_EQ(server.teacher().get("/api/class").json()["outdated"], 2);
+}
+
+TEST_P(StoredClass, AClassOfFormatVersion2OpensWithAllThatItsReleaseShowed) {
+    load("version_2.sql");
+    workspace.write(
+        "class.csv",
+        "name,id\nStudent Öne,1001\nStudent Two,1002\nStudent Tow,1003\nStudent Four,1004\n");
+    const RunningServer server = serve({"--roster", roster, "--exercise", "attention", "--exercise",
+                                        write_mean_exercise(workspace, "mean")});
+    const ApiClient& teacher = server.teacher();
+    const ApiClient first{server.port(), "3e39b92c8448232e79e93487ef4710ae"};
+    const ApiClient joined{server.port(), "54ef34b458d29a1e056df552b8c3b370"};
+
+    // The last student's work was still queued, and is late.
+    await_empty_queue(teacher.on("mean"));
+    EXPECT_EQ(class_column(teacher.on("mean"), "score"), json({87.5, 100, 87.5}));
+    EXPECT_EQ(class_column(teacher.on("mean"), "late"), json({true, false, true}));
+    // The second student had a set score from the joined entry, which the teacher then removed.
+    EXPECT_EQ(class_column(teacher, "score"), json({60, nullptr, 87.5}));
+    EXPECT_EQ(class_column(teacher, "adjustment")[2]["note"], "On appeal");
+    EXPECT_EQ(joined.get("/api/session").json()["person"]["name"], "Student Two");
+    EXPECT_EQ(first.get("/api/session").json()["hints"].size(), 1);
+    EXPECT_EQ(first.get("/api/drafts").json()["drafts"]["python"]["source"], "a draft");
+
+    EXPECT_EQ(first.result_of(1)["diagnosis"], "overflow");
+    EXPECT_EQ(first.result_of(2)["counterexample"]["_wrong"], json::parse(R"({"": [0, 1]})"));
+    const json trial = first.result_of(3)["trials"].back();
+    EXPECT_EQ(trial["got"], 1);
+    EXPECT_EQ(trial["_wrong"], json::parse(R"({"": [0]})"));
+    EXPECT_EQ(first.get("/api/submissions/3/source").json()["inputs"],
+              json::parse(R"([{"x": [1, 2]}])"));
+    EXPECT_THAT(teacher.get("/api/class/report.html").body, HasSubstr("Student Öne"));
 }
 
 TEST(WebStoredClass, AClassFileThatIsCutShortIsRefusedAndLeftAlone) {

@@ -8,7 +8,7 @@
 #include "judge/store/people.hpp"
 
 // Between the rosters of classroom/ and the people of store/, which know nothing of each other.
-namespace lookback::web {
+namespace lookback {
 
 Identifiers identifiers_of(const PersonalDetails& details);
 
@@ -24,4 +24,4 @@ struct EnrolmentPlan {
 EnrolmentPlan plan_enrolment(std::span<const RosterEntry> roster,
                              std::span<const StudentRecord> records, bool force);
 
-}  // namespace lookback::web
+}  // namespace lookback

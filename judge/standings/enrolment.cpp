@@ -1,11 +1,11 @@
-#include "judge/web/enrolment.hpp"
+#include "judge/standings/enrolment.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "judge/classroom/roster_matching.hpp"
 
-namespace lookback::web {
+namespace lookback {
 namespace {
 
 PersonalDetails details_of(const RosterEntry& entry) {
@@ -21,38 +21,39 @@ RosterMatch match_records(std::span<const RosterEntry> roster,
     std::vector<KnownStudent> known;
     for (const auto& [person, submissions, has_drafts] : records) {
         known.push_back({person.name, person.course_id, identifiers_of(person), person.enrolled,
-                         submissions > 0 || (has_drafts && !person.joined_to)});
+                         submissions > 0 || has_drafts});
     }
     return match_roster(roster, known, force);
 }
 
-// A roster may drop either of two joined entries. If it lists only the one that gave its work
-// away, the two trade names and identifiers, so that the work stays with the listed one. Gives the
-// places of the records that were left with the unlisted names.
-std::vector<std::size_t> follow_joins(const RosterMatch& match, std::span<StudentRecord> records) {
-    std::map<PersonId, std::size_t> unlisted;
-    for (std::size_t place = 0; place < records.size(); ++place) {
-        unlisted[records[place].person.id] = place;
-    }
+// A student stays in the class while the roster lists any of their joined entries. So the other
+// entries are not dropped, and the listed one is not back. Gives whether that changes a record.
+bool follow_joins(const RosterMatch& match, std::span<StudentRecord> records) {
+    const auto student_of = [](const Person& entry) { return entry.joined_to.value_or(entry.id); };
+    std::set<PersonId> listed_entries;
+    std::set<PersonId> listed_students;
     for (const RosterMatch::Row& row : match.rows) {
         if (row.known) {
-            unlisted.erase(records[*row.known].person.id);
+            listed_entries.insert(records[*row.known].person.id);
+            listed_students.insert(student_of(records[*row.known].person));
         }
     }
-    std::vector<std::size_t> traded;
-    for (const RosterMatch::Row& row : match.rows) {
-        Person* const listed = row.known ? &records[*row.known].person : nullptr;
-        if (listed == nullptr || !listed->joined_to) {
-            continue;
-        }
-        if (const auto entry = unlisted.extract(*listed->joined_to)) {
-            Person& holder = records[entry.mapped()].person;
-            std::swap<PersonalDetails>(holder, *listed);
-            std::swap(holder.enrolled, listed->enrolled);
-            traded.push_back(*row.known);
+    std::set<PersonId> staying;
+    for (const StudentRecord& record : records) {
+        if (record.person.enrolled && listed_students.contains(student_of(record.person))) {
+            staying.insert(student_of(record.person));
         }
     }
-    return traded;
+    bool has_changed = false;
+    for (StudentRecord& record : records) {
+        Person& entry = record.person;
+        if (staying.contains(student_of(entry)) &&
+            entry.enrolled != listed_entries.contains(entry.id)) {
+            entry.enrolled = !entry.enrolled;
+            has_changed = true;
+        }
+    }
+    return has_changed;
 }
 
 }  // namespace
@@ -75,14 +76,10 @@ EnrolmentPlan plan_enrolment(std::span<const RosterEntry> roster,
                              std::span<const StudentRecord> records, bool force) {
     std::vector<StudentRecord> known(records.begin(), records.end());
     RosterMatch match = match_records(roster, known, force);
-    const std::vector<std::size_t> traded = follow_joins(match, known);
-    if (!traded.empty()) {
+    if (follow_joins(match, known)) {
         match = match_records(roster, known, force);
     }
     EnrolmentPlan plan{.notes = std::move(match.notes)};
-    for (const std::size_t place : traded) {
-        plan.entries.push_back({known[place].person, known[place].person.id, false});
-    }
     for (const auto& [place, entry] : match.rows) {
         plan.entries.push_back(
             {details_of(entry), place ? std::optional(known[*place].person.id) : std::nullopt});
@@ -90,4 +87,4 @@ EnrolmentPlan plan_enrolment(std::span<const RosterEntry> roster,
     return plan;
 }
 
-}  // namespace lookback::web
+}  // namespace lookback

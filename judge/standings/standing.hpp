@@ -8,9 +8,10 @@
 #include "judge/store/rules.hpp"
 #include "judge/store/submissions.hpp"
 
-// Applies the teacher's rules to what one person has done on one exercise. No grade is stored: it
-// is worked out afresh, so a later change of a due time or a penalty reaches all earlier work.
-namespace lookback::web {
+// This folder works out the grades of a served class from the facts in store/, by the rules of
+// classroom/grade.hpp. No grade is stored, so a later change of a due time or a penalty reaches all
+// earlier work. A Standing is one person on one exercise.
+namespace lookback {
 
 enum class StudentStatus { not_started, trying, stuck, waiting, judge_error, passed };
 
@@ -23,6 +24,8 @@ struct Standing {
     std::optional<SubmissionSummary> best;
     std::optional<SubmissionSummary> latest;
     std::optional<SubmissionSummary> latest_run;
+    // The run or attempt that the person is now failing on. None after a pass, or with a set score.
+    std::optional<SubmissionSummary> latest_failure;
 
     int attempts = 0;
     int runs = 0;
@@ -33,6 +36,10 @@ struct Standing {
     std::optional<Timestamp> last_active_at;
 
     bool is_late(const SubmissionSummary& submission) const;
+    // Its score after any penalty.
+    std::optional<double> earned_by(const SubmissionSummary& submission) const;
+    // Whether it decides the grade.
+    bool counts(const SubmissionSummary& submission) const;
     StudentStatus status() const;
 
     // Its result has only what a summary tells, and it names nobody.
@@ -50,6 +57,4 @@ Standing standing_of(std::span<const SubmissionSummary> submissions, Progress pr
 // What stands in for a stored result that fails its checksum.
 Result damaged_result(SubmissionId id);
 
-Timestamp current_time();
-
-}  // namespace lookback::web
+}  // namespace lookback

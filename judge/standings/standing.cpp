@@ -1,11 +1,10 @@
-#include "judge/web/standing.hpp"
+#include "judge/standings/standing.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 
-namespace lookback::web {
+namespace lookback {
 namespace {
 
 // One or two failures are the ordinary way to a solution.
@@ -30,39 +29,19 @@ std::optional<SubmissionSummary> choose(const Standing& standing, const Attempts
     return *attempts[counting_attempt(scores, standing.rules.late_penalty)];
 }
 
-// A student who was told of a JE and then got a score has made up for it, unless the delay cost
-// them a penalty. Nobody was told of damage, so that is never made up for in this way.
-void drop_superseded_errors(const Standing& standing, Attempts& attempts) {
-    const auto is_penalised = [&](const SubmissionSummary& attempt) {
-        return standing.rules.late_penalty > 0 && standing.is_late(attempt);
-    };
-    SubmissionId last_scored = 0;
-    SubmissionId last_scored_in_full = 0;
-    for (const SubmissionSummary* attempt : attempts) {
-        if (attempt->score) {
-            last_scored = attempt->id;
-            last_scored_in_full = is_penalised(*attempt) ? last_scored_in_full : attempt->id;
-        }
-    }
-    std::erase_if(attempts, [&](const SubmissionSummary* attempt) {
-        return attempt->verdict == Verdict::JE && !attempt->damaged &&
-               attempt->id < (is_penalised(*attempt) ? last_scored : last_scored_in_full);
-    });
-}
-
-int count_failures(std::span<const SubmissionSummary> submissions) {
-    int failed_runs = 0;
-    int failed_attempts = 0;
+// Oldest first. A run that passes says nothing of the hidden tests, so it clears only failed runs.
+Attempts failures_in_a_row(std::span<const SubmissionSummary> submissions) {
+    Attempts failures;
     for (const SubmissionSummary& submission : submissions) {
-        const bool is_run = submission.mode == Mode::run;
         if (submission.verdict == Verdict::AC) {
-            failed_runs = 0;
-            failed_attempts = is_run ? failed_attempts : 0;
+            std::erase_if(failures, [&](const SubmissionSummary* failure) {
+                return submission.mode == Mode::submit || failure->mode == Mode::run;
+            });
         } else if (submission.verdict && submission.verdict != Verdict::JE) {
-            ++(is_run ? failed_runs : failed_attempts);
+            failures.push_back(&submission);
         }
     }
-    return failed_runs + failed_attempts;
+    return failures;
 }
 
 Result outline_of(const SubmissionSummary& attempt) {
@@ -107,14 +86,17 @@ Standing standing_of(std::span<const SubmissionSummary> submissions, Progress pr
         }
     }
     standing.attempts = static_cast<int>(attempts.size());
-    standing.failures_in_a_row = count_failures(submissions);
+    const Attempts failures = failures_in_a_row(submissions);
+    standing.failures_in_a_row = static_cast<int>(failures.size());
+    if (!failures.empty() && !standing.has_passed && !standing.progress.set_score) {
+        standing.latest_failure = *failures.back();
+    }
     if (latest_run != nullptr) {
         standing.latest_run = *latest_run;
     }
     if (!attempts.empty()) {
         standing.latest = *attempts.back();
     }
-    drop_superseded_errors(standing, attempts);
     standing.counting = choose(standing, attempts);
     std::erase_if(attempts, [](const SubmissionSummary* attempt) { return !attempt->score; });
     standing.best = choose(standing, attempts);
@@ -126,6 +108,16 @@ bool Standing::is_late(const SubmissionSummary& submission) const {
            submission.submitted_at > *rules.due_at;
 }
 
+std::optional<double> Standing::earned_by(const SubmissionSummary& submission) const {
+    return submission.score ? std::optional(after_penalty(*submission.score, is_late(submission),
+                                                          rules.late_penalty))
+                            : std::nullopt;
+}
+
+bool Standing::counts(const SubmissionSummary& submission) const {
+    return counting && counting->id == submission.id && counting->score && !progress.set_score;
+}
+
 StudentStatus Standing::status() const {
     if (counting && !counting->score) {
         return counting->verdict ? StudentStatus::judge_error : StudentStatus::waiting;
@@ -133,7 +125,7 @@ StudentStatus Standing::status() const {
     if (has_passed) {
         return StudentStatus::passed;
     }
-    if (failures_in_a_row >= failures_to_be_stuck) {
+    if (latest_failure && failures_in_a_row >= failures_to_be_stuck) {
         return StudentStatus::stuck;
     }
     return last_active_at ? StudentStatus::trying : StudentStatus::not_started;
@@ -172,9 +164,4 @@ Result damaged_result(SubmissionId id) {
     return judge_error(fmt::format("What is stored of submission {} is damaged.", id));
 }
 
-Timestamp current_time() {
-    using namespace std::chrono;
-    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-}
-
-}  // namespace lookback::web
+}  // namespace lookback

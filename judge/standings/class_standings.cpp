@@ -1,12 +1,12 @@
-#include "judge/web/class_grades.hpp"
+#include "judge/standings/class_standings.hpp"
 
 #include <fmt/core.h>
 
 #include <numeric>
 
-#include "judge/web/enrolment.hpp"
+#include "judge/standings/enrolment.hpp"
 
-namespace lookback::web {
+namespace lookback {
 namespace {
 
 bool needs_result(const Standing& standing, Detail detail) {
@@ -16,7 +16,7 @@ bool needs_result(const Standing& standing, Detail detail) {
 }
 
 // Makes the grades at these places. Gives those places whose attempt turned out to be damaged.
-std::vector<std::size_t> read_grades(Store& store, ClassGrades& all,
+std::vector<std::size_t> read_grades(Store& store, ClassStandings& all,
                                      std::span<const std::size_t> places, Detail detail) {
     std::vector<SubmissionId> ids;
     for (const std::size_t place : places) {
@@ -58,6 +58,15 @@ void name_student(Grade& grade, const Person& student, const Standing& standing)
 
 }  // namespace
 
+void mark_wrong_places(Result& result, const Exercise& exercise) {
+    if (result.counterexample) {
+        mark_wrong_places(*result.counterexample, exercise.checker());
+    }
+    for (Trial& trial : result.trials) {
+        mark_wrong_places(trial, exercise.checker());
+    }
+}
+
 bool read_source(Store& store, SubmissionId id, Submission& submission) {
     try {
         Source source = store.submissions().work(id).source;
@@ -69,11 +78,11 @@ bool read_source(Store& store, SubmissionId id, Submission& submission) {
     }
 }
 
-ClassGrades::ClassGrades(Store& store, const std::string& exercise, const Rules& rules,
-                         std::span<const Person> students, Detail detail)
+ClassStandings::ClassStandings(Store& store, const Exercise& exercise, const Rules& rules,
+                               std::span<const Person> students, Detail detail)
     : grades(students.size()) {
-    auto submissions_by_person = store.submissions().of_everybody(exercise);
-    auto progress_by_person = store.progress(exercise).all();
+    auto submissions_by_person = store.submissions().of_everybody(exercise.name);
+    auto progress_by_person = store.progress(exercise.name).all();
     for (const Person& student : students) {
         const auto& own = submissions.emplace_back(std::move(submissions_by_person[student.id]));
         standings.push_back(standing_of(own, std::move(progress_by_person[student.id]), rules));
@@ -98,7 +107,8 @@ ClassGrades::ClassGrades(Store& store, const std::string& exercise, const Rules&
     }
     for (std::size_t place = 0; place < students.size(); ++place) {
         name_student(grades[place], students[place], standings[place]);
+        mark_wrong_places(grades[place].result, exercise);
     }
 }
 
-}  // namespace lookback::web
+}  // namespace lookback

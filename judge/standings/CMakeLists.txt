@@ -1,0 +1,1 @@
+lookback_library(standings lookback::store lookback::classroom)
