@@ -51,11 +51,7 @@ Result outline_of(const SubmissionSummary& attempt) {
     if (!attempt.verdict) {
         return judge_error("This submission has not been graded yet.");
     }
-    Result result{.verdict = *attempt.verdict, .score = attempt.score};
-    if (attempt.diagnosis) {
-        result.diagnosis = {.id = *attempt.diagnosis};
-    }
-    return result;
+    return {.verdict = *attempt.verdict, .score = attempt.score};
 }
 
 bool is_past_due(const Rules& rules) {

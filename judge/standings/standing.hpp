@@ -42,7 +42,7 @@ struct Standing {
     bool counts(const SubmissionSummary& submission) const;
     StudentStatus status() const;
 
-    // Its result has only what a summary tells, and it names nobody.
+    // Its result has only the verdict and the score, and it names nobody.
     Grade grade() const;
 
     // What opened the walkthrough, or `locked` while the rules keep it closed.

@@ -4,6 +4,7 @@
 
 #include "judge/grading/json.hpp"
 #include "judge/support/crypto.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
@@ -21,7 +22,40 @@ std::string checksum_of(const Work& work, std::string_view inputs) {
     return digest(parts);
 }
 
+std::vector<MistakeName> mistakes_in(const Result& result) {
+    std::vector<MistakeName> mistakes;
+    if (result.diagnosis) {
+        mistakes.push_back({"", result.diagnosis->id});
+    }
+    for (const PartResult& part : result.parts) {
+        if (part.result.diagnosis) {
+            mistakes.push_back({part.name, part.result.diagnosis->id});
+        }
+    }
+    return mistakes;
+}
+
+// One to a line, as "ID" or "PART/ID". Both come from the names of files, so neither has a slash.
+std::string encode_mistakes(std::span<const MistakeName> mistakes) {
+    std::string text;
+    for (const auto& [part, id] : mistakes) {
+        text +=
+            fmt::format("{}{}{}{}", text.empty() ? "" : "\n", part, part.empty() ? "" : "/", id);
+    }
+    return text;
+}
+
 }  // namespace
+
+std::vector<MistakeName> decode_mistakes(std::string_view text) {
+    std::vector<MistakeName> mistakes;
+    for (const std::string_view line : pieces(text, "\n")) {
+        const std::size_t slash = line.find('/');
+        mistakes.push_back({std::string(line.substr(0, slash == line.npos ? 0 : slash)),
+                            std::string(line.substr(slash + 1))});
+    }
+    return mistakes;
+}
 
 std::string_view to_string(Mode mode) {
     return mode == Mode::run ? "run" : "submit";
@@ -50,7 +84,7 @@ std::string outcome_checksum(const SubmissionSummary& summary) {
     return digest({fmt::format("{} {} {} {} {}", summary.id, to_string(summary.mode),
                                summary.submitted_at, to_string(summary.verdict.value()),
                                summary.score ? fmt::to_string(*summary.score) : ""),
-                   summary.diagnosis.value_or("")})
+                   encode_mistakes(summary.mistakes)})
         .substr(0, digits);
 }
 
@@ -67,11 +101,13 @@ void store_outcome(Transaction& transaction, SubmissionId id, const Result& resu
         .submitted_at = rows.at(0).integer(1),
         .verdict = result.verdict,
         .score = hundredths ? std::optional(from_hundredths(*hundredths)) : std::nullopt,
-        .diagnosis = result.diagnosis ? std::optional(result.diagnosis->id) : std::nullopt};
+        .mistakes = mistakes_in(result)};
+    const std::string mistakes = encode_mistakes(summary.mistakes);
     transaction.post(
-        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = $3, outcome_checksum = $4 "
+        "UPDATE submissions SET verdict = $1, score = $2, diagnosis = NULLIF($3, ''), "
+        "outcome_checksum = $4 "
         "WHERE id = $5",
-        {to_string(result.verdict), hundredths, summary.diagnosis, outcome_checksum(summary), id});
+        {to_string(result.verdict), hundredths, mistakes, outcome_checksum(summary), id});
 }
 
 SubmissionId insert_submission(Transaction& transaction, const Work& work,

@@ -22,6 +22,8 @@ Result decode_result(std::string_view encoded, std::string_view owner);
 // decide whether the attempt counts and whether it is late.
 std::string outcome_checksum(const SubmissionSummary& summary);
 void store_outcome(Transaction& transaction, SubmissionId id, const Result& result);
+// From the column `diagnosis`.
+std::vector<MistakeName> decode_mistakes(std::string_view text);
 
 // Exactly one of `person` and `batch` is given.
 struct SubmissionOrigin {

@@ -41,7 +41,7 @@ void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
     if (!row.is_null(8)) {
         summary.score = from_hundredths(row.integer(8));
     }
-    summary.diagnosis = row.text_or_null(9);
+    summary.mistakes = decode_mistakes(row.text_or_null(9).value_or(""));
     if (row.text(10) != outcome_checksum(summary)) {
         // An attempt whose mode was changed must still show as the student's JE.
         SubmissionSummary as_attempt = summary;
@@ -70,7 +70,7 @@ void SubmissionSummary::mark_damaged() {
     stage = Stage::done;
     verdict = Verdict::JE;
     score.reset();
-    diagnosis.reset();
+    mistakes.clear();
 }
 
 SubmissionSummary Submissions::summary_in(const SqlRow& row) const {

@@ -50,6 +50,14 @@ struct ServedSuite {
 
 using ServedSuites = std::map<std::string, ServedSuite>;  // by exercise
 
+// A known mistake that a submission was found to have.
+struct MistakeName {
+    std::string part;  // empty if the exercise has none
+    std::string id;
+
+    auto operator<=>(const MistakeName&) const = default;
+};
+
 // A line of somebody's history.
 struct SubmissionSummary {
     SubmissionId id = 0;
@@ -65,7 +73,7 @@ struct SubmissionSummary {
     bool damaged = false;   // then it is JE
     std::optional<Verdict> verdict;  // once done
     std::optional<double> score;
-    std::optional<std::string> diagnosis;  // its id
+    std::vector<MistakeName> mistakes;  // in the order of the parts
 
     void mark_damaged();
 };

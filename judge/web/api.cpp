@@ -4,8 +4,6 @@
 
 #include <charconv>
 
-#include "judge/support/errors.hpp"
-
 namespace lookback::web {
 
 bool Assignment::is_open_to(const Person& person) const {
@@ -37,19 +35,6 @@ Assignment open_assignment(const Call& call) {
 Standing load_standing(const Call& call, const Assignment& assignment, PersonId person) {
     return standing_of(call.store.submissions().of_person(assignment.name(), person),
                        call.store.progress(assignment.name()).of(person), assignment.rules);
-}
-
-Language language_member(const Json& body, const Exercise& exercise) {
-    const std::string name = text_member(body, "language");
-    std::vector<std::string_view> names;
-    for (const Language language : source_languages) {
-        if (exercise.takes(language)) {
-            if (names.emplace_back(to_string(language)) == name) {
-                return language;
-            }
-        }
-    }
-    throw InputError(fmt::format("\"language\" must be one of: {}.", fmt::join(names, ", ")));
 }
 
 void refuse_unknown_person() {

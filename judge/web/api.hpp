@@ -97,9 +97,6 @@ Assignment open_assignment(const Call& call);
 
 Standing load_standing(const Call& call, const Assignment& assignment, PersonId person);
 
-// "language" in the body, which must be one that the exercise takes.
-Language language_member(const Json& body, const Exercise& exercise);
-
 [[noreturn]] void refuse_unknown_person();
 // The one in the path.
 Person find_person(const Call& call);

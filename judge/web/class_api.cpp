@@ -1,9 +1,10 @@
-#include <set>
+#include <map>
 
 #include "judge/classroom/class_figures.hpp"
 #include "judge/classroom/review.hpp"
 #include "judge/standings/class_standings.hpp"
 #include "judge/web/api.hpp"
+#include "judge/web/class_findings.hpp"
 #include "judge/web/descriptions.hpp"
 
 namespace lookback::web {
@@ -28,94 +29,37 @@ Json describe_figures(const ClassFigures& figures) {
             {"distribution", figures.distribution}};
 }
 
-Json ids_at(std::span<const std::size_t> places, std::span<const Person> students) {
-    Json ids = Json::array();
-    for (const std::size_t place : places) {
-        ids.push_back(students[place].id);
+// In the exercise's order. An outdated result may lack a part, which then has no verdict.
+Json describe_part_scores(const Exercise& exercise, const Result& result) {
+    Json scores = Json::array();
+    for (const Part& part : result.parts.empty() ? std::span<const Part>() : exercise.parts) {
+        const auto found = std::ranges::find(result.parts, part.name, &PartResult::name);
+        const bool is_there = found != result.parts.end();
+        scores.push_back({{"verdict", is_there ? Json(to_string(found->result.verdict)) : Json()},
+                          {"score", is_there ? describe_score(found->result.score) : Json()}});
     }
-    return ids;
-}
-
-struct MistakeTally {
-    std::string id;
-    std::vector<std::size_t> stuck;
-    std::size_t counted = 0;
-    std::set<PersonId> ever;
-    SubmissionId example = 0;
-};
-
-// Those with the most students stuck come first.
-std::vector<MistakeTally> tally_mistakes(const ClassStandings& all, const ClassFigures& figures) {
-    std::map<std::string, MistakeTally> by_id;
-    for (const auto& submissions : all.submissions) {
-        for (const SubmissionSummary& submission : submissions) {
-            if (submission.mode == Mode::submit && submission.diagnosis) {
-                MistakeTally& tally = by_id[*submission.diagnosis];
-                tally.ever.insert(submission.person);
-                tally.example = std::max(tally.example, submission.id);
-            }
-        }
-    }
-    for (const ClassFigures::Mistake& mistake : figures.mistakes) {
-        by_id[mistake.diagnosis.id].counted = mistake.grades.size();
-    }
-    for (std::size_t place = 0; place < all.standings.size(); ++place) {
-        if (const auto& failure = all.standings[place].latest_failure;
-            failure && failure->diagnosis) {
-            by_id[*failure->diagnosis].stuck.push_back(place);
-        }
-    }
-    std::vector<MistakeTally> tallies;
-    for (auto& [id, tally] : by_id) {
-        tallies.emplace_back(std::move(tally)).id = id;
-    }
-    std::ranges::stable_sort(tallies, std::greater(), [](const MistakeTally& tally) {
-        return std::pair(tally.stuck.size(), tally.ever.size());
-    });
-    return tallies;
-}
-
-Json describe_mistakes(Store& store, const ClassStandings& all, const ClassFigures& figures,
-                       std::span<const Person> students) {
-    const std::vector<MistakeTally> tallies = tally_mistakes(all, figures);
-    std::vector<SubmissionId> ids(tallies.size());
-    std::ranges::transform(tallies, ids.begin(), &MistakeTally::example);
-    std::map<SubmissionId, Result> examples = store.submissions().results(ids);
-    Json mistakes = Json::array();
-    for (const MistakeTally& tally : tallies) {
-        const Result& example = examples[tally.example];
-        mistakes.push_back({{"id", tally.id},
-                            {"explanation", example.diagnosis.value_or(Diagnosis()).explanation},
-                            {"stuck", ids_at(tally.stuck, students)},
-                            {"counted", tally.counted},
-                            {"students", tally.ever.size()}});
-    }
-    return mistakes;
+    return scores;
 }
 
 Json class_view(const Call& call) {
     const Assignment assignment = open_assignment(call);
     const std::vector<Person> students = call.store.people().students();
-    const ClassStandings all(call.store, assignment.exercise(), assignment.rules, students,
-                             Detail::results);
+    ClassStandings all(call.store, assignment.exercise(), assignment.rules, students,
+                       Detail::results);
     const ClassFigures figures = class_figures(all.grades);
     Json json{{"name", assignment.name()},
               {"title", assignment.exercise().title},
               {"rules", describe(assignment.rules)},
               {"figures", describe_figures(figures)},
-              {"mistakes", describe_mistakes(call.store, all, figures, students)},
-              {"review", Json::array()},
               {"waiting", all.waiting},
               {"outdated", all.outdated},
               {"students", Json::array()}};
-    for (const auto& [verdict, cause, places] : needs_review(all.grades)) {
-        json["review"].push_back({{"verdict", to_string(verdict)},
-                                  {"cause", cause},
-                                  {"students", ids_at(places, students)}});
-    }
+    json.update(describe_findings(call.store, assignment.exercise(), students, all, figures));
     Json& rows = json["students"];
     for (std::size_t place = 0; place < students.size(); ++place) {
-        rows.emplace_back(describe_student(students[place])).update(describe(all.standings[place]));
+        Json& row = rows.emplace_back(describe_student(students[place]));
+        row.update(describe(all.standings[place]));
+        row["parts"] = describe_part_scores(assignment.exercise(), all.grades[place].result);
     }
     return json;
 }

@@ -31,7 +31,7 @@ Json describe(const Person& person) {
     json["id"] = person.id;
     json["name"] = person.name;
     json["student_id"] = json_or_null(person.course_id);
-    json["email"] = email.empty() ? Json() : Json(email);
+    json["email"] = text_or_null(email);
     json["role"] = person.role == Role::teacher ? "teacher" : "student";
     return json;
 }
@@ -71,7 +71,7 @@ Json describe(const SubmissionSummary& summary, const Standing& authors) {
     json["late_penalty"] = score_json(authors.is_late(summary) ? authors.rules.late_penalty : 0);
     json["earned"] = describe_score(authors.earned_by(summary));
     json["counts"] = authors.counts(summary);
-    json["diagnosis"] = json_or_null(summary.diagnosis);
+    json["diagnosis"] = summary.mistakes.empty() ? Json() : Json(summary.mistakes.front().id);
     return json;
 }
 

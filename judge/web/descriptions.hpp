@@ -20,6 +20,10 @@ Json describe_briefly(const Standing& standing, const Grade& grade);
 
 std::string_view to_string(Walkthrough walkthrough);
 
+inline Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 template <typename Value>
 Json json_or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();

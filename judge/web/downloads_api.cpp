@@ -90,8 +90,11 @@ Response download_code(const Call& call) {
     std::set<std::string> folders;
     for (Grade& grade : all.grades) {
         if (auto* source = std::get_if<Source>(&grade.submission.work)) {
-            members.push_back({folder_for(grade.submission, folders) + "/" + source->main.name,
-                               std::move(source->main.contents)});
+            const std::string folder = folder_for(grade.submission, folders) + "/";
+            members.push_back({folder + source->main.name, std::move(source->main.contents)});
+            for (auto& [name, contents] : source->helpers) {
+                members.push_back({folder + name, std::move(contents)});
+            }
         }
     }
     return with_warnings(attachment("code.zip", "application/zip", zip_of(members)), all);

@@ -1,41 +1,18 @@
 #include <fmt/core.h>
 
-#include "judge/classroom/archive.hpp"
 #include "judge/classroom/file_name.hpp"
-#include "judge/classroom/notebook.hpp"
-#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/api.hpp"
+#include "judge/web/sources.hpp"
 
 namespace lookback::web {
 namespace {
 
 constexpr std::size_t max_reason_bytes = 200;
-// A notebook is parsed whole, so its values are bounded beforehand by counting what parts them.
-constexpr std::ptrdiff_t max_notebook_separators = 1 << 18;
-
-bool is_separator(char letter) {
-    return letter == ',' || letter == '[' || letter == '{' || is_json_line_space(letter);
-}
 
 Json describe_draft(const Draft& draft) {
     return {{"source", draft.source}, {"version", draft.version}, {"saved_at", draft.saved_at}};
-}
-
-Notebook code_in(const std::string& name, std::string_view bytes) {
-    if (ascii_lowercase(name).ends_with(".ipynb")) {
-        if (std::ranges::count_if(bytes, is_separator) > max_notebook_separators) {
-            throw InputError("the notebook holds too much data; clear its outputs");
-        }
-        return read_notebook(bytes);
-    }
-    std::string text = decode_text(bytes);
-    const auto language = language_of(code_name(name), text);
-    if (!language || language == Language::executable || contains(text, {"\0", 1})) {
-        throw InputError("it is neither source code in a known language nor a notebook");
-    }
-    return {*language, std::move(text)};
 }
 
 }  // namespace
@@ -91,19 +68,10 @@ Response set_draft_aside(const Call& call) {
 
 Response post_file(const Call& call) {
     const std::string name = call.request.parameter("name");
-    const auto refusal = [&](const std::exception& cause) {
-        return InputError(
-            fmt::format("{} cannot be used: {}", name.empty() ? "That file" : name, cause.what()));
-    };
-    try {
-        const auto [language, code] = code_in(name, call.body);
-        require_source_size(code);
-        return json_response({{"language", to_string(language)}, {"source", code}});
-    } catch (const Unreadable& cause) {
-        throw refusal(cause);
-    } catch (const InputError& cause) {
-        throw refusal(cause);
-    }
+    // Only an archive's reading depends on the exercise, and may tell of one that is not open.
+    const Assignment assignment =
+        is_archive_name(name) ? open_assignment(call) : find_assignment(call, "");
+    return json_response(describe(source_in_file(name, call.body, assignment.exercise())));
 }
 
 }  // namespace lookback::web

@@ -30,7 +30,8 @@ public:
         using Event = Json::parse_event_t;
         if (event == Event::array_start) {
             ++lists_;
-        } else if (event == Event::value && !value.is_string()) {
+        } else if (event == Event::value &&
+                   (!value.is_string() || value == "inf" || value == "-inf")) {
             ++numbers_;
         } else if (event != Event::array_end && event != Event::object_end) {
             ++members_;

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "judge/languages/definition.hpp"
 #include "judge/report/grade_json.hpp"
 #include "judge/standings/class_standings.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/web/api.hpp"
 #include "judge/web/descriptions.hpp"
 #include "judge/web/quotas.hpp"
+#include "judge/web/sources.hpp"
 
 namespace lookback::web {
 namespace {
@@ -15,13 +15,6 @@ constexpr std::size_t max_own_inputs = 8;
 constexpr std::size_t max_request_id_bytes = 64;
 constexpr std::int64_t max_wait_seconds = 30;
 constexpr std::size_t max_history = 1000;
-
-Source source_in(const Json& body, const Exercise& exercise) {
-    const Language language = language_member(body, exercise);
-    return {language,
-            {fmt::format("{}{}", definition_of(language).file_stem, extension_of(language)),
-             source_member(body)}};
-}
 
 std::vector<Arguments> inputs_in(const Json& list, const Signature& signature) {
     if (!list.is_array() || list.size() > max_own_inputs) {
@@ -34,17 +27,23 @@ std::vector<Arguments> inputs_in(const Json& list, const Signature& signature) {
     return inputs;
 }
 
-Work work_in(const Json& body, const Exercise& exercise) {
+Work work_in(const Json& body, const ExercisePointer& exercise) {
     const std::string mode = text_member(body, "mode");
     if (mode != "run" && mode != "submit") {
         throw InputError(R"("mode" must be "run" or "submit".)");
     }
-    Work work{mode == "run" ? Mode::run : Mode::submit, source_in(body, exercise)};
-    if (body.contains("inputs")) {
-        work.inputs = inputs_in(body.at("inputs"), exercise.signature);
+    Work work{mode == "run" ? Mode::run : Mode::submit, source_in(body, *exercise)};
+    work.part = optional_text_member(body, "part").value_or("");
+    const Json inputs = body.value("inputs", Json::array());
+    if (!work.part.empty()) {
+        work.inputs = inputs_in(inputs, select_part(exercise, work.part)->signature);
+    } else if (exercise->parts.empty()) {
+        work.inputs = inputs_in(inputs, exercise->signature);
+    } else if (!inputs.empty()) {
+        throw InputError(R"(Say with "part" which part the "inputs" are for.)");
     }
-    if (work.mode == Mode::submit && !work.inputs.empty()) {
-        throw InputError("Only a run takes \"inputs\".");
+    if (work.mode == Mode::submit && !(work.inputs.empty() && work.part.empty())) {
+        throw InputError(R"(Only a run takes "inputs" or a "part".)");
     }
     return work;
 }
@@ -106,14 +105,18 @@ Response history_of(const Call& call, PersonId person) {
 
 SubmissionId store_submission(const Call& call, Timestamp arrived_at) {
     const Json body = parse_body(call.body);
-    call.quotas.charge(
-        call.caller, body.value("mode", Json()) == "submit" ? UploadKind::general : UploadKind::run,
-        call.body.size());
+    const UploadKind kind =
+        body.value("mode", Json()) == "submit" ? UploadKind::general : UploadKind::run;
+    call.quotas.charge(call.caller, kind, call.body.size());
     const Assignment assignment = open_assignment(
         call, optional_text_member(body, "exercise").value_or(call.request.parameter("exercise")));
     const NewSubmission submission{call.caller.signed_in_as, assignment.name(),
-                                   work_in(body, assignment.exercise()), request_id_in(body),
+                                   work_in(body, assignment.served.exercise), request_id_in(body),
                                    arrived_at};
+    // An archive takes more room once it is unpacked.
+    call.quotas.charge(
+        call.caller, kind,
+        std::max(size_of(submission.work.source), call.body.size()) - call.body.size());
     const std::size_t most_pending = quota_of(call.caller.role).pending_submissions;
     const auto id = call.store.submissions().add(submission, most_pending);
     if (!id) {
@@ -176,9 +179,10 @@ Response get_source(const Call& call) {
     const SubmissionId id = visible_summary(call).id;
     try {
         const Work work = call.store.submissions().work(id);
-        return json_response({{"language", to_string(work.source.language)},
-                              {"source", work.source.main.contents},
-                              {"inputs", work.inputs}});
+        Json json = describe(work.source);
+        json["inputs"] = work.inputs;
+        json["part"] = text_or_null(work.part);
+        return json_response(json);
     } catch (const DamagedData&) {
         throw Refusal(Status::not_found, damaged_result(id).message);
     }

@@ -34,7 +34,7 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     const Work stored = submissions.work(id);
     EXPECT_EQ(summary.person, ada);
     EXPECT_EQ(summary.stage, Stage::done);
-    EXPECT_EQ(summary.diagnosis, "overflow");
+    EXPECT_EQ(summary.mistakes.at(0).id, "overflow");
     EXPECT_NEAR(summary.submitted_at / 1000.0, std::time(nullptr), 600);
     EXPECT_EQ(stored.mode, Mode::run);
     EXPECT_TRUE(stored.source == work.source);

@@ -65,5 +65,12 @@ TEST(WebTrueScreens, EveryDownloadOfGradesSaysHowManyAreOutdated) {
     }
 }
 
+TEST(WebTrueScreens, WhoeverNeverSubmittedHasNoScoreInTheFilesEither) {
+    const ServedClass school({"--no-workers"});
+    EXPECT_EQ(class_column(school.teacher, "score")[0], nullptr);
+    const std::string csv = school.teacher.get("/api/class/grades.csv").body;
+    EXPECT_THAT(lines_of(csv).at(1), HasSubstr(",NS,,"));
+}
+
 }  // namespace
 }  // namespace lookback::testing
