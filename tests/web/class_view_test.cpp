@@ -127,7 +127,7 @@ TEST(WebClassView, AMoodleGradebookIsFilledAndKeepsTheGradesThatItHolds) {
         return server.teacher().request("POST", "/api/class/gradebook?" + query, file);
     };
     EXPECT_THAT(fill("column=Week%201&points=10").body,
-                AllOf(HasSubstr("ada@example.org,6"), HasSubstr("bob@example.org,9.00"),
+                AllOf(HasSubstr("ada@example.org,6"), Not(HasSubstr("bob@example.org")),
                       Not(HasSubstr("Other"))));
     EXPECT_THAT(fill("column=Week%201&points=10&replace=true").body,
                 HasSubstr("bob@example.org,6"));

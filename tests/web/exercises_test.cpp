@@ -106,7 +106,7 @@ TEST_F(WebExercises, TwoOfOneNameAreRefused) {
     EXPECT_THAT(run.errors, HasSubstr("two of the exercises are called mean"));
 }
 
-TEST(WebExercises, AFirstStartLeavesNoProcessOfTheExercisesOwnCode) {
+TEST(WebStart, AFirstStartLeavesNoProcessOfTheExercisesOwnCode) {
     const auto processes_with = [](int exercises) {
         const Workspace workspace;
         std::vector<std::string> arguments;
