@@ -1,25 +1,20 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
 
-#include "judge/languages/language.hpp"
+#include "judge/classroom/archive.hpp"
+#include "judge/languages/notebook.hpp"
+#include "judge/support/errors.hpp"
 
 namespace lookback {
 
-inline constexpr std::size_t max_notebook_bytes = std::size_t{16} << 20;
-
-struct Notebook {
-    Language language;
-    std::string code;
-};
-
-// The code cells of a Jupyter notebook as one source file. In Python, each follows a line such as
-// "# %% [cell 3]", by which the driver runs them one at a time. Throws Unreadable.
-Notebook read_notebook(std::string_view bytes);
-
-// Whether the code of a Python notebook has a cell that is `cell`, but for space at its ends.
-bool has_cell(std::string_view code, std::string_view cell);
+// A student's notebook. If it is damaged, that concerns this file alone, so it throws Unreadable.
+inline Notebook read_notebook(std::string_view bytes) {
+    try {
+        return parse_notebook(bytes);
+    } catch (const InputError& error) {
+        throw Unreadable(error.what());
+    }
+}
 
 }  // namespace lookback

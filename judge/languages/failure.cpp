@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::size_t excerpt_bytes = 3000;
 constexpr std::size_t longest_quoted_line = 200;
-constexpr std::size_t longest_package_name = 60;
 
 std::string describe_signal(int signal) {
     switch (signal) {
@@ -75,21 +74,24 @@ std::optional<Answer> limit_answer(const Usage& usage, const Limits& limits) {
     return std::nullopt;
 }
 
+// Its `printed` is the standard error stream, unless that is already part of its `problem`.
 Answer ending_answer(const Usage& usage, std::span<const Reply> replies, const Sandbox& sandbox,
                      const Launch& launch, const Limits& limits) {
+    const std::string errors = excerpt(sandbox.errors(), sandbox);
     if (auto answer = limit_answer(usage, limits)) {
+        answer->printed = errors;
         return std::move(*answer);
     }
     for (const Reply& reply : replies) {
         if (auto answer = thrown_answer(reply, sandbox, launch)) {
+            answer->printed = reply.payload.empty() ? "" : errors;
             return std::move(*answer);
         }
     }
     const std::string how = usage.ending == Ending::signalled ? describe_signal(usage.code)
                             : usage.code == 0                 ? "exited instead of returning"
                                               : fmt::format("exited with status {}", usage.code);
-    const std::string errors = launch.tidied(excerpt(sandbox.errors(), sandbox));
-    return failed(Verdict::RE, std::string(trimmed(how + "\n" + errors)));
+    return failed(Verdict::RE, std::string(trimmed(how + "\n" + launch.tidied(errors))));
 }
 
 }  // namespace
@@ -145,12 +147,14 @@ std::optional<Answer> thrown_answer(const Reply& reply, const Sandbox& sandbox,
     if (reply.kind != Reply::Kind::raised && reply.kind != Reply::Kind::out_of_memory) {
         return std::nullopt;
     }
-    const std::string traceback =
-        launch.tidied(reply.payload.empty() ? excerpt(sandbox.errors(), sandbox)
-                                            : as_written(reply.payload, sandbox));
+    std::string_view text = reply.payload;
+    Raised raised = take_raised(text);
+    const std::string traceback = launch.tidied(text.empty() ? excerpt(sandbox.errors(), sandbox)
+                                                             : as_written(text, sandbox));
     // A runtime that is refused memory gives up before the sandbox sees any being used.
-    return failed(reply.kind == Reply::Kind::raised ? Verdict::RE : Verdict::MLE,
-                  abridged(trimmed(traceback), excerpt_bytes));
+    return {{.ending = reply.kind == Reply::Kind::raised ? Verdict::RE : Verdict::MLE,
+             .problem = abridged(trimmed(traceback), excerpt_bytes),
+             .raised = std::move(raised)}};
 }
 
 Answer interfering_answer() {
@@ -163,7 +167,7 @@ Answer stopped_answer(const Usage& usage, std::span<const Reply> replies, const 
     if (!sandbox.last_words().empty()) {
         answer.problem += ". " + sandbox.last_words();
     }
-    answer.printed = excerpt(sandbox.output(), sandbox);
+    answer.printed.insert(0, excerpt(sandbox.output(), sandbox));
     answer.spent_seconds = usage.spent_seconds;
     answer.cpu_seconds = usage.cpu_seconds;
     answer.memory_bytes = usage.memory_bytes;

@@ -13,6 +13,8 @@
 
 namespace lookback {
 
+inline constexpr std::size_t longest_package_name = 60;
+
 // A submission needs a package that this machine lacks.
 struct MissingPackage : NotInstalled {
     explicit MissingPackage(std::string_view package);

@@ -73,6 +73,9 @@ public:
             const std::size_t dot = token.find('.');
             if (token == "import") {
                 read_names(before_last == "from" ? std::string(last) + "." : "");
+            } else if (last == "%" && token == "pylab") {
+                add("matplotlib.pyplot");
+                add("numpy");
             } else if (last == "(" && ends_with_any(before_last, {"__import__", "import_module"})) {
                 add(std::string(token.substr(1, token.size() - 2)));
             } else if (const auto bound = bound_.find(token.substr(0, dot));

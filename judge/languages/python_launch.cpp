@@ -35,7 +35,7 @@ bool is_slow_standard_module(std::string_view module) {
 }
 
 std::set<std::string> modules_for_server(const std::set<std::string>& modules,
-                                         const Interpreter& interpreter, Form form) {
+                                         const Interpreter& interpreter, std::string_view task) {
     std::set<std::string> chosen;
     for (const std::string& module : modules) {
         if (is_large_library(module) && interpreter.has(package_of(module))) {
@@ -46,7 +46,7 @@ std::set<std::string> modules_for_server(const std::set<std::string>& modules,
     if (chosen.size() > 1 && !chosen.contains("sympy")) {
         chosen.erase("numpy");
     }
-    if (chosen.empty() && form == Form::program) {
+    if (chosen.empty() && task == "program") {
         std::ranges::copy_if(modules, std::inserter(chosen, chosen.end()), is_slow_standard_module);
     }
     return chosen;
@@ -91,7 +91,7 @@ Launch launch_task(const Source& source, const Interpreter& interpreter,
 }  // namespace
 
 Launch launch_driver(const Source& source, const Interpreter& interpreter,
-                     const std::set<std::string>& modules, Form form,
+                     const std::set<std::string>& modules, std::string_view task,
                      const std::vector<std::string>& arguments, const Containment& containment) {
     std::vector<std::string> libraries;
     std::ranges::copy_if(modules, std::back_inserter(libraries), [&](const std::string& module) {
@@ -99,11 +99,11 @@ Launch launch_driver(const Source& source, const Interpreter& interpreter,
         return interpreter.packages.contains(package) &&
                !interpreter.standard_modules.contains(package);
     });
-    std::vector<std::string> all{form == Form::function ? "function" : "program",
-                                 fmt::to_string(fmt::join(libraries, ",")), source.main.name};
+    std::vector<std::string> all{std::string(task), fmt::to_string(fmt::join(libraries, ",")),
+                                 source.main.name};
     all.insert(all.end(), arguments.begin(), arguments.end());
     return launch_task(source, interpreter, std::move(all),
-                       modules_for_server(modules, interpreter, form), containment);
+                       modules_for_server(modules, interpreter, task), containment);
 }
 
 void add_bytecode(Launch& program, const Source& source, const Interpreter& interpreter,

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/languages/launch.hpp"
@@ -10,12 +11,13 @@
 
 namespace lookback::python {
 
-// Runs the source through drivers/lookback_driver, whose start.py describes `arguments`.
+// Runs the source through drivers/lookback_driver, whose start.py describes the tasks and their
+// `arguments`.
 //
 // The process is forked from a server that has imported the large libraries among `modules`. With
 // LOOKBACK_WARM_PYTHON=0 in the judge's environment it is a new interpreter instead.
 Launch launch_driver(const Source& source, const Interpreter& interpreter,
-                     const std::set<std::string>& modules, Form form,
+                     const std::set<std::string>& modules, std::string_view task,
                      const std::vector<std::string>& arguments, const Containment& containment);
 
 // Compiles a program once, in a sandbox, so that `program` need not do so for each case.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace lookback {
@@ -7,13 +9,24 @@ namespace lookback {
 // What Python code is handed for an array.
 enum class ArrayKind { lists, numpy, torch };
 
+// A driver sends a kind as its place in that list.
+std::optional<ArrayKind> array_kind(int number);
+
 // What a driver can tell of an exception, from which the reading that its author meant is chosen.
 struct Raised {
-    enum class Cause { unknown, argument_type, own_mistake };
+    enum class Cause {
+        unknown,
+        argument_type,  // the line did to a value what only another kind of array allows
+        own_mistake,    // no kind of argument would mend it
+    };
 
     Cause cause = Cause::unknown;
     std::vector<ArrayKind> kinds;  // those that the code could be written for, the likeliest first
     std::vector<int> position;  // the instruction in each of the student's frames; later is further
 };
+
+// Takes it from the front of a `raised` reply. There it is a zero byte and a line of numbers: the
+// cause, the count of kinds, the kinds and the position. A reply need not have one.
+Raised take_raised(std::string_view& payload);
 
 }  // namespace lookback

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <mutex>
+#include <tuple>
 
 #include "checker/check.hpp"
 #include "judge/languages/failure.hpp"
@@ -96,6 +98,7 @@ std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& a
         attempt.verdict =
             attempt.right() || answer.ending != Verdict::AC ? answer.ending : Verdict::WA;
         if (!attempt.right()) {
+            attempt.raised = answer.raised;
             break;
         }
         ++attempt.examples_passed;
@@ -103,9 +106,29 @@ std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& a
     return answers;
 }
 
+bool is_empty(const Answer& answer) {
+    return answer.gave_numbers() && answer.output.numbers.empty() &&
+           answer.output.has_all_numbers();
+}
+
+// Greater is further. An empty answer ranks below a crash, because it comes from code that is not
+// the solution: what is left of the starter, or a main that only waits for a key. Between equals, a
+// function comes before the program that calls it.
+auto standing_of(const Readings::Tried& tried) {
+    const auto& [attempt, built, missing_package] = tried;
+    const bool is_function = built.runnable && built.runnable->form() == Form::function;
+    const bool is_idle =
+        attempt.reach == Reach::wrong_shape && is_empty(built.example_answers.back());
+    if (attempt.facts.is_stub && attempt.examples_passed == 0 && is_function) {
+        return std::tuple(attempt.examples_passed, Reach::failed, false, false);
+    }
+    return std::tuple(attempt.examples_passed, is_idle ? Reach::failed : attempt.reach, is_function,
+                      !is_idle);
+}
+
 // What a file did that has no function, if that shows it to be no program either.
 std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& last) {
-    const bool printed_nothing = last.gave_numbers() && last.output.numbers.empty();
+    const bool printed_nothing = is_empty(last);
     if (attempt.verdict == Verdict::AC ||
         (attempt.reach != Reach::ignored_input && !printed_nothing)) {
         return std::nullopt;
@@ -119,45 +142,62 @@ std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& 
 }  // namespace
 
 Attempt Readings::attempt(Reading reading) {
-    Candidate candidate;
+    const bool is_guess = reading.only_if_right;
+    Tried tried = try_out(std::move(reading));
+    return is_guess && !tried.attempt.right() ? tried.attempt : keep(std::move(tried));
+}
+
+Readings::Tried Readings::try_out(Reading reading) const {
     try {
         const auto launch = std::make_shared<const Launch>(std::move(reading.launch));
-        candidate = reading.form == Form::function ? try_function(reading, launch)
-                                                   : try_program(reading, launch);
+        Tried tried = reading.form == Form::function ? try_function(reading, launch)
+                                                     : try_program(reading, launch);
+        tried.built.notes = std::move(reading.notes);
+        std::ranges::copy(tried.attempt.loaded.notes, std::back_inserter(tried.built.notes));
+        tried.built.warnings = std::move(reading.warnings);
+        return tried;
     } catch (const MissingPackage& missing) {
-        if (!missing_package_ && !reading.only_if_right) {
-            missing_package_ = missing.package;
-        }
-        return {.reach = Reach::did_not_load, .verdict = Verdict::JE};
+        return lacking(missing.package);
     }
-    auto& [attempt, built] = candidate;
-    if (reading.only_if_right && !attempt.right()) {
-        return attempt;
+}
+
+Readings::Tried Readings::lacking(std::string package) {
+    return {.attempt = {.reach = Reach::did_not_load, .verdict = Verdict::JE},
+            .missing_package = std::move(package)};
+}
+
+void Readings::lacks(std::string_view package) {
+    if (missing_package_.empty()) {
+        missing_package_ = one_line(package.substr(0, longest_package_name));
     }
-    called_function_ |= reading.form == Form::function && built.runnable != nullptr;
+}
+
+Attempt Readings::keep(Tried tried) {
+    Attempt attempt = tried.attempt;
+    lacks(tried.missing_package);
     if (attempt.reach == Reach::no_function) {
-        describe_missing_function(attempt.loaded.found, *attempt.loaded.no_function);
+        describe_missing_function(attempt.loaded.found, attempt.loaded.no_function.value_or(""));
     }
-    built.notes = std::move(reading.notes);
-    built.notes.insert(built.notes.end(), attempt.loaded.notes.begin(), attempt.loaded.notes.end());
-    if (reading.form == Form::program && called_function_) {
-        built.notes.emplace_back(
+    if (tried.built.runnable && tried.built.runnable->form() == Form::function) {
+        called_function_ = true;
+    } else if (tried.built.runnable && called_function_) {
+        tried.built.notes.emplace_back(
             "The file was run as a program, since calling its function alone did less well on the "
             "examples.");
     }
-    built.warnings = std::move(reading.warnings);
-    Attempt outcome = attempt;
-    consider(std::move(candidate));
-    return outcome;
+    if (attempt.verdict != Verdict::JE) {
+        consider(std::move(tried));
+    }
+    return attempt;
 }
 
-Readings::Candidate Readings::try_function(const Reading& reading,
-                                           const std::shared_ptr<const Launch>& launch) const {
+Readings::Tried Readings::try_function(const Reading& reading,
+                                       const std::shared_ptr<const Launch>& launch) const {
     const Signature& signature = request_.task.signature;
     const Limits& limits = request_.settings.limits;
     auto runner = std::make_unique<FunctionRunner>(launch, signature, limits);
     auto [loaded, printed, failure] = runner->start();
-    Attempt attempt{.loaded = loaded};
+    Attempt attempt{.loaded = loaded, .facts = read_facts(loaded.facts)};
     Built built{.printed = std::move(printed)};
     if (!failure) {
         built.example_answers = answer_examples(*runner, request_.task, attempt);
@@ -175,8 +215,8 @@ Readings::Candidate Readings::try_function(const Reading& reading,
     return {std::move(attempt), std::move(built)};
 }
 
-Readings::Candidate Readings::try_program(const Reading& reading,
-                                          const std::shared_ptr<const Launch>& launch) const {
+Readings::Tried Readings::try_program(const Reading& reading,
+                                      const std::shared_ptr<const Launch>& launch) const {
     const Signature& signature = request_.task.signature;
     const Limits& limits = request_.settings.limits;
     ProgramRunner runner(launch, signature, limits);
@@ -218,23 +258,21 @@ void Readings::describe_missing_function(const std::vector<std::string>& found,
     }
 }
 
-void Readings::consider(Candidate candidate) {
-    const auto rank = [](const Candidate& one) {
-        return std::pair(one.attempt.examples_passed, one.attempt.reach);
-    };
-    if (!best_ || rank(candidate) > rank(*best_)) {
-        best_ = std::move(candidate);
+void Readings::consider(Tried tried) {
+    if (!best_ || standing_of(tried) > standing_of(*best_)) {
+        best_ = std::move(tried);
     }
 }
 
 Built Readings::choose() && {
-    if (missing_package_ && !(best_ && best_->attempt.right())) {
-        throw MissingPackage(*missing_package_);
+    if (!missing_package_.empty() && !(best_ && best_->attempt.right())) {
+        throw MissingPackage(missing_package_);
     }
     if (!best_) {
         throw JudgeFault("the language offered no way to call the submission");
     }
-    auto& [attempt, built] = *best_;
+    const Attempt& attempt = best_->attempt;
+    Built& built = best_->built;
     if (attempt.reach == Reach::no_function) {
         built.errors = no_function_;
     } else if (built.runnable && built.runnable->form() == Form::program && !no_function_.empty()) {

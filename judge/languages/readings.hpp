@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/languages/facts.hpp"
 #include "judge/languages/launch.hpp"
 #include "judge/languages/protocol.hpp"
 #include "judge/languages/runner.hpp"
@@ -53,6 +54,8 @@ struct Attempt {
     Reach reach = Reach::does_not_compile;
     Verdict verdict = Verdict::CE;  // of the first failure, or AC
     Loaded loaded;                  // what a function's driver said while loading
+    FileFacts facts;
+    Raised raised;  // if the first failure was an exception
 
     bool right() const { return reach == Reach::right; }
 };
@@ -66,6 +69,21 @@ public:
     // the next two are for languages that learn these things from a compiler.
     Attempt attempt(Reading reading);
 
+    // `attempt` in two steps, for a language that knows better how to choose among some readings.
+    struct Tried {
+        Attempt attempt;
+        Built built;
+        std::string missing_package;  // whose absence ended it
+    };
+    Tried try_out(Reading reading) const;
+    Attempt keep(Tried tried);
+
+    // A reading that cannot be tried without this package.
+    static Tried lacking(std::string package);
+
+    // Unless a reading is right, this package is to blame. Does nothing if the name is empty.
+    void lacks(std::string_view package);
+
     // A reading does not compile. These errors are shown if no other gets further.
     void does_not_compile(std::string_view errors);
 
@@ -78,23 +96,16 @@ public:
     Built choose() &&;
 
 private:
-    struct Candidate {
-        Attempt attempt;
-        Built built;
-    };
-
-    Candidate try_function(const Reading& reading,
-                           const std::shared_ptr<const Launch>& launch) const;
-    Candidate try_program(const Reading& reading,
-                          const std::shared_ptr<const Launch>& launch) const;
+    Tried try_function(const Reading& reading, const std::shared_ptr<const Launch>& launch) const;
+    Tried try_program(const Reading& reading, const std::shared_ptr<const Launch>& launch) const;
     void describe_missing_function(const std::vector<std::string>& found,
                                    const std::string& remark);
-    void consider(Candidate candidate);
+    void consider(Tried tried);
 
     const BuildRequest& request_;
-    std::optional<Candidate> best_;
+    std::optional<Tried> best_;
     std::string no_function_;
-    std::optional<std::string> missing_package_;
+    std::string missing_package_;
     bool called_function_ = false;
 };
 

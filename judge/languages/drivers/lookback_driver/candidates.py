@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, Callable, Iterator
 
+    from .own_functions import OwnFunctions
+
 HAS_STAR_ARGUMENTS = 0x04  # among a code object's flags
 
 
@@ -45,16 +47,27 @@ class Candidate:
         # A class method, or a method taken from an instance, has its first argument already.
         if hasattr(function, "__self__"):
             self.parameters = self.parameters[1:]
+        self.keywords: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.title}({', '.join(self.parameters)})"
+        keywords = ("*", *self.keywords) if self.keywords else ()
+        return f"{self.title}({', '.join(self.parameters + keywords)})"
+
+    def find_keywords(self, names: list[str]) -> None:
+        """Its parameters after a `*` take arguments if they must, or if they have their names."""
+        if code := self.code:
+            optional = getattr(unwrapped(self.function), "__kwdefaults__", None) or {}
+            self.keywords = tuple(
+                name for name in code.co_varnames[code.co_argcount:][:code.co_kwonlyargcount]
+                if name not in optional or folded(name) in map(folded, names))
 
     def takes(self, count: int) -> bool:
         if self.code is None:
             return True
+        count -= len(self.keywords)
         optional = len(getattr(unwrapped(self.function), "__defaults__", None) or ())
         has_room = count <= len(self.parameters) or self.code.co_flags & HAS_STAR_ARGUMENTS
-        return bool(has_room) and count >= len(self.parameters) - optional
+        return bool(has_room) and count >= max(len(self.parameters) - optional, 0)
 
     def needs_self(self, count: int) -> bool:
         """A method may lack `self`, and a function that was copied out of a class may have it."""
@@ -65,26 +78,37 @@ class Candidate:
     def fits(self, count: int) -> bool:
         return self.takes(count + self.needs_self(count))
 
+    def receivers(self, count: int) -> list[str]:
+        """The parameter that takes each argument, or "" where that is *arguments."""
+        positional = [*self.parameters[self.needs_self(count):], *[""] * count]
+        return [*positional[:count - len(self.keywords)], *self.keywords]
+
     def annotations(self, count: int) -> list[object]:
         known = getattr(unwrapped(self.function), "__annotations__", {})
-        names = self.parameters[self.needs_self(count):][:count]
-        return [known.get(name) for name in names] + [None] * (count - len(names))
+        return [known.get(name) for name in self.receivers(count)]
 
     def order_by_name(self, names: list[str]) -> list[int]:
         """For each parameter, the argument that has its name. Empty unless they all have one."""
-        own = list(map(folded, self.parameters[self.needs_self(len(names)):][:len(names)]))
+        own = list(map(folded, self.receivers(len(names))))
         wanted = list(map(folded, names))
         return list(map(wanted.index, own)) if sorted(own) == sorted(set(wanted)) else []
 
     def bind(self, count: int, scope: dict[str, Any]) -> Callable[..., Any]:
+        """As a function of `count` positional arguments."""
+        function, split = self.with_self(count, scope), count - len(self.keywords)
+        if not self.keywords:
+            return function
+        return lambda *values: function(*values[:split], **dict(zip(self.keywords, values[split:])))
+
+    def with_self(self, count: int, scope: dict[str, Any]) -> Callable[..., Any]:
         function, owner = self.function, self.owner
         if not self.needs_self(count):
             plain: Callable[..., Any] = function
             return plain
         if owner is None:
-            return lambda *arguments: function(None, *arguments)
+            return lambda *values, **named: function(None, *values, **named)
         new_instance = instance_maker(owner, scope)
-        return lambda *arguments: function(new_instance(), *arguments)
+        return lambda *values, **named: function(new_instance(), *values, **named)
 
 
 def instance_maker(owner: Any, scope: dict[str, Any]) -> Callable[[], Any]:
@@ -107,20 +131,29 @@ class Candidates:
     """`named` have the wanted name, the likeliest first. `others` fit too, the last defined first,
     since people write the final version below its drafts and helpers."""
 
-    def __init__(self, scope: dict[str, Any], wanted: str, count: int) -> None:
+    def __init__(self, own: OwnFunctions, wanted: str, argument_names: list[str]) -> None:
         self.everything: list[Candidate] = []
-        for name, value in list(scope.items()):
+        for name, value in {**own.scope, **own.functions}.items():
             if isinstance(value, type):
-                if value.__module__ == scope["__name__"] or name == "Solution":
+                if value.__module__ == own.scope["__name__"] or name == "Solution":
                     self.everything += methods_of(value)
-            elif callable(value) and (folded(name) == folded(wanted) or is_students(value)):
+            elif callable(value) and (name in own.functions or is_students(value)):
                 self.everything.append(Candidate(name, value))
-        fitting = [one for one in self.everything if one.fits(count)]
-        self.named = sorted(
-            (one for one in fitting if folded(one.name) == folded(wanted)),
-            key=lambda one: (not is_students(one.function), not is_plain(one, wanted),
-                             one.owner is not None, one.name != wanted))
-        self.others = [one for one in reversed(fitting) if one not in self.named]
+        named = [one for one in self.everything if folded(one.name) == folded(wanted)]
+        # Another name for a library's function counts only if the student has defined none.
+        if any(one.name not in own.borrowed or one.owner for one in named):
+            self.everything = [one for one in self.everything
+                               if one.name not in own.borrowed or one.owner]
+        for candidate in self.everything:
+            candidate.find_keywords(argument_names)
+        fitting = [one for one in self.everything if one.fits(len(argument_names))]
+        named = sorted((one for one in fitting if one in named),
+                       key=lambda one: (not is_plain(one, wanted), one.owner is not None,
+                                        one.name != wanted))
+        self.others = [one for one in reversed(fitting) if one not in named]
+        # What is left of the starter code is no answer while there is another.
+        self.named = [one for one in named if one.title not in own.stubs] or named
+        self.stubs = [one for one in named if one not in self.named]
 
 
 def is_plain(candidate: Candidate, wanted: str) -> bool:

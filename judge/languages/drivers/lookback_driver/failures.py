@@ -10,7 +10,8 @@ from . import channel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
+    from types import FrameType, TracebackType
+    from typing import Iterator
 
 # Of a long traceback, this many frames are shown from each end.
 FRAMES_AT_EACH_END = 6
@@ -51,6 +52,11 @@ def line_text(name: str, line: int) -> str:
         return ""
 
 
+def words_of(line: str) -> list[str]:
+    code = line.partition("#")[0]
+    return "".join(letter if letter.isalnum() or letter == "_" else " " for letter in code).split()
+
+
 def quote(name: str, line: int, function: str = "<module>") -> str:
     # The folder in which libraries are installed means nothing to a student.
     heading = name[1:-1].title() if is_cell(name) else f'File "{name.rpartition("-packages/")[2]}"'
@@ -80,14 +86,16 @@ def headline(error: BaseException) -> str:
     return report.getvalue()
 
 
-def describe(error: BaseException) -> str:
-    frames = []
+def entries_of(error: BaseException) -> Iterator[TracebackType]:
     entry = error.__traceback__
     while entry:
-        code = entry.tb_frame.f_code
-        if not is_drivers(code.co_filename):
-            frames.append((code.co_filename, entry.tb_lineno or 0, code.co_name))
+        yield entry
         entry = entry.tb_next
+
+
+def describe(error: BaseException) -> str:
+    frames = [(code.co_filename, entry.tb_lineno or 0, code.co_name) for entry in entries_of(error)
+              if not is_drivers((code := entry.tb_frame.f_code).co_filename)]
     first, rest = frames[:FRAMES_AT_EACH_END], frames[FRAMES_AT_EACH_END:]
     left_out = len(rest) - FRAMES_AT_EACH_END
     return "".join([
@@ -99,15 +107,9 @@ def describe(error: BaseException) -> str:
     ])
 
 
-def missing_package(error: BaseException) -> str | None:
-    """A misspelt part of an installed package is the student's mistake, and is not named here."""
-    if isinstance(error, ModuleNotFoundError) and error.name:
-        package = error.name.partition(".")[0]
-        if not sys.modules.get(package) and not os.path.exists(package):
-            return package
-        if sys.modules.get(error.name, True) is None:
-            return error.name  # It is installed, but libraries.py could not import it.
-    return None
+def students_entries(error: BaseException) -> list[TracebackType]:
+    """The student's own frames in its traceback, the outermost first."""
+    return [entry for entry in entries_of(error) if is_students(entry.tb_frame.f_code.co_filename)]
 
 
 def undefined_name(error: BaseException) -> str | None:

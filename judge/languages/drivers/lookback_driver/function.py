@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import _ast
 import os
 import sys
 from struct import unpack, unpack_from
 
-from . import (arguments, candidates, channel, failures, implicit_imports, ipython_shell, loading,
-               results)
-from .source import NOT_PYTHON, Source
+from . import (arguments, candidates, channel, failures, implicit_imports, intent, ipython_shell,
+               loading, packages, printing, results)
+from .patience import Patience
+from .source import NOT_PYTHON, Source, nodes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_BROKEN_CELLS_TOLD = 2
 MOST_FUNCTIONS_TOLD = 20
+STYLES = ("lists", "arrays", "tensors")  # in the order of ArrayKind, in ../../raised.hpp
 
 
 class Signature:
@@ -43,42 +46,64 @@ def load(source: Source, wanted: str, seconds: float, skipped: set[int],
     except NOT_PYTHON as error:
         finish_loading(channel.SYNTAX_ERROR, failures.describe_syntax_error(error))
     if loading.has_more_than_definitions(statements):
-        channel.reply(channel.FACT, "script 1")
+        channel.reply(channel.FACT, "script")
     if any(loading.may_read_input(statement.code) for statement in statements):
-        channel.reply(channel.FACT, "may_read_input 1")
+        channel.reply(channel.FACT, "reads")
     module = type(sys)("__main__" if source.is_notebook else "submission")
     module.__file__ = source.path
     sys.modules[module.__name__] = module
     ipython_shell.provide_get_ipython(source, vars(module))
-    loader = loading.FunctionLoader(vars(module), wanted, seconds)
+    loader = loading.FunctionLoader(vars(module), [wanted], Patience(seconds))
     supplied = set()
     if supplies_imports:
         supplied = implicit_imports.supply(implicit_imports.unimported_names(statements, {}))
-    loader.load(statements, skipped)
+    loader.load(statements, skipped, loading.start_announcing())
+    if not source.broken_cells and all(isinstance(one.tree, _ast.ImportFrom) for one in statements):
+        # A file that only imports the function, as a reference may, can mean nothing else by it.
+        loader.own.functions.update((name, value) for name, value in loader.scope.items()
+                                    if candidates.folded(name) in loader.own.wanted)
     if supplied - set(loader.scope):
-        channel.reply(channel.FACT, "supplied 1")
+        channel.reply(channel.FACT, "supplied")
         loader.notes.append("The file uses the standard library without importing it, so the "
                             "imports were supplied, as on LeetCode.")
     elif implicit_imports.unimported_names(statements, loader.scope):
-        channel.reply(channel.FACT, "unimported 1")
+        channel.reply(channel.FACT, "unimported")
     return loader
+
+
+def package_in_the_way(loader: loading.Loader, signature: Signature, has_named: bool) -> str | None:
+    """A missing package that stopped a definition which might have been the one to grade."""
+    wanted, count = candidates.folded(signature.name), len(signature.axes)
+    for statement, error in loader.failed:
+        if not (package := packages.behind(error)):
+            continue
+        functions = [one for one in nodes_of(statement.tree) if isinstance(one, _ast.FunctionDef)]
+        names = [one.name for one in functions] + [
+            name for name, binding in statement.binds.items()
+            if not has_named or not isinstance(binding, _ast.alias)]
+        any_fits = any(len(one.args.args) - len(one.args.defaults) - 1 <= count
+                       <= len(one.args.args + one.args.kwonlyargs) for one in functions)
+        if wanted in map(candidates.folded, names) or (any_fits and not has_named):
+            return package
+    return None
 
 
 def report_no_function(source: Source, loader: loading.Loader, found: candidates.Candidates,
                        wanted: str) -> NoReturn:
     wanted = candidates.folded(wanted)
-    for name, package in loader.missing_packages.items():
-        if candidates.folded(name) == wanted:
-            finish_loading(channel.MISSING_PACKAGE, package + "\n")
     for cell in source.broken_cells:
         if any(candidates.folded(line).lstrip().startswith(f"def {wanted}") for line in cell.lines):
             finish_loading(channel.SYNTAX_ERROR, cell.message)
     for candidate in found.everything[:MOST_FUNCTIONS_TOLD]:
         channel.reply(channel.FOUND, str(candidate))
     remarks = [loading.describe_failure(statement, error) for statement, error in loader.failed
-               if wanted in map(candidates.folded, statement.code.co_names)]
+               if wanted in map(candidates.folded, statement.binds)]
     if wanted in map(candidates.folded, loader.guarded_names) and not found.everything:
         remarks.append(loading.GUARD_REMARK)
+    remarks += [f"The {name} that it imports is a library's function, so it does not count."
+                for name, value in loader.scope.items()
+                if candidates.folded(name) == wanted and callable(value)
+                and not isinstance(value, type) and name not in loader.own.functions]
     finish_loading(channel.NO_FUNCTION, next(iter(remarks + broken_cell_notes(source)), ""))
 
 
@@ -95,15 +120,28 @@ def notes_on_source(source: Source) -> list[str]:
     return notes
 
 
+def reply_with_signs(loader: loading.Loader, error: BaseException) -> bytes:
+    kind, text = loader.failure(error)
+    if kind == channel.RAISED:
+        name = failures.undefined_name(error)
+        try:
+            text = intent.signs(error, bool(name and not loader.why_undefined(name))) + text
+        except Exception:
+            pass  # The submission has replaced a standard module, or its values refuse a look.
+    return channel.text_reply(kind, text)
+
+
 def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
           loader: loading.Loader) -> None:
     plan = [(axes, whole, arguments.CONVERTERS[style] if axes else arguments.as_number)
             for axes, whole, style in zip(signature.axes, signature.whole, styles)]
     header_words = 1 + sum(signature.axes)
     header, header_bytes = f"{header_words}i", 8 * ((header_words + 1) // 2)
+    has_failed = False  # Only the first failure can decide between readings.
     while announcement := os.read(channel.BATCHES, 8):
         cases, size = unpack("II", announcement)
         request = memoryview(os.pread(channel.REQUESTS, size, 0))
+        printing.write_at_once(size <= cases * printing.SMALL_CASE_BYTES)
         at = 0
         for _ in range(cases):
             words = unpack_from(header, request, at)
@@ -121,7 +159,9 @@ def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
             try:
                 answer = results.encode(function(*values), signature.result_axes, words[0])
             except BaseException as error:
-                os.write(channel.REPLIES, loader.failure_reply(error))
+                os.write(channel.REPLIES, loader.failure_reply(error) if has_failed
+                         else reply_with_signs(loader, error))
+                has_failed = True
                 break
             os.write(channel.REPLIES, answer)
         # Freeing a large case takes time, which belongs to that case.
@@ -136,22 +176,23 @@ def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
                 "examples."]
     if index > 0:
         return [f"{candidate} was graded, since {found.named[0]} did less well on the examples."]
+    if found.stubs:
+        return [f"{candidate} was graded, since {found.stubs[0]} is empty."]
     if not candidates.is_plain(candidate, wanted):
         return [f"{candidate} was taken for {wanted}."]
     return []
 
 
-def choose_styles(annotations: list[object], style: str, signature: Signature,
+def choose_styles(annotations: list[object], rule: str, style: str, signature: Signature,
                   loader: loading.Loader, notes: list[str]) -> list[str]:
-    is_annotated = style.startswith("annotated")
-    styles = arguments.styles_for(annotations if is_annotated else [None] * len(annotations),
-                                  style.split()[-1], loader.scope)
-    used = sorted({one for one, axes in zip(styles, signature.axes) if axes})
-    channel.reply(channel.FACT, "style " + (" ".join(used) or "lists"))
-    if not is_annotated or used not in ([], ["lists"]):
+    styles = arguments.styles_for(annotations if rule == "annotated" else [None] * len(annotations),
+                                  style, loader.scope)
+    used = sorted({one for one, axes in zip(styles, signature.axes) if axes}) or ["lists"]
+    if len(used) == 1:
+        channel.reply(channel.FACT, f"kind {STYLES.index(used[0])}")
+    if rule == "annotated" and used != ["lists"]:
         titles = " and ".join(arguments.STYLE_TITLES[one] for one in used)
-        reason = "as annotated" if is_annotated else "which did best on the examples"
-        notes.append(f"The arguments were passed as {titles}, {reason}.")
+        notes.append(f"The arguments were passed as {titles}, as annotated.")
     return styles
 
 
@@ -161,38 +202,44 @@ def reordered(function: Callable[..., Any], order: list[int]) -> Callable[..., A
 
 def run(path: str, signature_text: str, seconds: str, choice: str, style: str, skipped: str,
         imports: str) -> NoReturn:
-    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is such as "arrays",
-    or "annotated lists" to follow the function's annotations where it has any. `imports` is
-    "as-written" or "supplied"."""
+    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is a rule and the
+    number of one of STYLES. The rule is "exactly", "single" for the same in float32, or "annotated"
+    to follow the function's annotations where it has any. `imports` is "as-written" or
+    "supplied"."""
     channel.reply(channel.STARTED)
     sys.argv = [path]
-    # So that what was printed is not lost if the function then crashes or is stopped.
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
+    printing.write_at_once(True)
     signature, source = Signature(signature_text), Source(path)
     count = len(signature.axes)
+    rule, number = style.split()
     loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())),
                   imports == "supplied")
-    found = candidates.Candidates(loader.scope, signature.name, count)
-    for fact in (f"named {len(found.named)}", f"others {len(found.others)}",
-                 f"missing {len(loader.missing_packages)}"):
-        channel.reply(channel.FACT, fact)
+    found = candidates.Candidates(loader.own, signature.name, signature.argument_names)
+    package = package_in_the_way(loader, signature, bool(found.named))
+    for fact, times in (("named", len(found.named)), ("other", len(found.others)),
+                        ("lacking", bool(packages.lost_names)),
+                        (f"blocked {package}", bool(package))):
+        for _ in range(min(times, MOST_FUNCTIONS_TOLD)):
+            channel.reply(channel.FACT, fact)
     kind, index, *by_name = choice.split()
     offered = (found.named if kind == "named" else found.others)[int(index):]
     if not offered:
         report_no_function(source, loader, found, signature.name)
     candidate = offered[0]
+    if candidate.title in loader.own.stubs:
+        channel.reply(channel.FACT, "stub")
 
     notes = notes_on_choice(kind, int(index), found, candidate, signature.name)
     function, annotations = candidate.bind(count, loader.scope), candidate.annotations(count)
     order = candidate.order_by_name(signature.argument_names)
     if order != sorted(order):
-        channel.reply(channel.FACT, "other_order 1")
+        channel.reply(channel.FACT, "reordered")
         if by_name:
             function = reordered(function, order)
             annotations = [annotations[order.index(place)] for place in range(count)]
             notes.append(f"The arguments were passed by name, since {candidate} has them in "
                          "another order.")
-    styles = choose_styles(annotations, style, signature, loader, notes)
+    styles = choose_styles(annotations, rule, STYLES[int(number)], signature, loader, notes)
     for note in notes + notes_on_source(source) + loader.notes + loader.failure_notes():
         channel.reply(channel.NOTE, note)
 

@@ -31,8 +31,10 @@ class Shell:
 
     def run_cell_magic(self, name: str, line: str, cell: str) -> None:
         title = f"<cell of line {sys._getframe(1).f_lineno}>"
-        for statement in self.source.cell_statements(title, f"%%{name} {line}\n{cell}"):
-            exec(statement.code, self.scope)
+        statements = self.source.cell_statements(title, f"%%{name} {line}\n{cell}")
+        written, self.source.written_statements = self.source.written_statements, []
+        for statement in written + statements:
+            statement.run(self.scope)
 
     def system(self, command: str) -> None:
         """No command is run."""

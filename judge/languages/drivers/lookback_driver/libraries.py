@@ -6,7 +6,7 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
-from . import failures
+from . import failures, packages
 
 # What a library imports only when one of its functions is first called.
 IMPORTED_BY = {"torch.compile": "torch._dynamo"}
@@ -72,6 +72,7 @@ def find_own_modules_first(main_file: str) -> None:
     folder = os.getcwd()
     failures.own_folder = folder + "/"
     sys.path.append(folder)
+    sys.meta_path.append(packages.MissingImports)
     names = {
         entry[:-3] if entry.endswith(".py") else entry
         for entry in os.listdir(folder)

@@ -9,7 +9,7 @@ import marshal
 import os
 import sys
 
-from . import channel, failures, ipython_shell, loading
+from . import channel, failures, ipython_shell, loading, packages, printing
 from .source import NOT_PYTHON, Source, read_bytes
 
 TYPE_CHECKING = False
@@ -50,8 +50,8 @@ def run_cells(source: Source, loader: loading.Loader) -> None:
     errors = [error for _, error in loader.failed]
     if errors and os.fstat(1).st_size == 0:
         decisive = [error for error in errors
-                    if failures.undefined_name(error) and loader.package_behind(error)]
-        others = [error for error in errors if not loader.package_behind(error)]
+                    if failures.undefined_name(error) and packages.behind(error)]
+        others = [error for error in errors if not packages.behind(error)]
         raise (decisive or others or errors)[0]
 
 
@@ -100,6 +100,8 @@ def run(path: str, arguments: list[str]) -> NoReturn:
     """Everything that a program can see of the interpreter's end happens here, in the same order.
     Only the libraries are not taken apart, which would take longer than most programs."""
     sys.argv = [path, *arguments]
+    if os.fstat(0).st_size <= printing.SMALL_CASE_BYTES:
+        printing.write_at_once(True)
     status = run_to_status(path)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()

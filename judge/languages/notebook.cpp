@@ -1,11 +1,11 @@
-#include "judge/classroom/notebook.hpp"
+#include "judge/languages/notebook.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "judge/classroom/archive.hpp"
+#include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -47,14 +47,14 @@ Language kernel_language(const nlohmann::json& notebook) {
     if (folded(name) == "javascript") {
         return Language::javascript;
     }
-    throw Unreadable(fmt::format("it is a notebook in {:.40}, not Python or JavaScript", name));
+    throw InputError(fmt::format("it is a notebook in {:.40}, not Python or JavaScript", name));
 }
 
 }  // namespace
 
-Notebook read_notebook(std::string_view bytes) {
+Notebook parse_notebook(std::string_view bytes) {
     if (std::ranges::count(bytes, '[') + std::ranges::count(bytes, '{') > max_brackets) {
-        throw Unreadable("the notebook holds too much data; clear its outputs");
+        throw InputError("the notebook holds too much data; clear its outputs");
     }
     try {
         const auto json = nlohmann::json::parse(bytes);
@@ -66,7 +66,7 @@ Notebook read_notebook(std::string_view bytes) {
                 continue;
             }
             if (type != "code") {
-                throw Unreadable(
+                throw InputError(
                     fmt::format("it has a cell of the unknown type {}", quoted_word(type)));
             }
             const std::string code = source_of(cell);
@@ -80,9 +80,9 @@ Notebook read_notebook(std::string_view bytes) {
         }
         return notebook;
     } catch (const nlohmann::json::parse_error& error) {
-        throw Unreadable(fmt::format("the notebook is not JSON in UTF-8 (at byte {})", error.byte));
+        throw InputError(fmt::format("the notebook is not JSON in UTF-8 (at byte {})", error.byte));
     } catch (const nlohmann::json::exception&) {
-        throw Unreadable("it is not a notebook of Jupyter's format 4");
+        throw InputError("it is not a notebook of Jupyter's format 4");
     }
 }
 
