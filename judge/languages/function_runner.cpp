@@ -59,13 +59,24 @@ Loaded read_loaded(std::span<const Reply> replies, const Sandbox& sandbox, const
     return loaded;
 }
 
+constexpr std::int32_t choosing_mark = -1;
+
+std::optional<Answer> read_choice(const Reply& reply, std::size_t /*index*/) {
+    if (reply.kind != Reply::Kind::ready && reply.kind != Reply::Kind::no_function) {
+        return std::nullopt;
+    }
+    return Answer{.ending = reply.kind == Reply::Kind::ready ? Verdict::AC : Verdict::CE,
+                  .problem = abridged(reply.payload, longest_remark)};
+}
+
 }  // namespace
 
-FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, Signature signature,
-                               const Limits& limits)
-    : launch_(std::move(launch)), signature_(std::move(signature)), limits_(limits) {}
+DriverProcess::DriverProcess(std::shared_ptr<const Launch> launch, const Limits& limits)
+    : launch_(std::move(launch)), limits_(limits) {}
 
-FunctionRunner::Start FunctionRunner::start() {
+DriverProcess::Start DriverProcess::start() {
+    chosen_.clear();
+    has_served_others_ = false;
     auto sandbox = launch_->open(limits_);
     if (holds_hidden_cases_) {
         sandbox->hold_hidden_cases();
@@ -90,53 +101,91 @@ FunctionRunner::Start FunctionRunner::start() {
     return start;
 }
 
-std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
-    const auto batch = cases.first(one_at_a_time_ ? 1 : batch_length(cases, signature_));
+Answer DriverProcess::choose(const std::string& choice) {
     if (auto failure = sandbox_ ? std::nullopt : start().failure) {
-        return {std::move(*failure)};
+        return std::move(*failure);
     }
-    std::vector<Answer> answers = exchange(batch);
+    if (choice == chosen_) {
+        return {};
+    }
+    has_served_others_ |= !chosen_.empty();
+    // No part is chosen until the driver says so, and no real choice is this short.
+    chosen_ = "?";
+    const std::string request = std::string(raw_bytes(std::array{choosing_mark})) + choice;
+    Answer answer = exchange(std::array{std::string_view(request)}, 1, read_choice).front();
+    if (answer.ending == Verdict::AC) {
+        chosen_ = choice;
+    }
+    // What an earlier part left behind may have ended the process.
+    return !sandbox_ && has_served_others_ ? choose(choice) : answer;
+}
+
+std::vector<Answer> DriverProcess::run(std::span<const Input* const> cases, const Call& call) {
+    if (Answer chosen = choose(call.choice); chosen.ending != Verdict::AC) {
+        return {std::move(chosen)};
+    }
+    const auto batch =
+        cases.first(call.choice == one_at_a_time_ ? 1 : batch_length(cases, call.signature));
+    std::vector<Answer> answers = exchange(request_for(batch, call), batch.size(), call.read);
+    const Verdict last = answers.back().ending;
+    // Memory and files that another part left count towards the limits, and are not this one's.
+    if (!sandbox_ && has_served_others_ && (last == Verdict::MLE || last == Verdict::OLE)) {
+        return run(cases, call);
+    }
     // The output limit is per case, and the batch's prints were counted together.
-    if (answers.back().ending == Verdict::OLE && batch.size() > 1) {
-        one_at_a_time_ = true;
-        return run(cases);
+    if (last == Verdict::OLE && batch.size() > 1) {
+        one_at_a_time_ = call.choice;
+        return run(cases, call);
     }
     return answers;
 }
 
-Usage FunctionRunner::send(std::span<const Input* const> batch) {
+std::vector<std::string_view> DriverProcess::request_for(std::span<const Input* const> batch,
+                                                         const Call& call) {
     // A large case is a batch of its own. Its entries are sent in place, to avoid copying them.
     const bool in_place = batch.front()->bulk() > batch_entries;
     std::vector<std::string_view> parts(1);
+    const auto add = [&](std::string_view bytes) {
+        if (in_place) {
+            parts.push_back(bytes);
+        } else {
+            request_ += bytes;
+        }
+    };
     request_.clear();
-    for (const Input* input : batch) {
-        request_ += case_header(signature_, *input);
-        for (const Numbers& entries : input->arguments) {
-            if (in_place) {
-                parts.push_back(raw_bytes(entries));
-            } else {
-                request_ += raw_bytes(entries);
-            }
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        request_ += case_header(call.signature, *batch[index]);
+        for (const Numbers& entries : batch[index]->arguments) {
+            add(raw_bytes(entries));
+        }
+        if (!call.attachments.empty()) {
+            add(call.attachments[index]);
         }
     }
     parts.front() = request_;
+    return parts;
+}
+
+std::vector<Answer> DriverProcess::exchange(std::span<const std::string_view> request,
+                                            std::size_t cases, const Reader& read) {
     if (holds_hidden_cases_) {
         sandbox_->hold_hidden_cases();
     }
-    return sandbox_->exchange(parts, batch.size());
-}
-
-std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch) {
-    const Usage usage = send(batch);
+    const Usage usage = sandbox_->exchange(request, cases);
     const std::string batch_printed = printed();
     const std::string bytes = sandbox_->replies().read_at(0, limits_.output_bytes);
-    const std::vector<Reply> replies = parse_replies(bytes);
+    std::vector<Reply> replies = parse_replies(bytes);
+    if (replies.size() > 1 && replies.back().kind == Reply::Kind::enough) {
+        replies.pop_back();
+        cases = std::min(cases, replies.size());
+    }
     std::vector<Answer> answers;
-    answers.reserve(batch.size());
+    answers.reserve(cases);
     bool complete = false;
     for (auto reply = replies.begin(); reply != replies.end() && !complete; ++reply) {
-        auto returned = returned_answer(*reply, signature_, *batch[answers.size()]);
-        complete = !returned || answers.size() + 1 == batch.size();
+        auto returned = read(*reply, answers.size());
+        complete = !returned || answers.size() + 1 == cases ||
+                   reply->kind == Reply::Kind::forbidden || reply->kind == Reply::Kind::no_function;
         // Each reply starts the next case's clock, so none may be skipped.
         Answer& answer = answers.emplace_back(
             returned ? std::move(*returned)
@@ -156,8 +205,18 @@ std::vector<Answer> FunctionRunner::exchange(std::span<const Input* const> batch
     return answers;
 }
 
-std::string FunctionRunner::printed() const {
+std::string DriverProcess::printed() const {
     return excerpt(sandbox_->output(), *sandbox_) + excerpt(sandbox_->errors(), *sandbox_);
+}
+
+FunctionRunner::FunctionRunner(std::shared_ptr<const Launch> launch, Signature signature,
+                               const Limits& limits)
+    : process_(std::move(launch), limits), signature_(std::move(signature)) {}
+
+std::vector<Answer> FunctionRunner::run(std::span<const Input* const> cases) {
+    return process_.run(cases, {signature_, [&](const Reply& reply, std::size_t index) {
+                                    return returned_answer(reply, signature_, *cases[index]);
+                                }});
 }
 
 }  // namespace lookback

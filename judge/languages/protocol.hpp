@@ -4,7 +4,8 @@
 //
 // The signature. An interpreted driver gets `describe(signature)` as one argument, such as
 // "cross_entropy logits:f2 labels:i1 :f0": the function, then each argument's name, type (f for
-// floats, i for integers and indices) and number of axes, and last the result's.
+// floats, i for integers and indices, b for booleans) and number of axes, and last the result's. A
+// choice is an index, and its strings follow: "mode:i0'mean'max".
 //
 // A request is a run of cases, each of which is
 //   int32    the most entries that are worth sending back
@@ -19,7 +20,11 @@
 // `no_function`, `syntax_error`, `raised`, `out_of_memory` and `missing_package`.
 //
 // In a batch it replies once for each case, and with nothing else. It skips the rest of the batch
-// after an exception.
+// after an exception, or after saying `enough`.
+//
+// A homework's driver holds several parts. A request of int32 -1 and a JSON object chooses one
+// (drivers/lookback_driver/parts.py), and is answered as one case: by `ready`, or by why not. For
+// compare.py, each case is followed by the payload of a `members`.
 //
 // A program has only the replies, as descriptor 4. Whatever starts it may report an exception
 // there before it exits with a status other than 0. An empty traceback means the standard error
@@ -32,7 +37,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solution/signature.hpp"
+#include "solution/output.hpp"
 
 namespace lookback {
 
@@ -63,6 +68,14 @@ struct Reply {
         file_name,
         file_contents,
 
+        // From a homework:
+        // An int32 count of members. For each, three int32s (the letter of its type, or n for None,
+        // the bytes of its name, and its axes), an int32 extent for each axis, and its name, with
+        // byte 31 between the keys. Then all the entries as doubles.
+        members,
+        forbidden,  // the place of an entry in `forbid`, a line feed, and a sentence on the call
+        enough,     // the replies are large, so the rest of the batch must be sent again
+
         count_of_kinds,
     };
 
@@ -91,9 +104,10 @@ std::string describe(const Signature& signature);
 // The int32s that open a case.
 std::string case_header(const Signature& signature, const Input& input);
 
-// The submission can write replies too, so these two give up on bytes that make no sense.
+// The submission can write replies too, so these give up on bytes that make no sense.
 std::vector<Reply> parse_replies(std::string_view bytes);
 std::optional<Returned> parse_result(std::string_view payload);
+std::optional<Output> parse_members(std::string_view payload);
 
 void append_reply(std::string& bytes, const Reply& reply);
 

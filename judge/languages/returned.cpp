@@ -21,6 +21,15 @@ Answer wrong_result(std::string_view what, const Signature& signature, const Ext
 
 std::optional<Answer> returned_answer(const Reply& reply, const Signature& signature,
                                       const Input& input) {
+    if (reply.kind == Reply::Kind::members) {
+        auto output = parse_members(reply.payload);
+        return output ? std::optional(Answer{.output = std::move(*output)}) : std::nullopt;
+    }
+    if (reply.kind == Reply::Kind::not_numbers && signature.has_free_result) {
+        return Answer{.ending = Verdict::WA,
+                      .problem = fmt::format("the function returned {}, which cannot be graded",
+                                             abridged(reply.payload, longest_description))};
+    }
     if (reply.kind == Reply::Kind::nothing || reply.kind == Reply::Kind::not_numbers) {
         Answer answer = wrong_result(reply.payload, signature, input.extents(signature.result));
         answer.problem += reply.kind == Reply::Kind::nothing ? "; is a return missing?" : "";

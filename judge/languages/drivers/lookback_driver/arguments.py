@@ -3,47 +3,125 @@
 from __future__ import annotations
 
 import sys
+from struct import unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Tuple
 
-    Converter = Callable[[memoryview, Tuple[int, ...], bool], Any]
+    Maker = Callable[[memoryview, Tuple[int, ...]], Any]
 
 # The types that name a style in an annotation, by the last part of their name.
 TYPE_STYLES = {"Tensor": "tensors", "DoubleTensor": "tensors", "FloatTensor": "tensors",
                "LongTensor": "tensors", "ndarray": "arrays", "NDArray": "arrays", "array": "arrays",
                "list": "lists", "List": "lists", "Sequence": "lists"}
 STYLE_TITLES = {"lists": "lists", "arrays": "NumPy arrays", "tensors": "PyTorch tensors of doubles"}
-
-
-def as_number(data: memoryview, extents: tuple[int, ...], whole: bool) -> Any:
-    number = data.cast("d")[0]
-    return int(number) if whole else number
-
-
-def as_lists(data: memoryview, extents: tuple[int, ...], whole: bool) -> Any:
-    if not whole:
-        return data.cast("d", extents).tolist()
-    rows: list[Any] = list(map(int, data.cast("d")))
-    for length in reversed(extents[1:]):
-        rows = [rows[start:start + length] for start in range(0, len(rows), length)]
-    return rows
-
-
-def as_array(data: memoryview, extents: tuple[int, ...], whole: bool) -> Any:
-    numpy = sys.modules["numpy"]
-    return numpy.frombuffer(data).reshape(extents).astype(numpy.int64 if whole else numpy.float64)
-
-
-def as_tensor(data: memoryview, extents: tuple[int, ...], whole: bool) -> Any:
-    torch = sys.modules["torch"]
-    tensor = torch.frombuffer(bytearray(data), dtype=torch.float64).reshape(extents)
-    return tensor.long() if whole else tensor.clone()
-
-
-CONVERTERS: dict[str, Converter] = {"lists": as_lists, "arrays": as_array, "tensors": as_tensor}
 STYLE_LIBRARIES = {"arrays": "numpy", "tensors": "torch"}
+# By the letter of an argument's type.
+PYTHON_TYPES: dict[str, Callable[[float], Any]] = {"f": float, "i": int, "b": bool}
+DTYPES = {"f": "float64", "i": "int64", "b": "bool"}
+
+
+class Signature:
+    """Read from such text as "cross_entropy logits:f2 labels:i1 :f0": see ../../protocol.hpp."""
+
+    def __init__(self, text: str) -> None:
+        self.name, *parts, result = text.split()
+        self.argument_names = [part.partition(":")[0] for part in parts]
+        types = [part.partition(":")[2].split("'") for part in parts]
+        self.letters = [kind[0] for kind, *_ in types]
+        self.axes = [int(kind[1:]) for kind, *_ in types]
+        self.choices = [choices for _, *choices in types]
+        self.result_axes = int(result[2:])
+
+
+def number_maker(letter: str, choices: list[str]) -> Maker:
+    convert = (lambda number: choices[int(number)]) if choices else PYTHON_TYPES[letter]
+    return lambda data, extents: convert(data.cast("d")[0])
+
+
+def list_maker(letter: str) -> Maker:
+    def make(data: memoryview, extents: tuple[int, ...]) -> Any:
+        if letter == "f" and len(data):
+            return data.cast("d", extents).tolist()
+        rows: list[Any] = list(map(PYTHON_TYPES[letter], data.cast("d")))
+        for length in reversed(extents[1:]):
+            rows = [rows[start:start + length] for start in range(0, len(rows), length or 1)]
+        return rows
+
+    return make
+
+
+def array_maker(dtype: str) -> Maker:
+    from_buffer = __import__("numpy").frombuffer
+    return lambda data, extents: from_buffer(data).reshape(extents).astype(dtype)
+
+
+def tensor_maker(dtype: str) -> Maker:
+    torch = __import__("torch")
+    wanted = getattr(torch, dtype)
+
+    def make(data: memoryview, extents: tuple[int, ...]) -> Any:
+        if not len(data):
+            return torch.empty(extents, dtype=wanted)
+        doubles = torch.frombuffer(bytearray(data), dtype=torch.float64)
+        # The copy owns its memory, as a tensor that the student had made would.
+        return doubles.view(extents).to(wanted, copy=True)
+
+    return make
+
+
+def maker(letter: str, axes: int, style: str, single: bool = False) -> Maker:
+    """What turns doubles into a new value of this type."""
+    if axes == 0:
+        return number_maker(letter, [])
+    if style == "lists":
+        return list_maker(letter)
+    dtype = "float32" if single and letter == "f" else DTYPES[letter]
+    return array_maker(dtype) if style == "arrays" else tensor_maker(dtype)
+
+
+class CaseReader:
+    """Reads cases from a request. `styles` has one for each argument."""
+
+    def __init__(self, signature: Signature, styles: list[str], single: bool = False) -> None:
+        self.plan = [
+            (axes, number_maker(letter, choices) if choices else maker(letter, axes, style, single))
+            for letter, axes, choices, style
+            in zip(signature.letters, signature.axes, signature.choices, styles)]
+        words = 1 + sum(signature.axes)
+        self.header, self.header_bytes = f"{words}i", 8 * ((words + 1) // 2)
+
+    def read(self, request: memoryview, at: int) -> tuple[list[Any], int, int]:
+        """The arguments, the most entries that are worth sending back, and where the case ends."""
+        words = unpack_from(self.header, request, at)
+        at += self.header_bytes
+        values = []
+        word = 1
+        for axes, make in self.plan:
+            extents = words[word:word + axes]
+            word += axes
+            length = 8
+            for extent in extents:
+                length *= extent
+            values.append(make(request[at:at + length], extents))
+            at += length
+        return values, words[0], at
+
+
+def converter(style: str) -> Callable[..., Any]:
+    return lambda data, extents, whole: maker("i" if whole else "f", len(extents), style)(
+        data, extents)
+
+
+CONVERTERS = {style: converter(style) for style in STYLE_TITLES}
+as_number = converter("lists")
+
+
+def set_default_dtype(single: bool) -> None:
+    """So that the tensors that a function makes for itself match those that it is given."""
+    if torch := sys.modules.get("torch"):
+        torch.set_default_dtype(torch.float32 if single else torch.float64)
 
 
 def style_named_by(annotation: object, scope: dict[str, Any]) -> str | None:

@@ -9,16 +9,20 @@ from struct import pack
 REQUESTS, REPLIES, BATCHES, ANSWERS, STATUS = 3, 4, 5, 6, 7
 
 (RESULT, NOTHING, NOT_NUMBERS, RAISED, OUT_OF_MEMORY, MISSING_PACKAGE,
- STARTED, READY, NO_FUNCTION, SYNTAX_ERROR, FOUND, NOTE, FACT) = range(13)
+ STARTED, READY, NO_FUNCTION, SYNTAX_ERROR, FOUND, NOTE, FACT,
+ _, _, MEMBERS, FORBIDDEN, ENOUGH) = range(18)
 
 LONGEST_TEXT = 8000
+
+
+def bytes_reply(kind: int, payload: bytes) -> bytes:
+    return pack("ii", kind, len(payload)) + payload
 
 
 def text_reply(kind: int, text: str = "") -> bytes:
     if len(text) > LONGEST_TEXT:
         text = text[:LONGEST_TEXT // 2] + "\n…\n" + text[-LONGEST_TEXT // 2:]
-    payload = text.encode("utf-8", "replace")
-    return pack("ii", kind, len(payload)) + payload
+    return bytes_reply(kind, text.encode("utf-8", "replace"))
 
 
 def reply(kind: int, text: str = "") -> None:

@@ -5,6 +5,8 @@ Its arguments are one of
     compile LIBRARIES FILE
     program LIBRARIES FILE ARGUMENT...
     function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED IMPORTS
+    homework LIBRARIES PLAN
+    compare LIBRARIES FILE
 where LIBRARIES are the installed modules that the file imports, with commas between them. They are
 imported before any of the student's code runs, which is what keeps them off the student's limits.
 """
@@ -34,6 +36,8 @@ def main() -> None:
     vars(builtins).update(display=ipython_shell.display)
     del sys.path[0]  # this package's folder
     arguments = sys.argv[1:]
+    if arguments[0] in ("fork-server", "homework", "compare"):
+        from . import parts
     if arguments[0] == "fork-server":
         from . import fork_server
 
@@ -45,6 +49,10 @@ def main() -> None:
     peak_bytes = 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     os.write(channel.STATUS, pack("dq", time.process_time(), peak_bytes))
 
+    if task == "homework":
+        parts.run_homework(path)
+    if task == "compare":
+        parts.run_compare(path)
     libraries.find_own_modules_first(path)
     if task == "compile":
         program.print_bytecode(path)

@@ -1,0 +1,169 @@
+"""Answers the judge for a homework's parts, and for compare.py: see ../../protocol.hpp."""
+
+from __future__ import annotations
+
+import _thread
+import os
+import sys
+from struct import pack, unpack_from
+
+from . import arguments, channel, failures, homework, loading, members, printing, results, serving
+from .forbidding import Forbidden
+from .modules import Undefined
+from .source import read_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, NoReturn
+
+# In place of a case's first word, this says that the rest of the request chooses a part.
+CHOOSE = -1
+PROGRESS_BYTES = 240
+
+
+def literal(text: str) -> Any:
+    """Reads the judge's JSON, which is also Python, without the cost of importing a parser."""
+    return eval(text, {"true": True, "false": False})
+
+
+def members_reply(result: Any, axes: int, most: int) -> bytes:
+    try:
+        return channel.bytes_reply(channel.MEMBERS, members.encode(members.flatten(result)))
+    except members.NotNumbers as refusal:
+        return results.not_numbers(str(refusal))
+
+
+class Answerer:
+    """Answers cases of whichever part was chosen last."""
+
+    reader: arguments.CaseReader
+    function: Callable[..., Any]
+
+    def answer(self, request: memoryview, at: int) -> tuple[bytes, int]:
+        if unpack_from("i", request, at)[0] != CHOOSE:
+            return self.answer_case(request, at)
+        choice = literal(bytes(request[4:]).decode())
+        self.signature = arguments.Signature(choice["signature"])
+        self.encode = members_reply if choice["members"] else results.encode
+        remark = self.choose(choice)
+        self.style: str = choice["style"]
+        self.reader = arguments.CaseReader(self.signature, [self.style] * len(self.signature.axes),
+                                           choice["single"])
+        return channel.text_reply(channel.READY, remark), len(request)
+
+    def choose(self, choice: dict[str, Any]) -> str:
+        raise NotImplementedError
+
+    def answer_case(self, request: memoryview, at: int) -> tuple[bytes, int]:
+        raise NotImplementedError
+
+
+class StudentAnswerer(Answerer):
+    def __init__(self, work: homework.Homework) -> None:
+        self.work = work
+        self.threads = _thread._count()
+        self.part: int | None = None
+
+    def choose(self, choice: dict[str, Any]) -> str:
+        # Threads that one part has left would use up another's time. The judge starts afresh.
+        if self.part not in (None, choice["part"]) and _thread._count() > self.threads:
+            os._exit(0)
+        self.part = choice["part"]
+        self.function = self.work.choose(choice["part"], choice["style"], choice["single"])
+        if homework.authors_function(self.work.calls, self.signature.name):
+            return "calls"
+        annotations = getattr(self.function, "__annotations__", {})
+        named = (arguments.style_named_by(annotation, self.work.main.scope)
+                 for name, annotation in annotations.items() if name != "return")
+        return next(filter(None, named), "")
+
+    def answer_case(self, request: memoryview, at: int) -> tuple[bytes, int]:
+        values, most, end = self.reader.read(request, at)
+        return self.work.call(self.function, values, lambda result: self.encode(
+            result, self.signature.result_axes, most)), end
+
+    def failure_reply(self, error: BaseException) -> bytes:
+        if type(error) is Forbidden and len(error.args) == 2:
+            return channel.text_reply(channel.FORBIDDEN, "%d\n%s" % error.args)
+        if type(error) is Undefined and not self.work.tree.module_behind(error):
+            return channel.text_reply(channel.NO_FUNCTION, str(error))
+        return channel.text_reply(*self.work.failure(error))
+
+
+class CompareAnswerer(Answerer):
+    def __init__(self, scope: dict[str, Any]) -> None:
+        self.scope = scope
+
+    def choose(self, choice: dict[str, Any]) -> str:
+        arguments.set_default_dtype(False)
+        function = homework.authors_function(self.scope, self.signature.name)
+        if not function:
+            raise Undefined
+        self.function = function
+        return ""
+
+    def answer_case(self, request: memoryview, at: int) -> tuple[bytes, int]:
+        values, most, at = self.reader.read(request, at)
+        returned, end = members.decode(request, at)
+        compared = self.function(members.rebuild(returned, self.style), *values)
+        return self.encode(compared, self.signature.result_axes, most), end
+
+    def failure_reply(self, error: BaseException) -> bytes:
+        if type(error) is Undefined:
+            return channel.text_reply(channel.NO_FUNCTION)
+        return loading.Loader({}).failure_reply(error)
+
+
+class Progress:
+    """If the process dies while loading, this fact tells the judge which statement to skip."""
+
+    def __init__(self) -> None:
+        self.offset: int | None = os.lseek(channel.REPLIES, 0, os.SEEK_CUR)
+        channel.reply(channel.FACT, " " * PROGRESS_BYTES)
+
+    def announce(self, place: str) -> None:
+        if self.offset is not None:
+            os.pwrite(channel.REPLIES, pack("ii", channel.FACT, PROGRESS_BYTES)
+                      + place.encode().ljust(PROGRESS_BYTES)[:PROGRESS_BYTES], self.offset)
+
+
+def give_up(reply: bytes) -> NoReturn:
+    os.write(channel.REPLIES, reply)
+    channel.flush_output()
+    os._exit(0)
+
+
+def run_homework(plan_path: str) -> NoReturn:
+    channel.reply(channel.STARTED)
+    plan = literal(read_text(plan_path))
+    sys.argv = [plan["path"]]
+    printing.write_at_once(True)
+    progress = Progress()
+    work = homework.Homework(plan, progress.announce)
+    try:
+        work.load()
+    except SyntaxError as error:
+        give_up(channel.text_reply(channel.SYNTAX_ERROR, failures.describe_syntax_error(error)))
+    except BaseException as error:
+        progress.announce("")
+        give_up(channel.text_reply(*work.failure(error)))
+    progress.offset = None
+    for note in work.notes():
+        channel.reply(channel.NOTE, note)
+    answerer = StudentAnswerer(work)
+    serving.serve(answerer.answer, answerer.failure_reply)
+
+
+def run_compare(path: str) -> NoReturn:
+    channel.reply(channel.STARTED)
+    printing.write_at_once(True)
+    failures.own_folder = os.getcwd() + "/"
+    sys.path.append(os.getcwd())
+    answerer = CompareAnswerer({})
+    try:
+        answerer.scope = homework.run_authors(homework.compile_authors(path), "compare")
+    except SyntaxError as error:
+        give_up(channel.text_reply(channel.SYNTAX_ERROR, failures.describe_syntax_error(error)))
+    except BaseException as error:
+        give_up(answerer.failure_reply(error))
+    serving.serve(answerer.answer, answerer.failure_reply)
