@@ -193,17 +193,25 @@ std::string doubt_about(const Entry& entry, Functions functions) {
     return {};
 }
 
-Choice choice_without_code(const HandedFiles& files, const Groups& groups) {
+Result no_submission(std::string_view message, const Exercise& exercise) {
+    std::vector<PartResult> parts;
+    for (const Part& part : exercise.parts) {
+        parts.push_back({part.name, part.weight, no_submission(message, *part.exercise)});
+    }
+    return parts.empty() ? not_run(Verdict::NS, message, exercise.groups)
+                         : combine_parts(std::move(parts));
+}
+
+Choice choice_without_code(const HandedFiles& files, const Exercise& exercise) {
     if (files.empty()) {
-        return {"", not_run(Verdict::NS, "No file was handed in.", groups)};
+        return {"", no_submission("No file was handed in.", exercise)};
     }
     std::vector<std::string> names;
     for (const HandedFile& file : files) {
         names.push_back(file.entry.path + (file.entry.language ? " (empty)" : ""));
     }
     return {files.front().shown,
-            not_run(Verdict::NS, fmt::format("No code was handed in, only {}.", listed(names)),
-                    groups)};
+            no_submission(fmt::format("No code was handed in, only {}.", listed(names)), exercise)};
 }
 
 }  // namespace
@@ -236,7 +244,7 @@ Choice choose_solution(HandedFiles files, const Wanted& wanted) {
         }
     }
     if (candidates.empty()) {
-        return choice_without_code(files, wanted.exercise.groups);
+        return choice_without_code(files, wanted.exercise);
     }
     if (candidates.size() > 1) {
         std::vector<std::string> names;

@@ -25,7 +25,7 @@ Grade grade_of_attempts(std::span<Graded> attempts, double late_penalty) {
     grade.submission.student = std::move(name);
     const auto best_known = std::ranges::max(scores, {}, &AttemptScore::score).score;
     if (!grade.result.score && best_known) {
-        grade.result.message += fmt::format(" Another attempt scored {}.", *best_known);
+        grade.result.message += fmt::format(" Another attempt scored {}.", score_text(*best_known));
     }
     return grade;
 }

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "checker/closeness.hpp"
+#include "judge/fuzzing/trial_members.hpp"
 #include "judge/languages/definition.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -18,92 +18,114 @@ namespace {
 
 constexpr std::size_t most_table_rows = 10;
 constexpr std::size_t most_call_lines = 12;
-constexpr std::size_t most_call_bytes = 1200;
+constexpr std::size_t bytes_per_line = 100;
+constexpr std::size_t most_grid_rows = 6;
+constexpr std::size_t most_grid_columns = 5;
 constexpr int bar_width = 16;
 constexpr int number_width = 14;
 
 // The size that a full bar stands for.
-double full_bar(const Signature& signature, const Trial& trial) {
+double full_bar(const Signature& signature, const ShownMember& shown) {
     double largest = 0;
-    for (const Numbers* numbers : {&trial.expected.numbers, &trial.got.numbers}) {
-        for (const double number : *numbers) {
+    for (const auto numbers : {shown.expected.numbers, shown.got.numbers}) {
+        for (const double number : numbers) {
             largest = std::isfinite(number) ? std::max(largest, std::abs(number)) : largest;
         }
     }
     return signature.result_sum.value_or(largest);
 }
 
-std::string table_cell(const Numbers& numbers, std::size_t place, double full) {
+std::string table_cell(std::span<const double> numbers, std::size_t place, double full) {
     if (place >= numbers.size()) {
         return fmt::format("{:<{}}", "-", number_width + 1 + bar_width);
     }
-    const double number = numbers[place];
-    const double share = std::abs(number) / full;
+    const double share = std::abs(numbers[place]) / full;
     const auto filled = std::isnan(share) ? 0 : std::lround(std::min(share, 1.0) * bar_width);
     std::string bar;
     for (int cell = 0; cell < bar_width; ++cell) {
         bar += cell < filled ? "█" : "·";
     }
-    return fmt::format("{:<{}} {}", std::isnan(number) ? "NaN" : fmt::format("{:.8g}", number),
-                       number_width, bar);
+    return fmt::format("{:<{}} {}", entry_text(numbers[place]), number_width, bar);
 }
 
 // Of a long table, the rows that are most wrong.
-std::vector<std::size_t> shown_places(const Tolerance& tolerance, const Trial& trial) {
-    const Numbers& expected = trial.expected.numbers;
+std::vector<std::size_t> shown_places(const ShownMember& shown, std::size_t most) {
     const auto error_at = [&](std::size_t place) {
-        if (place >= expected.size() || place >= trial.got.numbers.size()) {
-            return HUGE_VAL;
-        }
-        return trial.is_wrong_at(0, place) ? error_in_tolerances(tolerance, {&expected[place], 1},
-                                                                 {&trial.got.numbers[place], 1})
-                                           : 0;
+        const double error =
+            shown.is_wrong_at(place) && place < shown.got.numbers.size()
+                ? std::abs(shown.expected.numbers[place] - shown.got.numbers[place])
+                : 0;
+        return std::isnan(error) ? HUGE_VAL : error;
     };
-    std::vector<std::size_t> places(std::max(expected.size(), trial.got.numbers.size()));
+    std::vector<std::size_t> places(shown.expected.numbers.size());
     std::iota(places.begin(), places.end(), 0);
     std::ranges::stable_sort(places, std::greater(), error_at);
-    places.resize(std::min(places.size(), most_table_rows));
+    places.resize(std::min(places.size(), most));
     std::ranges::sort(places);
     return places;
 }
 
-std::string result_table(const Exercise& exercise, const Trial& trial) {
-    const std::string& owner = exercise.signature.entry_owner;
+std::string side_by_side(const Signature& signature, const ShownMember& shown,
+                         std::size_t most_rows) {
+    const std::string& owner = signature.entry_owner;
     const auto label = [&](std::size_t place) {
-        return !owner.empty() ? std::to_string(place + 1)
-               : place < trial.expected.numbers.size()
-                   ? subscripts(trial.expected.members.front().extents, place)
-                   : "";
+        return !owner.empty()
+                   ? std::to_string(place + 1)
+                   : member_label(shown.name) + subscripts(shown.expected.member->extents, place);
     };
-    const std::vector<std::size_t> places = shown_places(exercise.tolerance, trial);
+    const std::vector<std::size_t> places = shown_places(shown, most_rows);
+    if (places.empty()) {
+        return {};
+    }
     std::size_t width = owner.size() + 1;
     for (const std::size_t place : places) {
         width = std::max(width, label(place).size());
     }
-    const double full = full_bar(exercise.signature, trial);
-    std::string text = fmt::format("{:>{}}  {:<{}}  got\n", owner, width, "expected",
+    const double full = full_bar(signature, shown);
+    std::string text = fmt::format("\n{:>{}}  {:<{}}  got\n", owner, width, "expected",
                                    number_width + 1 + bar_width);
     for (const std::size_t place : places) {
-        const bool wrong = !trial.got.numbers.empty() && trial.is_wrong_at(0, place);
-        const std::string line =
-            fmt::format("{}  {}{}", table_cell(trial.expected.numbers, place, full),
-                        table_cell(trial.got.numbers, place, full), wrong ? "  wrong" : "");
+        const std::string line = fmt::format(
+            "{}  {}{}", table_cell(shown.expected.numbers, place, full),
+            table_cell(shown.got.numbers, place, full), shown.is_wrong_at(place) ? "  wrong" : "");
         text += fmt::format("{:>{}}  {}\n", label(place), width, trimmed(line));
     }
-    const std::size_t count = std::max(trial.expected.numbers.size(), trial.got.numbers.size());
-    if (count > places.size()) {
-        text += fmt::format("{:{}}  and {} more\n", "", width, count - places.size());
+    if (const std::size_t rest = shown.expected.numbers.size() - places.size(); rest > 0) {
+        text += fmt::format("{:{}}  and {} more\n", "", width, rest);
     }
     return text;
 }
 
-// A program's input can be a thousand short lines, and a call one very long one.
-std::string shortened_call(const std::string& call) {
-    const std::vector<std::string_view> lines = lines_of(trimmed(call));
-    const std::size_t shown = std::min(lines.size(), most_call_lines);
-    const std::string start = fmt::format("{}", fmt::join(std::span(lines).first(shown), "\n"));
-    return abridged(start, most_call_bytes) +
-           (shown < lines.size() ? fmt::format("\n[{} more lines]\n", lines.size() - shown) : "\n");
+std::string in_own_shape(std::string_view side, const std::string& name, const ShownArray& array) {
+    if (array.member == nullptr) {
+        return {};
+    }
+    const Window window = window_on(*array.member, 0, most_grid_rows, most_grid_columns);
+    std::string text = fmt::format(
+        "\n{}{} {}{}\n", side, name.empty() ? "" : fmt::format(", as `{}`,", member_label(name)),
+        shape_in_words(*array.member), window.rows.empty() ? "." : ":");
+    for (const auto& [label, start] : window.rows) {
+        text += fmt::format("  {:<{}}", label, window.rows.back().label.size());
+        for (const std::size_t column : window.columns) {
+            text += fmt::format(" {:>{}}", entry_text(array.numbers[start + column]), number_width);
+        }
+        text += '\n';
+    }
+    const std::size_t rest = array.numbers.size() - window.rows.size() * window.columns.size();
+    return rest > 0 ? fmt::format("{}  and {} more\n", text, rest) : text;
+}
+
+std::string results_text(const Signature& signature, const Trial& trial) {
+    const std::vector<ShownMember> members = shown_members(trial);
+    std::string text;
+    for (const ShownMember& shown : members) {
+        text += shown.is_side_by_side
+                    ? side_by_side(signature, shown,
+                                   most_table_rows / std::min<std::size_t>(members.size(), 2))
+                    : in_own_shape("Expected", shown.name, shown.expected) +
+                          in_own_shape("Got", shown.name, shown.got);
+    }
+    return text;
 }
 
 }  // namespace
@@ -122,16 +144,29 @@ std::string format_call(const Exercise& exercise, const Arguments& arguments, La
     }
 }
 
+std::string first_lines(std::string_view text, std::size_t most) {
+    const std::vector<std::string_view> lines = lines_of(trimmed(text));
+    const std::size_t shown = std::min(lines.size(), most);
+    const std::string start = fmt::format("{}", fmt::join(std::span(lines).first(shown), "\n"));
+    return abridged(start, most * bytes_per_line) +
+           (shown < lines.size() ? fmt::format("\n[{} more lines]\n", lines.size() - shown) : "\n");
+}
+
 std::string render_trial(const Exercise& exercise, const Trial& trial, Language language,
                          Form form) {
-    std::string text = form == Form::program ? "Input:\n" : "";
-    text += shortened_call(format_call(exercise, trial.input, language, form));
-    text += '\n' + result_table(exercise, trial);
-    if (!trial.message.empty()) {
-        text += fmt::format("\n{}\n", trimmed(trial.message));
+    const std::string message =
+        trial.message.empty() ? "" : fmt::format("{}\n", trimmed(trial.message));
+    // A wrong shape is said first, since the numbers mean little until it is mended.
+    const bool leads = !message.empty() && has_wrong_shape(trial);
+    std::string text = leads ? message + '\n' : "";
+    text += form == Form::program ? "Input:\n" : "";
+    text += first_lines(format_call(exercise, trial.input, language, form), most_call_lines);
+    text += results_text(exercise.signature, trial);
+    if (!leads && !message.empty()) {
+        text += '\n' + message;
     }
     if (!trial.printed.empty()) {
-        text += fmt::format("\nIt printed:\n{}\n", trimmed(trial.printed));
+        text += "\nIt printed:\n" + first_lines(trial.printed, most_printed_lines);
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <numeric>
 
+#include "judge/fuzzing/trial_members.hpp"
 #include "judge/fuzzing/trial_text.hpp"
 
 namespace lookback {
@@ -13,24 +14,19 @@ constexpr std::size_t most_bars = 12;
 constexpr std::size_t most_grid_rows = 8;
 constexpr std::size_t most_grid_columns = 4;
 
-// Eight digits show an error of a millionth in a number near 1.
-std::string entry_text(const Numbers& numbers, std::size_t place) {
-    return place >= numbers.size()      ? "none"
-           : std::isnan(numbers[place]) ? "NaN"
-                                        : fmt::format("{:.8g}", numbers[place]);
-}
-
 // What the bars' full width stands for. It holds zero and every expected number, and follows the
 // actual ones only so far that a wild one does not flatten the rest.
-Range bar_scale(const Signature& signature, const Trial& trial) {
+Range bar_scale(const Signature& signature, const ShownMember& shown) {
     constexpr double most_growth = 2;
     Range expected{0, signature.result_sum.value_or(0)};
-    for (const double number : trial.expected.numbers) {
-        expected = {std::min(expected.low, number), std::max(expected.high, number)};
+    for (const double number : shown.expected.numbers) {
+        if (std::isfinite(number)) {
+            expected = {std::min(expected.low, number), std::max(expected.high, number)};
+        }
     }
     const double width = expected.high > expected.low ? expected.high - expected.low : 1;
     Range scale = expected;
-    for (const double number : trial.got.numbers) {
+    for (const double number : shown.got.numbers) {
         if (std::isfinite(number)) {
             const double near = std::clamp(number, expected.low - most_growth * width,
                                            expected.high + most_growth * width);
@@ -40,102 +36,87 @@ Range bar_scale(const Signature& signature, const Trial& trial) {
     return scale;
 }
 
-View bar_view(const Numbers& numbers, std::size_t place, const Range& scale) {
+View bar_view(std::span<const double> numbers, std::size_t place, const Range& scale) {
     const bool drawn = place < numbers.size() && !std::isnan(numbers[place]);
     const double number = drawn ? std::clamp(numbers[place], scale.low, scale.high) : 0;
     const double width = scale.high - scale.low;
-    return view_of({{"value", entry_text(numbers, place)},
+    return view_of({{"value", place < numbers.size() ? entry_text(numbers[place]) : "none"},
                     {"start", css_percent((std::min(number, 0.0) - scale.low) / width)},
                     {"width", css_percent(std::abs(number) / width)}});
 }
 
-View bars_view(const Exercise& exercise, const Trial& trial) {
-    const auto wrong = [&](std::size_t place) { return trial.is_wrong_at(0, place); };
-    std::vector<std::size_t> places(
-        std::max(trial.expected.numbers.size(), trial.got.numbers.size()));
+View bars_view(const Signature& signature, const ShownMember& shown) {
+    std::vector<std::size_t> places(shown.expected.numbers.size());
     std::iota(places.begin(), places.end(), 0);
     const std::size_t left_out = places.size() - std::min(places.size(), most_bars);
-    std::stable_partition(places.begin(), places.end(), wrong);
+    std::stable_partition(places.begin(), places.end(),
+                          [&](std::size_t place) { return shown.is_wrong_at(place); });
     places.resize(places.size() - left_out);
     std::ranges::sort(places);
 
     // Things are counted from 1, as in the messages, and subscripts from 0.
-    std::string owner = exercise.signature.entry_owner;
+    std::string owner = signature.entry_owner;
     const bool counted = !owner.empty();
     if (counted) {
         owner.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(owner.front())));
     }
-    const Range scale = bar_scale(exercise.signature, trial);
+    const Range scale = bar_scale(signature, shown);
     View view = view_of({{"heading", counted ? owner : "Entry"},
                          {"left_out", left_out > 0 ? std::to_string(left_out) : ""}});
     view.set("entries", list_view(places, [&](std::size_t place) {
-                 View entry =
-                     view_of({{"label", counted || trial.expected.members.front().extents.empty()
-                                            ? std::to_string(place + 1)
-                                            : fmt::format("[{}]", place)}});
-                 entry.set("expected", bar_view(trial.expected.numbers, place, scale));
-                 entry.set("got", bar_view(trial.got.numbers, place, scale));
-                 entry.set("wrong", View(wrong(place)));
+                 View entry = view_of({{"label", counted || shown.expected.member->extents.empty()
+                                                     ? std::to_string(place + 1)
+                                                     : fmt::format("[{}]", place)}});
+                 entry.set("expected", bar_view(shown.expected.numbers, place, scale));
+                 entry.set("got", bar_view(shown.got.numbers, place, scale));
+                 entry.set("wrong", View(shown.is_wrong_at(place)));
                  return entry;
              }));
     return view;
 }
 
-// At most `most` of 0 to `length` - 1, in a row, with `wanted` among them.
-std::vector<std::size_t> window_around(std::size_t wanted, std::size_t length, std::size_t most) {
-    std::vector<std::size_t> window(std::min(length, most));
-    std::iota(window.begin(), window.end(),
-              wanted < most ? 0 : std::min(wanted - 1, length - window.size()));
-    return window;
+// `array` is one side of `shown`.
+View grid_view(const ShownMember& shown, const ShownArray& array) {
+    const bool is_actual = &array == &shown.got;
+    const Window window = window_on(*array.member, shown.wrong.empty() ? 0 : shown.wrong.front(),
+                                    most_grid_rows, most_grid_columns);
+    const std::size_t count = window.rows.size() * window.columns.size();
+    View view =
+        view_of({{"title", is_actual ? "Actual" : "Expected"},
+                 {"shape", shown.is_side_by_side ? "" : shape_in_words(*array.member)},
+                 {"shown", count < array.numbers.size() ? std::to_string(count) : ""},
+                 {"count", std::to_string(array.numbers.size())},
+                 {"wrong_count",
+                  is_actual && !shown.wrong.empty() ? std::to_string(shown.wrong.size()) : ""}});
+    view.set(
+        "columns", list_view(window.columns, [&](std::size_t column) {
+            return view_of(
+                {{"label", array.member->extents.empty() ? "value" : fmt::format("[{}]", column)}});
+        }));
+    view.set(
+        "rows", list_view(window.rows, [&](const Window::Row& row) {
+            View line = view_of({{"label", row.label}});
+            line.set(
+                "cells", list_view(window.columns, [&](std::size_t column) {
+                    View cell = view_of({{"value", entry_text(array.numbers[row.start + column])}});
+                    cell.set("wrong", View(is_actual && shown.is_wrong_at(row.start + column)));
+                    return cell;
+                }));
+            return line;
+        }));
+    return view;
 }
 
-// The last two axes are the grid. An answer with another count of numbers has no cells to mark.
-View grids_view(const Trial& trial) {
-    const Extents& extents = trial.expected.members.front().extents;
-    const std::size_t count = trial.expected.numbers.size();
-    const bool comparable = trial.got.numbers.size() == count;
-    const auto wrong = [&](std::size_t place) { return comparable && trial.is_wrong_at(0, place); };
-    std::size_t first_wrong = 0;
-    std::size_t wrong_count = 0;
-    for (std::size_t place = 0; place < count; ++place) {
-        if (wrong(place) && wrong_count++ == 0) {
-            first_wrong = place;
-        }
-    }
-    const std::size_t width = extents.back();
-    const std::size_t height = extents[extents.size() - 2];
-    const std::size_t slice = first_wrong / (width * height);
-    const auto rows = window_around(first_wrong / width % height, height, most_grid_rows);
-    const auto columns = window_around(first_wrong % width, width, most_grid_columns);
-    const std::string outer = subscripts({extents.begin(), extents.end() - 2}, slice);
-
-    const auto grid = [&](std::string_view title, const Numbers& numbers, bool marked) {
-        View view = view_of({{"title", title}});
-        view.set("rows", list_view(rows, [&](std::size_t row) {
-                     View line = view_of({{"label", fmt::format("{}[{}]", outer, row)}});
-                     line.set("cells", list_view(columns, [&](std::size_t column) {
-                                  const std::size_t place = (slice * height + row) * width + column;
-                                  View cell = view_of({{"value", entry_text(numbers, place)}});
-                                  cell.set("wrong", View(marked && wrong(place)));
-                                  return cell;
-                              }));
-                     return line;
-                 }));
+View member_view(const Signature& signature, const ShownMember& shown) {
+    View view = view_of({{"member", member_label(shown.name)}});
+    if (shown.is_side_by_side && shown.expected.member->extents.size() < 2) {
+        view.set("bars", bars_view(signature, shown));
         return view;
-    };
-    View grids(View::type::list);
-    grids.push_back(grid("Expected", trial.expected.numbers, false));
-    if (comparable) {
-        grids.push_back(grid("Actual", trial.got.numbers, true));
     }
-    const std::size_t shown = rows.size() * columns.size();
-    View view = view_of({{"shown", shown < count ? std::to_string(shown) : ""},
-                         {"count", std::to_string(count)},
-                         {"wrong_count", comparable ? std::to_string(wrong_count) : ""}});
-    view.set("columns", list_view(columns, [](std::size_t column) {
-                 return view_of({{"label", fmt::format("[{}]", column)}});
-             }));
-    view.set("grids", grids);
+    std::vector<const ShownArray*> sides{&shown.expected, &shown.got};
+    std::erase_if(sides, [](const ShownArray* side) { return side->member == nullptr; });
+    view.set("grids",
+             list_view(sides, [&](const ShownArray* side) { return grid_view(shown, *side); }));
     return view;
 }
 
@@ -147,11 +128,9 @@ View counterexample_view(const Exercise& exercise, const Trial& trial, Language 
         {{"call", abridged(format_call(exercise, trial.input, language, form), most_shown_call)},
          {"problem", trial.message},
          {"printed", trial.printed}});
-    if (trial.expected.members.front().extents.size() < 2 || trial.expected.numbers.empty()) {
-        view.set("bars", bars_view(exercise, trial));
-    } else {
-        view.set("matrix", grids_view(trial));
-    }
+    view.set("members", list_view(shown_members(trial), [&](const ShownMember& shown) {
+                 return member_view(exercise.signature, shown);
+             }));
     return view;
 }
 

@@ -5,8 +5,9 @@
 
 namespace lookback {
 
-// The call, and expected against actual: as bars for a number or a vector, and as two grids with
-// the wrong cells marked for a matrix. Of a large result it shows the part with the first mistake.
+// The call, and each wrong member against the expected one: as bars for a number or a vector, and
+// as two grids for a matrix or a wrong shape. Of a large result it shows the part with the first
+// mistake.
 View counterexample_view(const Exercise& exercise, const Trial& trial, Language language,
                          Form form);
 

@@ -35,6 +35,19 @@ std::string yes_or_no(bool yes) {
     return yes ? "yes" : "no";
 }
 
+// A cell such as "softmax: no-shift | adam: no-bias-correction".
+auto for_each_part(std::string (*text_of)(const Result&)) {
+    return [text_of](const Grade& grade) {
+        std::vector<std::string> texts;
+        for (const auto& [part, result] : results_by_part(grade.result)) {
+            if (const std::string text = text_of(result); !text.empty()) {
+                texts.push_back(part.empty() ? text : fmt::format("{}: {}", part, text));
+            }
+        }
+        return fmt::to_string(fmt::join(texts, " | "));
+    };
+}
+
 // Scripts may count on the order, so new columns go at the end.
 std::vector<CsvColumn> grade_columns(const Exercise& exercise) {
     std::vector<CsvColumn> columns;
@@ -48,22 +61,39 @@ std::vector<CsvColumn> grade_columns(const Exercise& exercise) {
     add("late", [](const Grade& grade) { return yes_or_no(grade.submission.late); });
     add("verdict", [](const Grade& grade) { return std::string(to_string(grade.result.verdict)); });
     add("score", [](const Grade& grade) { return score_text(grade.score()); });
-    for (const Group& group : exercise.groups) {
+    for (const Part& part : exercise.parts) {
+        add(part.name, [&part](const Grade& grade) {
+            const Result* result = part_result(grade.result, part.name);
+            return result != nullptr ? score_text(result->score) : "";
+        });
+    }
+    for (const Group& group : exercise.parts.empty() ? std::span<const Group>(exercise.groups)
+                                                     : std::span<const Group>()) {
         add(group.name, [name = group.name](const Grade& grade) {
             const auto verdict = group_verdict(grade.result, name);
             return std::string(verdict ? to_string(*verdict) : "");
         });
     }
-    add("diagnosis",
-        [](const Grade& grade) { return grade.result.diagnosis.value_or(Diagnosis()).id; });
+    add("diagnosis", for_each_part([](const Result& result) {
+            return result.diagnosis.value_or(Diagnosis()).id;
+        }));
     add("message", [](const Grade& grade) { return grade.result.message; });
     add("notes",
         [](const Grade& grade) { return fmt::to_string(fmt::join(grade.result.notes, " ")); });
-    add("judge_score", [](const Grade& grade) { return score_text(grade.result.score); });
+    add("judge_score",
+        [](const Grade& grade) { return grade.handed_in ? score_text(grade.result.score) : ""; });
     add("after_walkthrough", [](const Grade& grade) { return yes_or_no(grade.after_walkthrough); });
     add("adjusted", [](const Grade& grade) { return yes_or_no(grade.adjustment.has_value()); });
     add("teacher_note",
         [](const Grade& grade) { return grade.adjustment.value_or(Adjustment()).note; });
+    add("clues", for_each_part([](const Result& result) {
+            std::string text;
+            for (const Clue& clue : result.clues) {
+                text += (text.empty() ? "" : " ") + clue.text;
+            }
+            return text;
+        }));
+    add("forbidden", for_each_part([](const Result& result) { return result.forbidden; }));
     return columns;
 }
 

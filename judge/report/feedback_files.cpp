@@ -70,7 +70,12 @@ std::string feedback_text(const Exercise& exercise, const Grade& grade) {
     for (const std::string& remark : score_remarks(grade, Reader::student)) {
         text += remark + '\n';
     }
-    text += grade.result.groups.empty() ? "" : "\n";
+    text += grade.result.groups.empty() && grade.result.parts.empty() ? "" : "\n";
+    for (const auto& [name, weight, part] : grade.result.parts) {
+        text += fmt::format(
+            "{} (weight {}): {}{}\n", name, weight, title_of(part.verdict),
+            part.score ? fmt::format(", {}/{}", score_text(part.score), full_score) : "");
+    }
     for (const auto& [name, verdict, points] : grade.result.groups) {
         text += fmt::format(
             "{}: {}{}\n", name, title_of(verdict),

@@ -6,7 +6,8 @@
 
 #include "judge/classroom/class_figures.hpp"
 #include "judge/classroom/review.hpp"
-#include "judge/report/counterexample_view.hpp"
+#include "judge/classroom/same_answers.hpp"
+#include "judge/report/student_view.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/embedded.hpp"
@@ -19,8 +20,7 @@ namespace {
 
 using Template = kainjow::mustache::mustache;
 
-constexpr std::size_t most_shown_source = 64 << 10;
-constexpr std::size_t most_shown_helpers = 8;
+constexpr std::size_t most_shown_groups = 20;
 constexpr std::size_t most_shown_mistakes = 5;
 constexpr std::string_view feedback_title = "Feedback for ";
 
@@ -36,67 +36,11 @@ std::string unless_zero(std::size_t count) {
     return count > 0 ? std::to_string(count) : "";
 }
 
-View sentences_view(std::span<const std::string> sentences) {
-    return list_view(sentences, [](const std::string& text) { return view_of({{"text", text}}); });
-}
-
-View files_view(const Source& source) {
-    std::vector<const SourceFile*> files{&source.main};
-    for (std::size_t index = 0; index < std::min(source.helpers.size(), most_shown_helpers);
-         ++index) {
-        files.push_back(&source.helpers[index]);
-    }
-    return list_view(files, [&](const SourceFile* file) {
-        const bool binary = source.language == Language::executable;
+View students_view(std::span<const std::size_t> places, std::span<const Grade> grades) {
+    return list_view(places, [&](std::size_t place) {
         return view_of(
-            {{"name", file->name},
-             {"code", binary ? "(an executable)" : abridged(file->contents, most_shown_source)},
-             {"open", file == &source.main ? "open" : ""}});
+            {{"student", grades[place].submission.student}, {"place", std::to_string(place)}});
     });
-}
-
-View student_view(const Exercise& exercise, const Grade& grade, Reader reader) {
-    const Submission& submission = grade.submission;
-    const Result result = reader == Reader::student ? for_student(grade.result) : grade.result;
-    const Diagnosis diagnosis = result.diagnosis.value_or(Diagnosis());
-    View view = view_of(
-        {{"student", submission.student},
-         {"id", submission.student_id.value_or("")},
-         {"file", submission.file},
-         {"late", submission.late ? "late" : ""},
-         {"walkthrough", grade.after_walkthrough ? "walkthrough" : ""},
-         {"adjusted", grade.adjustment ? "adjusted" : ""},
-         {"language", language_text(submission)},
-         {"verdict", to_string(result.verdict)},
-         {"verdict_title", grade.waiting ? "Waiting" : title_of(result.verdict)},
-         {"score", score_text(grade.score())},
-         {"unscored", !grade.score() && result.verdict == Verdict::JE ? "unscored" : ""},
-         {"time", time_text(result)},
-         {"memory", memory_text(result)},
-         {"message", trimmed(result.message)},
-         {"printed_while_loading", result.verdict == Verdict::AC ? "" : trimmed(result.printed)},
-         {"mistake", diagnosis.id},
-         {"explanation", diagnosis.explanation},
-         {"hint", diagnosis.hint}});
-    view.set("remarks", sentences_view(score_remarks(grade, reader)));
-    view.set("notes", sentences_view(result.notes));
-    // A traceback or a compiler's message keeps its columns.
-    view.set("listing", View(contains(trimmed(result.message), "\n")));
-    view.set("groups", list_view(result.groups, [](const GroupResult& group) {
-                 const int won = group.verdict == Verdict::AC ? group.points : 0;
-                 return view_of(
-                     {{"name", group.name},
-                      {"verdict", to_string(group.verdict)},
-                      {"points", group.points > 0 ? fmt::format("{}/{}", won, group.points) : ""}});
-             }));
-    if (const auto* source = std::get_if<Source>(&submission.work)) {
-        view.set("files", files_view(*source));
-        if (const auto trial = shown_counterexample(result)) {
-            view.set("counterexample", counterexample_view(exercise, *trial, source->language,
-                                                           result.form.value_or(Form::function)));
-        }
-    }
-    return view;
 }
 
 View review_view(std::span<const Grade> grades) {
@@ -110,16 +54,47 @@ View review_view(std::span<const Grade> grades) {
                                        {"verdict_title", title_of(group.verdict)},
                                        {"count", std::to_string(group.grades.size())},
                                        {"cause", group.cause}});
-                 cause.set("students", list_view(group.grades, [&](std::size_t place) {
-                               return view_of({{"student", grades[place].submission.student},
-                                               {"place", std::to_string(place)}});
-                           }));
+                 cause.set("students", students_view(group.grades, grades));
                  return cause;
              }));
     return view;
 }
 
-View class_view(std::span<const Grade> grades) {
+// Sets a list, and a flag for the card around it.
+void set_card(View& view, const std::string& name, const View& list) {
+    view.set("has_" + name, View(list.is_non_empty_list()));
+    view.set(name, list);
+}
+
+View hardest_parts_view(std::vector<ClassFigures::PartFigures> parts) {
+    std::ranges::stable_sort(parts, {}, &ClassFigures::PartFigures::mean);
+    return list_view(parts, [](const ClassFigures::PartFigures& part) {
+        return view_of({{"name", part.name},
+                        {"mean", fmt::format("{:.1f}", part.mean)},
+                        {"width", css_percent(part.mean / full_score)},
+                        {"accepted", fmt::format("{} of {}", part.accepted, part.scored)}});
+    });
+}
+
+View same_answers_view(const Exercise& exercise, std::span<const Grade> grades) {
+    std::vector<SameAnswers> groups = same_wrong_answers(exercise, grades);
+    groups.resize(std::min(groups.size(), most_shown_groups));
+    return list_view(groups, [&](const SameAnswers& group) {
+        View view = view_of({{"part", group.part},
+                             {"count", std::to_string(group.grades.size())},
+                             {"mistake", group.diagnosis.value_or(Diagnosis()).id},
+                             {"author", grades[group.shortest].submission.student},
+                             {"name", group.file.name},
+                             {"code", abridged(group.file.contents, most_shown_source)},
+                             {"save_as", group.save_as},
+                             {"is_built_in", exercise.files.empty() ? "yes" : ""}});
+        view.set("clues", clues_view(group.clues));
+        view.set("students", students_view(group.grades, grades));
+        return view;
+    });
+}
+
+View class_view(const Exercise& exercise, std::span<const Grade> grades) {
     ClassFigures figures = class_figures(grades);
     View view = view_of({{"total", std::to_string(figures.students)},
                          {"submitted", std::to_string(figures.submitted)},
@@ -130,6 +105,17 @@ View class_view(std::span<const Grade> grades) {
                          {"mean", figures.mean ? fmt::format("{:.1f}", *figures.mean) : ""},
                          {"median", score_text(figures.median)}});
     view.set("review", review_view(grades));
+    view.set("columns", exercise.parts.empty() ? "Groups" : "Parts");
+    set_card(view, "hardest", hardest_parts_view(figures.parts));
+    set_card(view, "same", same_answers_view(exercise, grades));
+    set_card(view, "forbidden",
+             list_view(figures.forbidden_calls, [&](const ClassFigures::ForbiddenCall& call) {
+                 View one = view_of({{"part", call.part},
+                                     {"call", call.call},
+                                     {"count", std::to_string(call.grades.size())}});
+                 one.set("students", students_view(call.grades, grades));
+                 return one;
+             }));
     const auto& counts = figures.distribution;
     view.set("distribution", list_view(counts, [&](const std::size_t& count) {
                  return view_of({{"score", std::to_string(10 * (&count - counts.data()))},
@@ -141,6 +127,7 @@ View class_view(std::span<const Grade> grades) {
     view.set("mistakes", list_view(mistakes, [&](const ClassFigures::Mistake& mistake) {
                  const std::size_t count = mistake.grades.size();
                  return view_of({{"mistake", mistake.diagnosis.id},
+                                 {"part", mistake.part},
                                  {"explanation", mistake.diagnosis.explanation},
                                  {"count", std::to_string(count)},
                                  {"width", share_of(count, mistakes.front().grades.size())}});
@@ -171,7 +158,7 @@ std::string class_report(const Exercise& exercise, std::span<const Grade> grades
         student.set("details", details.render(student));
         rows += row.render(student);
     }
-    View view = class_view(grades);
+    View view = class_view(exercise, grades);
     view.set("rows", rows);
     return page_around(exercise, "Class report", Template(asset("class.html")).render(view),
                        asset("report.js"));

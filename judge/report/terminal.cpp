@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <deque>
 #include <map>
 
 #include "judge/classroom/class_figures.hpp"
 #include "judge/classroom/review.hpp"
-#include "judge/report/terminal_table.hpp"
+#include "judge/report/grade_tables.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -14,14 +16,23 @@
 namespace lookback {
 namespace {
 
-Paint paint_of(Verdict verdict) {
-    return verdict == Verdict::AC                             ? Paint::green
-           : verdict == Verdict::JE || verdict == Verdict::NS ? Paint::yellow
-                                                              : Paint::red;
+constexpr std::size_t most_failures_in_full = 10;
+constexpr std::size_t longest_summary = 200;
+
+std::string students_text(std::span<const Grade* const> grades, std::size_t most = 10) {
+    std::vector<std::string> students;
+    for (const Grade* grade : grades) {
+        students.push_back(name_and_id(grade->submission.student, grade->submission.student_id));
+    }
+    return listed(students, most);
 }
 
-std::string student_text(const Grade& grade) {
-    return name_and_id(grade.submission.student, grade.submission.student_id);
+std::string all_students_text(std::span<const std::size_t> places, std::span<const Grade> grades) {
+    std::vector<const Grade*> chosen;
+    for (const std::size_t place : places) {
+        chosen.push_back(&grades[place]);
+    }
+    return students_text(chosen, chosen.size());
 }
 
 // So that no line that a student wrote can pass for one of the judge's.
@@ -33,60 +44,6 @@ std::string indented_text(std::string_view text) {
     return lines;
 }
 
-std::string grade_table(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
-    using Cell = TerminalColumn::Cell;
-    constexpr bool on_right = true;
-    std::vector<TerminalColumn> columns;
-    const auto add = [&](std::string_view heading, const auto& cell_of, bool right = false) {
-        TerminalColumn& column =
-            columns.emplace_back(TerminalColumn{{{std::string(heading)}}, right});
-        std::ranges::transform(grades, std::back_inserter(column.cells), cell_of);
-    };
-    const auto verdict_cell = [](std::optional<Verdict> verdict) {
-        return verdict ? Cell{std::string(to_string(*verdict)), paint_of(*verdict)} : Cell();
-    };
-    const auto score_cell = [](const Grade& grade) {
-        const bool open = !grade.score() && grade.result.verdict == Verdict::JE;
-        return Cell{open ? "-" : score_text(grade.score()), Paint::bold};
-    };
-    const auto change_cell = [](const Grade& grade) {
-        const bool penalised = grade.score() != grade.result.score;
-        return Cell{grade.adjustment ? "adjusted"
-                    : penalised      ? fmt::format("-{}%", grade.late_penalty)
-                                     : "",
-                    Paint::yellow};
-    };
-    add("student", [](const Grade& grade) { return Cell{grade.submission.student}; });
-    add("id", [](const Grade& grade) { return Cell{grade.submission.student_id.value_or("")}; });
-    add("late", [](const Grade& grade) {
-        return Cell{grade.submission.late ? "late" : "", Paint::yellow};
-    });
-    add("language", [](const Grade& grade) { return Cell{language_text(grade.submission)}; });
-    add("verdict", [&](const Grade& grade) { return verdict_cell(grade.result.verdict); });
-    add("score", score_cell, on_right);
-    add("change", change_cell);
-    for (const Group& group : exercise.groups) {
-        add(group.name.substr(0, group.name.find('-')), [&](const Grade& grade) {
-            return verdict_cell(group_verdict(grade.result, group.name));
-        });
-    }
-    add(
-        "time",
-        [](const Grade& grade) {
-            return Cell{time_text(grade.result), Paint::faint};
-        },
-        on_right);
-    add(
-        "memory",
-        [](const Grade& grade) {
-            return Cell{memory_text(grade.result), Paint::faint};
-        },
-        on_right);
-    add("mistake",
-        [](const Grade& grade) { return Cell{grade.result.diagnosis.value_or(Diagnosis()).id}; });
-    return aligned_table(std::move(columns), colour);
-}
-
 std::string review_text(std::span<const ReviewGroup> groups, std::span<const Grade> grades,
                         bool colour) {
     if (groups.empty()) {
@@ -94,54 +51,160 @@ std::string review_text(std::span<const ReviewGroup> groups, std::span<const Gra
     }
     std::string text = painted("Needs a person", Paint::bold, colour) + '\n';
     for (const auto& [verdict, cause, places] : groups) {
-        std::vector<std::string> students;
-        students.reserve(places.size());
-        for (const std::size_t place : places) {
-            students.push_back(student_text(grades[place]));
-        }
         text += fmt::format("  {} × {}  {}\n      {}\n", places.size(),
                             painted(std::string(to_string(verdict)), paint_of(verdict), colour),
-                            cause, listed(students, students.size()));
+                            cause, all_students_text(places, grades));
     }
     return fmt::format("{}  {}\n\n", text, replaced(how_to_settle, ". ", ".\n  "));
 }
 
-std::string details_text(const Exercise& exercise, const Grade& grade, bool colour) {
-    const Verdict verdict = grade.result.verdict;
-    return fmt::format("{} ({}): {}\n{}\n",
-                       painted(one_line(grade.submission.student), Paint::bold, colour),
-                       one_line(grade.submission.file),
-                       painted(std::string(title_of(verdict)), paint_of(verdict), colour),
-                       indented_text(explanation_text(exercise, grade)));
+// Students who fail in one way. The first stands for all.
+struct Failure {
+    NamedResult first;
+    std::vector<const Grade*> grades;
+};
+
+// Equal for results that one explanation covers. Empty if there is no telling.
+std::string failure_key(const Result& result) {
+    return result.diagnosis            ? "mistake " + result.diagnosis->id
+           : !result.behaviour.empty() ? "answers " + result.behaviour
+           : !result.counterexample    ? "message " + result.message
+                                       : "";
 }
 
-// Of code that fails for one cause, the first stands for all. Where there is no code, the message
-// is a line that names the student's files.
-std::vector<bool> find_repeats(std::span<const ReviewGroup> groups, std::span<const Grade> grades) {
-    std::vector<bool> repeats(grades.size());
-    for (const ReviewGroup& group : groups) {
-        for (const std::size_t place : std::span(group.grades).subspan(1)) {
-            repeats[place] = std::holds_alternative<Source>(grades[place].submission.work);
+// The most common first.
+std::vector<Failure> failures_among(std::span<const Grade> grades,
+                                    std::span<const ReviewGroup> review) {
+    // Where there is no code, the message is a line that names the student's files.
+    std::map<const Grade*, std::string> review_keys;
+    for (const ReviewGroup& group : review) {
+        for (const std::size_t place : group.grades) {
+            if (std::holds_alternative<Source>(grades[place].submission.work)) {
+                review_keys[&grades[place]] = "cause " + group.cause;
+            }
         }
     }
-    return repeats;
+    std::deque<Failure> failures;
+    std::map<std::tuple<std::string_view, Verdict, std::string>, Failure*> by_key;
+    for (const Grade& grade : grades) {
+        for (const NamedResult& part : results_to_explain(grade.result)) {
+            if (part.result.verdict == Verdict::AC || !grade.handed_in) {
+                continue;
+            }
+            const bool is_reviewed = part.part.empty() && review_keys.contains(&grade);
+            const std::string key = is_reviewed ? review_keys[&grade] : failure_key(part.result);
+            Failure*& failure = by_key[{part.part, part.result.verdict, key}];
+            if (failure == nullptr || key.empty()) {
+                failure = &failures.emplace_back(Failure{part});
+            }
+            failure->grades.push_back(&grade);
+        }
+    }
+    std::multimap<std::size_t, const Failure*, std::greater<>> by_size;
+    for (const Failure& failure : failures) {
+        by_size.emplace(failure.grades.size(), &failure);
+    }
+    std::vector<Failure> sorted;
+    for (const auto& [size, failure] : by_size) {
+        sorted.push_back(*failure);
+    }
+    return sorted;
+}
+
+std::string heading_text(const Submission& submission, const NamedResult& named, bool colour) {
+    const auto& [part, result] = named;
+    return fmt::format(
+        "{} ({}): {}{}{}\n", painted(one_line(submission.student), Paint::bold, colour),
+        one_line(submission.file), part, part.empty() ? "" : ": ",
+        painted(std::string(title_of(result.verdict)), paint_of(result.verdict), colour));
+}
+
+std::string details_text(const Exercise& exercise, const Failure& failure, bool colour) {
+    const Submission& submission = failure.grades.front()->submission;
+    std::string text = explanation_text(exercise, submission, failure.first);
+    if (failure.grades.size() > 1) {
+        text += fmt::format("\nFails in the same way: {}\n",
+                            students_text(std::span(failure.grades).subspan(1)));
+    }
+    return heading_text(submission, failure.first, colour) + indented_text(text) + '\n';
+}
+
+// The line that says most about a failure.
+std::string summary_text(const Failure& failure) {
+    const auto& [part, result] = failure.first;
+    const std::string_view message = trimmed(result.message);
+    const std::string cause = result.diagnosis ? result.diagnosis->id
+                              : !result.clues.empty()
+                                  ? result.clues.front().text
+                                  : std::string(message.substr(0, message.find('\n')));
+    return fmt::format("  {}{}{}  {}\n      {}\n", part, part.empty() ? "" : ": ",
+                       to_string(result.verdict), one_line(abridged(cause, longest_summary)),
+                       students_text(failure.grades));
+}
+
+std::string failures_text(const Exercise& exercise, std::span<const Failure> failures,
+                          bool colour) {
+    const std::size_t in_full = std::min(failures.size(), most_failures_in_full);
+    std::string text;
+    for (const Failure& failure : failures.first(in_full)) {
+        text += details_text(exercise, failure, colour);
+    }
+    if (in_full < failures.size()) {
+        text += painted("Other failures (--html and --feedback show them in full)", Paint::bold,
+                        colour) +
+                '\n';
+        for (const Failure& failure : failures.subspan(in_full)) {
+            text += summary_text(failure);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string forbidden_text(const ClassFigures& figures, std::span<const Grade> grades,
+                           bool colour) {
+    std::string text;
+    for (const auto& [part, call, places] : figures.forbidden_calls) {
+        text += fmt::format("  {} × {}{}{}\n      {}\n", places.size(), call,
+                            part.empty() ? "" : ", in ", part, all_students_text(places, grades));
+    }
+    return text.empty()
+               ? ""
+               : fmt::format("{}\n{}\n", painted("Forbidden calls", Paint::bold, colour), text);
 }
 
 // A class has many students with the same note, such as that their function wants NumPy arrays.
-std::string shared_notes_text(
-    const std::map<std::string, std::vector<std::string>>& students_by_note, bool colour) {
+std::string shared_notes_text(std::span<const Grade> grades, bool colour) {
+    std::map<std::string, std::vector<const Grade*>> students_by_note;
+    for (const Grade& grade : grades) {
+        for (const std::string& note : grade.result.notes) {
+            students_by_note[one_line(note)].push_back(&grade);
+        }
+    }
     if (students_by_note.empty()) {
         return {};
     }
     std::string text = painted("Notes on how the code was called", Paint::bold, colour) + '\n';
     for (const auto& [note, students] : students_by_note) {
-        text += fmt::format("  {}\n      {}\n", note, listed(students));
+        text += fmt::format("  {}\n      {}\n", note, students_text(students));
     }
     return text + '\n';
 }
 
-std::string figures_text(std::span<const Grade> grades, std::span<const ReviewGroup> groups) {
-    const ClassFigures figures = class_figures(grades);
+// A student who grades their own work wants all that is known of it.
+std::string own_details_text(const Exercise& exercise, const Grade& grade, bool colour) {
+    const Verdict verdict = grade.result.verdict;
+    const std::string text = explanation_text(exercise, grade);
+    const bool has_notes =
+        std::ranges::any_of(results_to_explain(grade.result),
+                            [](const NamedResult& part) { return !part.result.notes.empty(); });
+    if (!grade.handed_in || (verdict == Verdict::AC && !has_notes)) {
+        return {};
+    }
+    return heading_text(grade.submission, {"", grade.result}, colour) + indented_text(text) + '\n';
+}
+
+std::string figures_text(const ClassFigures& figures, std::span<const ReviewGroup> groups) {
     std::string text = fmt::format("\n{} of {} accepted.", figures.accepted, figures.submitted);
     if (figures.mean) {
         text += fmt::format(" Mean score {:.1f}, median {}{}.", *figures.mean,
@@ -164,25 +227,16 @@ std::string figures_text(std::span<const Grade> grades, std::span<const ReviewGr
 }  // namespace
 
 std::string grades_text(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
-    const bool whole_class = grades.size() > 1;
-    const auto groups = whole_class ? needs_review(grades) : std::vector<ReviewGroup>();
-    const std::vector<bool> repeats = find_repeats(groups, grades);
-    std::string text = review_text(groups, grades, colour);
-    std::map<std::string, std::vector<std::string>> students_by_note;
-    for (std::size_t place = 0; place < grades.size(); ++place) {
-        const Grade& grade = grades[place];
-        const Result& result = grade.result;
-        const bool failed = result.verdict != Verdict::AC && grade.handed_in && !repeats[place];
-        if (failed || (!whole_class && !result.notes.empty())) {
-            text += details_text(exercise, grade, colour);
-            continue;
-        }
-        for (const std::string& note : result.notes) {
-            students_by_note[one_line(note)].push_back(student_text(grade));
-        }
+    const std::string tables =
+        grade_table(exercise, grades, colour) + part_table(exercise, grades, colour);
+    if (grades.size() == 1) {
+        return own_details_text(exercise, grades.front(), colour) + tables;
     }
-    text += shared_notes_text(students_by_note, colour) + grade_table(exercise, grades, colour);
-    return whole_class ? text + figures_text(grades, groups) : text;
+    const std::vector<ReviewGroup> review = needs_review(grades);
+    const ClassFigures figures = class_figures(grades);
+    return review_text(review, grades, colour) + forbidden_text(figures, grades, colour) +
+           failures_text(exercise, failures_among(grades, review), colour) +
+           shared_notes_text(grades, colour) + tables + figures_text(figures, review);
 }
 
 }  // namespace lookback

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "judge/classroom/same_answers.hpp"
+#include "judge/fuzzing/trial_members.hpp"
 #include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/text.hpp"
 
@@ -34,9 +36,45 @@ std::optional<Verdict> group_verdict(const Result& result, std::string_view grou
     return found == result.groups.end() ? std::nullopt : std::optional(found->verdict);
 }
 
+const Result* part_result(const Result& whole, std::string_view part) {
+    const auto found = std::ranges::find(whole.parts, part, &PartResult::name);
+    return found == whole.parts.end() ? nullptr : &found->result;
+}
+
+std::vector<std::string> mistake_ids(const Result& whole) {
+    std::vector<std::string> ids;
+    for (const auto& [part, result] : results_by_part(whole)) {
+        if (result.diagnosis) {
+            ids.push_back(result.diagnosis->id);
+        }
+    }
+    return ids;
+}
+
+std::vector<NamedResult> results_to_explain(const Result& whole) {
+    std::vector<NamedResult> results;
+    bool is_one_cause = true;
+    for (const auto& [name, weight, part] : whole.parts) {
+        if (part.verdict != Verdict::AC || !part.notes.empty()) {
+            results.push_back({name, part});
+        }
+        is_one_cause = is_one_cause && part.message == whole.message && !part.counterexample &&
+                       part.notes.empty();
+    }
+    return is_one_cause || results.empty() ? std::vector<NamedResult>{{"", whole}} : results;
+}
+
+std::string message_text(const Result& result) {
+    const auto& trial = result.counterexample;
+    const bool adds_shape =
+        trial && has_wrong_shape(*trial) && !contains(result.message, trimmed(trial->message));
+    return fmt::format("{}{}{}", trimmed(result.message), adds_shape ? " On the case below, " : "",
+                       adds_shape ? trimmed(trial->message) : "");
+}
+
 std::optional<Trial> shown_counterexample(const Result& result) {
     std::optional<Trial> trial = result.counterexample;
-    if (trial && contains(result.message, trimmed(trial->message))) {
+    if (trial && contains(message_text(result), trimmed(trial->message))) {
         trial->message.clear();
     }
     return trial;
@@ -47,10 +85,11 @@ std::vector<std::string> score_remarks(const Grade& grade, Reader reader) {
     const auto& judged = grade.result.score;
     std::vector<std::string> remarks;
     if (const auto& adjustment = grade.adjustment) {
-        remarks.push_back(fmt::format(
-            "{} teacher set the score to {}{}.", own ? "Your" : "The",
-            score_text(adjustment->score),
-            judged && grade.handed_in ? fmt::format("; the tests gave {}", *judged) : ""));
+        remarks.push_back(fmt::format("{} teacher set the score to {}{}.", own ? "Your" : "The",
+                                      score_text(adjustment->score),
+                                      judged && grade.handed_in
+                                          ? fmt::format("; the tests gave {}", score_text(judged))
+                                          : ""));
         if (!adjustment->note.empty()) {
             remarks.push_back("Teacher's note: " + printable(adjustment->note));
         }
@@ -62,7 +101,7 @@ std::vector<std::string> score_remarks(const Grade& grade, Reader reader) {
         const bool penalised = !grade.adjustment && judged && grade.earned() != *judged;
         remarks.push_back(penalised
                               ? fmt::format("Handed in late: {}% off the {} that the tests gave.",
-                                            grade.late_penalty, *judged)
+                                            grade.late_penalty, score_text(judged))
                               : "Handed in late.");
     }
     if (grade.after_walkthrough) {
@@ -71,28 +110,57 @@ std::vector<std::string> score_remarks(const Grade& grade, Reader reader) {
     return remarks;
 }
 
-std::string explanation_text(const Exercise& exercise, const Grade& grade) {
-    const Result& result = grade.result;
-    std::string text =
-        trimmed(result.message).empty() ? "" : fmt::format("{}\n", trimmed(result.message));
+std::string explanation_text(const Exercise& exercise, const Submission& submission,
+                             const NamedResult& part) {
+    const Result& result = part.result;
+    std::string text = message_text(result);
+    text += text.empty() ? "" : "\n";
     for (const std::string& note : result.notes) {
         text += fmt::format("Note: {}\n", trimmed(note));
     }
+    text += result.diagnosis || !result.clues.empty() ? "\n" : "";
     if (result.diagnosis) {
-        text += fmt::format("\nLikely mistake ({}): {}\n", result.diagnosis->id,
+        text += fmt::format("Likely mistake ({}): {}\n", result.diagnosis->id,
                             result.diagnosis->explanation);
         text +=
             result.diagnosis->hint.empty() ? "" : fmt::format("Hint: {}\n", result.diagnosis->hint);
     }
-    const auto* source = std::get_if<Source>(&grade.submission.work);
+    for (const Clue& clue : result.clues) {
+        text += fmt::format("Clue: {}\n", clue.text);
+    }
+    const auto* source = std::get_if<Source>(&submission.work);
     if (const auto trial = shown_counterexample(result); trial && source != nullptr) {
-        text += "\nIt fails on this case:\n" + render_trial(exercise, *trial, source->language,
+        text += "\nIt fails on this case:\n" + render_trial(exercise_of_part(exercise, part.part),
+                                                            *trial, source->language,
                                                             result.form.value_or(Form::function));
     }
-    if (result.verdict != Verdict::AC && !trimmed(result.printed).empty()) {
-        text += fmt::format("\nWhile loading, it printed:\n{}\n", trimmed(result.printed));
-    }
     return printable(text);
+}
+
+std::string loading_text(const Result& whole) {
+    if (whole.verdict == Verdict::AC || trimmed(whole.printed).empty()) {
+        return {};
+    }
+    return printable("\nWhile loading, it printed:\n" +
+                     first_lines(whole.printed, most_printed_lines));
+}
+
+std::string explanation_text(const Exercise& exercise, const Grade& grade) {
+    const std::vector<NamedResult> parts = results_to_explain(grade.result);
+    std::string text;
+    if (!parts.front().part.empty()) {
+        for (const std::string& note : grade.result.notes) {
+            text += printable(fmt::format("Note: {}\n", trimmed(note)));
+        }
+    }
+    for (const NamedResult& part : parts) {
+        if (!part.part.empty()) {
+            text += fmt::format("{}== {}: {} ==\n", text.empty() ? "" : "\n", part.part,
+                                title_of(part.result.verdict));
+        }
+        text += explanation_text(exercise, grade.submission, part);
+    }
+    return text + loading_text(grade.result);
 }
 
 }  // namespace lookback

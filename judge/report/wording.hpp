@@ -20,7 +20,19 @@ std::string memory_text(const Result& result);
 
 std::optional<Verdict> group_verdict(const Result& result, std::string_view group);
 
-// The counterexample, without its own message where the result's already says it.
+// Null if the result has no part of that name.
+const Result* part_result(const Result& whole, std::string_view part);
+
+// The ids of its diagnoses, one for each part that has one.
+std::vector<std::string> mistake_ids(const Result& whole);
+
+// The parts that need explaining, or else the whole: one message says all if the code did not load.
+std::vector<NamedResult> results_to_explain(const Result& whole);
+
+// The result's message, and then a wrong shape, which is said before anything else.
+std::string message_text(const Result& result);
+
+// The counterexample, without its own message where message_text already says it.
 std::optional<Trial> shown_counterexample(const Result& result);
 
 enum class Reader { teacher, student };
@@ -28,7 +40,15 @@ enum class Reader { teacher, student };
 // Sentences on how the score came about, where it is not simply the judge's.
 std::vector<std::string> score_remarks(const Grade& grade, Reader reader);
 
-// The message, the notes, the diagnosis and the counterexample, as plain lines.
+// The message, the notes, the diagnosis, the clues and the counterexample, as plain lines.
+// `exercise` is the whole, and `submission` gives the language.
+std::string explanation_text(const Exercise& exercise, const Submission& submission,
+                             const NamedResult& part);
+
+// The start of what failing code printed while it loaded.
+std::string loading_text(const Result& whole);
+
+// The two above for all that there is to explain, with each part under its name.
 std::string explanation_text(const Exercise& exercise, const Grade& grade);
 
 // For the teacher, below the list of what needs a person.

@@ -49,7 +49,7 @@ TEST(Csv, NoCellCanStartAFormula) {
 
 TEST(Csv, AJudgeErrorHasNoScore) {
     EXPECT_THAT(grades_csv(exercise, std::array{Grade{{"ada"}, judge_error("why")}}),
-                HasSubstr("\r\nada,,,python,no,JE,,,,,,,,why,,,no,no,\r\n"));
+                HasSubstr("\r\nada,,,python,no,JE,,,,,,,,why,,,no,no,,,\r\n"));
 }
 
 TEST(Terminal, AlignsWideAndCombiningLetters) {
@@ -113,7 +113,7 @@ TEST(Html, MarksLatenessTheWalkthroughAndWhoNeverSubmitted) {
         AllOf(HasSubstr(">after walkthrough<"), HasSubstr("20% off the 100"), HasSubstr("1 of 2"),
               HasSubstr("<dd>80.0</dd>"), Not(HasSubstr("Needs a person"))));
     EXPECT_THAT(grades_csv(exercise, grades),
-                HasSubstr("ada,,,python,yes,AC,80,,,,,,,,,100,yes,no,\r\n"));
+                HasSubstr("ada,,,python,yes,AC,80,,,,,,,,,100,yes,no,,,\r\n"));
 }
 
 std::string page_showing(const Array& expected, const Numbers& got) {
@@ -143,7 +143,8 @@ TEST(Html, ShowsThePartOfALargeResultThatHoldsTheFirstWrongCell) {
               HasSubstr(
                   "<th>[1][15]</th><td>1</td><td>1</td><td>1</td><td class=\"wrong\">7 ✗</td>")));
     EXPECT_THAT(page_showing(expected, {1}),
-                AllOf(HasSubstr("Expected"), Not(HasSubstr("Actual"))));
+                AllOf(HasSubstr("Expected: an array of shape (2, 20, 30)"),
+                      HasSubstr("Actual: a list of 1 number")));
 }
 
 TEST(GradescopeResults, AJudgeErrorIsValidAndShowsItsCause) {

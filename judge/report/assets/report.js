@@ -12,26 +12,44 @@ function plain(text) {
     return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+/** @param {string} text */
+function wordsOf(text) {
+    return plain(text).split(/[\s,]+/).filter((word) => word !== "");
+}
+
 const students = Array.from(table.tBodies, (body) => {
     const cells = Array.from(body.rows[0].cells, (cell) => cell.textContent ?? "");
-    const codes = [body.dataset.verdict ?? "", body.dataset.mistake ?? ""].map(plain);
-    return { body, cells, codes, text: plain(cells.join(" ")) };
+    const codes = wordsOf(`${body.dataset.verdict} ${body.dataset.mistakes}`);
+    // "Mary-Ann" is found by either half too.
+    const words = wordsOf(cells.join(" ")).flatMap((word) => [word, ...word.split(/[^\p{L}\p{N}]+/u)]);
+    return { body, cells, codes, words, name: wordsOf(cells[0]) };
 });
 
-// A verdict's code or a mistake's id finds just that: "CE" is also part of "Accepted".
+// A verdict's code or a mistake's id finds just that, unless it is a whole word of somebody's name.
 const codes = new Set([
     ...["ac", "wa", "tle", "mle", "ole", "re", "ce", "ns", "je"],
     ...students.flatMap((student) => student.codes),
 ]);
 
 function filter() {
-    const words = plain(search.value).split(/[\s,]+/).filter((word) => word !== "");
+    const wanted = wordsOf(search.value);
     for (const student of students) {
-        student.body.hidden = !words.every((word) =>
-            codes.has(word) ? student.codes.includes(word) : student.text.includes(word));
+        student.body.hidden = !wanted.every((word) => codes.has(word)
+            ? student.codes.includes(word) || student.name.includes(word)
+            : student.words.some((own) => own.startsWith(word)));
     }
     const count = students.filter(({ body }) => !body.hidden).length;
     shown.value = count === students.length ? "" : `${count} of ${students.length}`;
+}
+
+/**
+ * No score sorts below 0.
+ * @param {string} one
+ * @param {string} other
+ */
+function compareScores(one, other) {
+    const [a, b] = [one, other].map(parseFloat).map((score) => Number.isNaN(score) ? -1 : score);
+    return a - b;
 }
 
 /** @param {HTMLTableCellElement} heading */
@@ -40,7 +58,8 @@ function sortBy(heading) {
     table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     const column = heading.cellIndex;
-    students.sort((a, b) => sign * collator.compare(a.cells[column], b.cells[column]));
+    const compare = heading.classList.contains("number") ? compareScores : collator.compare;
+    students.sort((a, b) => sign * compare(a.cells[column], b.cells[column]));
     table.append(...students.map(({ body }) => body));
 }
 
