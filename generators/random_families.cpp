@@ -81,6 +81,23 @@ std::vector<Family> random_families() {
          "scores of one sign, in rising or falling order",
          ordered,
          {{4, 2}, {9, 5}, {150, 3}, {6, 8}}},
+        // With the other families' shapes, these make every power of two and its neighbours.
+        {group,
+         "lengths",
+         "lengths around powers of two",
+         short_fractions,
+         {{15, 127},
+          {16, 128},
+          {31, 63},
+          {63, 9},
+          {64, 32},
+          {127, 5},
+          {128, 3},
+          {255, 2},
+          {256, 2},
+          {511, 2},
+          {512, 2},
+          {66, 131}}},
     };
 }
 

@@ -5,319 +5,175 @@
 #include <memory>
 #include <optional>
 
-#include "generators/sizing.hpp"
-#include "generators/textures.hpp"
+#include "generators/masks.hpp"
+#include "generators/texture_families.hpp"
 
 namespace lookback {
 namespace {
 
-// How arguments of one shape are related. Distances and losses go wrong where their two arguments
-// are the same or nearly so, and angles and correlations where one is a multiple of the other.
-enum class Pairing { independent, equal, nearly_equal, proportional, opposite };
-
-struct TextureFamily {
-    std::string_view group;
-    std::string_view name;
-    std::string_view purpose;
-    textures::Texture texture;
-    std::vector<Sizing> sizings;  // of its cases in the suite, in the order of the sweep
-    Pairing pairing = Pairing::independent;
-};
-
-const std::vector<TextureFamily>& texture_families() {
-    constexpr Sizing s{Sizing::small};
-    constexpr Sizing m{Sizing::medium};
-    constexpr Sizing wide{Sizing::long_rows};
-    constexpr Sizing equal{Sizing::equal};
-    constexpr auto exactly = [](std::size_t length) { return Sizing{Sizing::exactly, length}; };
-    static const std::vector<TextureFamily> all{
-        {random_group,
-         "noise",
-         "short fractions, in sizes up to the largest",
-         textures::noise,
-         {s, s, s, m, m, {Sizing::largest}}},
-        {random_group, "long", "one size at its largest", textures::noise, {}},
-        {random_group, "digits", "fractions that use every digit", textures::all_digits, {s, s, m}},
-        {random_group, "integers", "small whole numbers", textures::small_integers, {s, s, m}},
-        {random_group,
-         "sorted",
-         "entries in rising or falling order",
-         textures::sorted_rows,
-         {s, m, s}},
-        {random_group,
-         "one-sign",
-         "entries that are all negative or all positive",
-         textures::one_sign,
-         {s, s, s, s}},
-
-        {degenerate_group,
-         "smallest",
-         "sizes of 1, 2 and 3",
-         textures::noise,
-         {exactly(1), exactly(1), exactly(2), exactly(3)}},
-        {degenerate_group, "thin", "one size at its smallest", textures::noise, {}},
-        {degenerate_group,
-         "square",
-         "sizes that are equal to each other",
-         textures::noise,
-         {equal, equal}},
-        {degenerate_group,
-         "constant",
-         "entries that are all the same",
-         textures::constant,
-         {s, s, m}},
-        {degenerate_group, "zeros", "an argument of zeros", textures::zeros, {s, s, s}},
-        {degenerate_group, "sparse", "many zeros among the entries", textures::sparse, {s, s, m}},
-        {degenerate_group,
-         "flat-row",
-         "a row of zeros or of one value",
-         textures::flat_row,
-         {s, s, s, s}},
-        {degenerate_group, "equal-rows", "rows that repeat", textures::equal_rows, {s, s}},
-        {degenerate_group, "ties", "a few values that repeat", textures::ties, {s, s, m}},
-        {degenerate_group,
-         "twins",
-         "arguments that are equal to each other",
-         textures::noise,
-         {s, s},
-         Pairing::equal},
-        // Rounding pushes a cosine past 1 in only about one such case in four.
-        {degenerate_group, "proportional", "arguments that are multiples of each other",
-         textures::all_digits, std::vector(12, s), Pairing::proportional},
-        {degenerate_group, "opposite", "arguments that point in opposite directions",
-         textures::all_digits, std::vector(12, s), Pairing::opposite},
-
-        {large_magnitude_group,
-         "scale",
-         "large entries of either sign",
-         textures::large_scale,
-         {s, s, m, s, s, m}},
-        {large_magnitude_group,
-         "offset",
-         "entries close together, far from zero",
-         textures::offset,
-         {s, s, m, s, s, m}},
-        {large_magnitude_group,
-         "far",
-         "entries close together, near a limit",
-         textures::far_offset,
-         {s, s, m, s, s, m}},
-        {large_magnitude_group,
-         "far-rows",
-         "rows that lie far from each other",
-         textures::row_offsets,
-         {s, s, s}},
-        {large_magnitude_group,
-         "limits",
-         "entries at the limits of their range",
-         textures::at_limits,
-         {s, s, s, wide}},
-        {large_magnitude_group,
-         "outlier",
-         "one entry far from the others",
-         textures::outlier,
-         {s, s, m, s, s, m}},
-        {large_magnitude_group,
-         "outlier-row",
-         "one row far larger than the others",
-         textures::outlier_row,
-         {s, s, s}},
-        {large_magnitude_group,
-         "range",
-         "entries from the whole range",
-         textures::whole_range,
-         {s, s, m}},
-        {large_magnitude_group,
-         "far-twins",
-         "large arguments close to each other",
-         textures::large_scale,
-         {s, s},
-         Pairing::nearly_equal},
-
-        {precision_group,
-         "tiny",
-         "entries close to zero",
-         textures::tiny_scale,
-         {s, s, s, s, m, s, s}},
-        {precision_group, "tiniest", "entries very close to zero", textures::tiniest_scale,
-         std::vector(6, s)},
-        {precision_group,
-         "narrow",
-         "entries that differ only in their later digits",
-         textures::narrow_spread,
-         {s, m, s, s, m, s}},
-        {precision_group,
-         "tail",
-         "one leading entry and many small ones",
-         textures::long_tail,
-         {s, wide, wide, wide, s, s}},
-        {precision_group,
-         "close-rows",
-         "rows that are nearly equal",
-         textures::nearly_equal_rows,
-         {s, s, s, s}},
-        {precision_group,
-         "mixed",
-         "entries of every size together",
-         textures::mixed_scales,
-         {s, m, s, m}},
-        {precision_group, "cancelling", "large entries that cancel", textures::cancelling, {s, m}},
-        {precision_group,
-         "close-twins",
-         "arguments that are nearly equal",
-         textures::noise,
-         {s, s, s},
-         Pairing::nearly_equal},
-    };
-    return all;
-}
-
-// A family that lists no sizings has a case for each size.
-std::vector<Sizing> sizings_of(const TextureFamily& family, const Signature& signature) {
-    std::vector<Sizing> sizings = family.sizings;
-    for (std::size_t size = 0; family.sizings.empty() && size < signature.sizes.size(); ++size) {
-        sizings.push_back(
-            {family.group == random_group ? Sizing::one_largest : Sizing::one_smallest, size});
-    }
-    return sizings;
-}
+constexpr std::size_t draws_per_long_tail = 16;
+constexpr std::size_t draws_per_special_mask = 4;
 
 textures::Canvas canvas_for(const Argument& argument, const Input& input, Random& random,
                             double sweep) {
+    const std::vector<Axis>& axes = argument.axes;
     return {random,
-            input.count(argument.axes),
-            argument.axes.empty() ? 1 : input.length(argument.axes.back()),
+            input.count(axes),
+            axes.empty() ? 1 : input.length(axes.back()),
             range_of(argument, input),
             argument.type != NumberType::real,
-            sweep};
+            sweep,
+            axes.size() < 2 ? 1 : input.length(axes[axes.size() - 2])};
 }
 
-// The arguments that may get a family's texture, those with the most axes first.
-std::vector<std::size_t> textured_arguments(const Signature& signature) {
-    std::vector<std::size_t> indices;
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        if (signature.arguments[index].type != NumberType::index) {
-            indices.push_back(index);
+// Makes one case of a family.
+class CaseMaker {
+public:
+    CaseMaker(const Signature& signature, const TextureFamily& family, const Slot& slot,
+              Random& random)
+        : signature_(signature),
+          family_(family),
+          random_(random),
+          part_(slot.part),
+          sweep_(random.in_part(slot.part, slot.parts)),
+          candidates_(family.twist == Twist::masked ? masked_arguments(signature)
+                                                    : textured_arguments(signature)),
+          featured_(slot.featured),
+          input_{choose_sizes(signature, slot.sizing, random)} {
+        if (!featured_ && !candidates_.empty()) {
+            featured_ = candidates_[random.below(candidates_.size())];
         }
     }
-    std::ranges::stable_sort(indices, std::greater(), [&](std::size_t index) {
-        return signature.arguments[index].axes.size();
-    });
-    return indices;
-}
 
-Numbers fill_argument(const TextureFamily& family, const Argument& argument,
-                      textures::Canvas canvas, bool featured) {
-    Random& random = canvas.random;
-    if (canvas.range.low == canvas.range.high) {
-        Numbers only(canvas.count, canvas.range.low);
-        return only;
-    }
-    if (argument.type == NumberType::index) {
-        const bool patterned = random.one_in(family.group == degenerate_group ? 2 : 4);
-        return (patterned ? textures::patterned_indices : textures::any_indices)(canvas);
-    }
-    textures::Texture texture = family.texture;
-    if (!featured) {
-        canvas.sweep = random.unit();
-        // A single number is usually a setting, such as a temperature, whose whole range matters.
-        const bool spans =
-            argument.axes.empty() && family.group != random_group && random.one_in(3);
-        texture = spans              ? textures::whole_range
-                  : random.one_in(2) ? family.texture
-                                     : textures::noise;
-    }
-    Numbers entries = texture(canvas);
-    std::ranges::transform(entries, entries.begin(),
-                           [&](double value) { return canvas.placed(value); });
-    return entries;
-}
-
-// The first argument before `later` that has its shape and type.
-std::optional<std::size_t> partner_of(const Signature& signature, std::size_t later) {
-    const Argument& argument = signature.arguments[later];
-    for (std::size_t earlier = 0; earlier < later; ++earlier) {
-        const Argument& other = signature.arguments[earlier];
-        if (other.axes == argument.axes && other.type == argument.type) {
-            return earlier;
+    // With `masks_all`, every argument that has `also` values gets some.
+    Input make(bool masks_all) && {
+        const std::vector<Argument>& arguments = signature_.arguments;
+        for (std::size_t index = 0; index < arguments.size(); ++index) {
+            input_.arguments.push_back(entries_of(index));
+            if (const auto partner = pairs() ? partner_of(signature_, index) : std::nullopt) {
+                pair_with(*partner, index);
+            }
         }
-    }
-    return std::nullopt;
-}
-
-// A family that pairs arguments would only repeat another where there are none to pair.
-bool suits(const TextureFamily& family, const Signature& signature) {
-    bool has_pair = false;
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        has_pair |= partner_of(signature, index).has_value();
-    }
-    return has_pair || family.pairing == Pairing::independent;
-}
-
-double pairing_factor(Pairing pairing, Random& random) {
-    if (pairing != Pairing::proportional && pairing != Pairing::opposite) {
-        return 1;
-    }
-    // No larger than 1, so that the multiple stays in range.
-    return random.real(0.25, 1) * (pairing == Pairing::opposite ? -1 : 1);
-}
-
-void pair_up(const Signature& signature, Pairing pairing, Input& input, Random& random,
-             double sweep) {
-    for (std::size_t later = 1; later < signature.arguments.size(); ++later) {
-        const auto earlier = partner_of(signature, later);
-        if (!earlier) {
-            continue;
+        for (std::size_t index = 0; index < arguments.size(); ++index) {
+            // Without its `also` values, an argument whose range is one number would never vary.
+            const bool needs_some = masks_all || family_.twist == Twist::plainly_masked ||
+                                    arguments[index].low == arguments[index].high;
+            if (!arguments[index].also.empty() && (needs_some || has_pattern(index))) {
+                add_extra_values(index);
+            }
         }
-        const textures::Canvas canvas =
-            canvas_for(signature.arguments[later], input, random, sweep);
-        const double factor = pairing_factor(pairing, random);
+        return std::move(input_);
+    }
+
+private:
+    textures::Canvas canvas(std::size_t index) const {
+        return canvas_for(signature_.arguments[index], input_, random_, sweep_);
+    }
+
+    bool has_pattern(std::size_t index) const {
+        return family_.twist == Twist::masked && featured_ == index;
+    }
+
+    bool pairs() const { return family_.twist >= Twist::equal && family_.twist <= Twist::opposite; }
+
+    Numbers mask_of(std::size_t index) const {
+        return has_pattern(index)
+                   ? masks::patterned(canvas(index),
+                                      static_cast<std::size_t>(sweep_ * masks::variants))
+                   : masks::ordinary(canvas(index));
+    }
+
+    Numbers entries_of(std::size_t index) const {
+        const Argument& argument = signature_.arguments[index];
+        const textures::Canvas blank = canvas(index);
+        if (blank.range.low == blank.range.high) {
+            Numbers only(blank.count, blank.range.low);
+            return only;
+        }
+        if (argument.type == NumberType::index) {
+            const bool patterned = random_.one_in(family_.group == degenerate_group ? 2 : 4);
+            return (patterned ? textures::patterned_indices : textures::any_indices)(blank);
+        }
+        if (argument.type == NumberType::boolean && !argument.axes.empty()) {
+            return mask_of(index);
+        }
+        if (argument.type == NumberType::boolean || argument.type == NumberType::choice) {
+            return family_.twist == Twist::settings
+                       ? Numbers{std::fmod(static_cast<double>(part_), argument.high + 1)}
+                       : textures::any_indices(blank);
+        }
+        return textured_entries(blank, argument.axes.empty(), featured_ == index);
+    }
+
+    Numbers textured_entries(textures::Canvas canvas, bool is_single, bool is_featured) const {
+        textures::Texture texture = family_.texture;
+        if (!is_featured) {
+            canvas.sweep = random_.unit();
+            // With many arguments, half of them at an extreme would drown each other out.
+            const std::size_t rarity = std::max<std::size_t>(2, candidates_.size() / 2);
+            // A single number is usually a setting, such as a temperature, whose whole range
+            // matters.
+            const bool spans = is_single && family_.group != random_group && random_.one_in(3);
+            texture = family_.twist == Twist::alone ? textures::noise
+                      : spans                       ? textures::whole_range
+                      : random_.one_in(rarity)      ? family_.texture
+                                                    : textures::noise;
+        }
+        Numbers entries = texture(canvas);
+        std::ranges::transform(entries, entries.begin(),
+                               [&](double value) { return canvas.placed(value); });
+        return entries;
+    }
+
+    void pair_with(std::size_t earlier, std::size_t later) {
+        const textures::Canvas blank = canvas(later);
+        const Twist twist = family_.twist;
+        // No larger than 1, so that the multiple stays in range.
+        const double factor = twist == Twist::proportional ? random_.real(0.25, 1)
+                              : twist == Twist::opposite   ? -random_.real(0.25, 1)
+                                                           : 1;
         const double gap =
-            pairing == Pairing::nearly_equal ? canvas.unit() * geometric(1e-5, 0.1, sweep) : 0;
-        for (std::size_t place = 0; place < canvas.count; ++place) {
-            input.arguments[later][place] =
-                canvas.placed(factor * input.arguments[*earlier][place] + random.within(gap));
+            twist == Twist::nearly_equal ? blank.unit() * geometric(1e-5, 0.1, sweep_) : 0;
+        for (std::size_t place = 0; place < blank.count; ++place) {
+            input_.arguments[later][place] =
+                blank.placed(factor * input_.arguments[earlier][place] + random_.within(gap));
         }
     }
-}
 
-// `turn` picks the argument that is sure to get the family's texture.
-Input make_input(const Signature& signature, const TextureFamily& family,
-                 std::vector<std::size_t> sizes, Random& random, double sweep, std::size_t turn) {
-    const std::vector<std::size_t> textured = textured_arguments(signature);
-    Input input{std::move(sizes)};
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        const Argument& argument = signature.arguments[index];
-        const bool featured = !textured.empty() && index == textured[turn % textured.size()];
-        input.arguments.push_back(
-            fill_argument(family, argument, canvas_for(argument, input, random, sweep), featured));
+    // A pattern and its opposite get the same value, so that each value meets both sides.
+    void add_extra_values(std::size_t index) {
+        const Numbers& values = signature_.arguments[index].also;
+        const bool mixes = random_.one_in(4);
+        const Numbers mask = mask_of(index);
+        const std::size_t turn = has_pattern(index) ? part_ / 2 : random_.below(values.size());
+        for (std::size_t place = 0; place < mask.size(); ++place) {
+            if (mask[place] != 0) {
+                const std::size_t other = mixes && place > 0 ? random_.below(values.size()) : 0;
+                input_.arguments[index][place] = values[(turn + other) % values.size()];
+            }
+        }
     }
-    if (family.pairing != Pairing::independent) {
-        pair_up(signature, family.pairing, input, random, sweep);
-    }
-    return input;
-}
 
-constexpr std::size_t draws_per_long_tail = 16;
+    const Signature& signature_;
+    const TextureFamily& family_;
+    Random& random_;
+    std::size_t part_;
+    double sweep_;
+    std::vector<std::size_t> candidates_;  // for being featured
+    std::optional<std::size_t> featured_;
+    Input input_;
+};
 
-// Each kind of sizing is about as rare as it is dear, so that none takes most of the time.
-Sizing any_sizing(Random& random) {
-    if (random.one_in(4096)) {
-        return {Sizing::largest};
+const TextureFamily& any_family(const Signature& signature, Random& random) {
+    const std::vector<TextureFamily>& families = texture_families();
+    for (;;) {
+        const TextureFamily& family = families[random.below(families.size())];
+        // Many families of plain noise differ only in their sizes, which a draw chooses by itself.
+        const bool repeats = family.texture == textures::noise && family.twist == Twist::none;
+        if (suits(family, signature) && (!repeats || random.one_in(3))) {
+            return family;
+        }
     }
-    if (random.one_in(64)) {
-        return {Sizing::one_largest, random.below(max_axes)};
-    }
-    if (random.one_in(16)) {
-        return {Sizing::medium};
-    }
-    const std::array<Sizing, 6> usual{{{Sizing::small},
-                                       {Sizing::small},
-                                       {Sizing::small},
-                                       {Sizing::equal},
-                                       {Sizing::exactly, random.between(1, 3)},
-                                       {Sizing::one_smallest, random.below(max_axes)}}};
-    return usual[random.below(usual.size())];
 }
 
 }  // namespace
@@ -326,23 +182,17 @@ std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
     const auto shared = std::make_shared<const Signature>(signature);
     std::vector<PlannedCase> plan;
     for (const TextureFamily& family : texture_families()) {
-        if (!suits(family, signature)) {
-            continue;
-        }
-        const std::vector<Sizing> sizings = sizings_of(family, signature);
-        for (std::size_t index = 0; index < sizings.size(); ++index) {
+        const auto slots = suits(family, signature) ? family.slots(signature) : std::vector<Slot>();
+        for (std::size_t index = 0; index < slots.size(); ++index) {
             const std::string name = std::string(family.name) + '-' + std::to_string(index + 1);
-            const auto make = [=, &family, sizing = sizings[index],
-                               count = sizings.size()](std::string_view seed) {
+            const auto make = [shared, name, &family, slot = slots[index]](std::string_view seed) {
                 Random random(seed, name);
-                const double sweep = random.in_part(index, count);
-                std::vector<std::size_t> sizes = choose_sizes(*shared, sizing, random);
-                return make_input(*shared, family, std::move(sizes), random, sweep, index);
+                return CaseMaker(*shared, family, slot, random).make(false);
             };
             Random typical(index);
-            plan.push_back({family.group, name, std::string(family.purpose),
-                            bulk_of(signature, choose_sizes(signature, sizings[index], typical)),
-                            make});
+            plan.push_back(
+                {family.group, name, std::string(family.purpose),
+                 bulk_of(signature, choose_sizes(signature, slots[index].sizing, typical)), make});
         }
     }
     return plan;
@@ -350,20 +200,25 @@ std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
 
 SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed) {
     Random random(seed);
-    const std::vector<TextureFamily>& families = texture_families();
     // Many tiny errors add up only along a long tail, which chance alone would seldom draw.
-    const bool is_tail = random.one_in(draws_per_long_tail);
+    const std::vector<std::size_t> sizes = drawn_sizes(signature);
+    const bool is_tail = !sizes.empty() && random.one_in(draws_per_long_tail);
     const TextureFamily& family =
-        is_tail ? *std::ranges::find(families, &textures::long_tail, &TextureFamily::texture)
-                : families[random.below(families.size())];
-    const Sizing sizing =
-        is_tail ? Sizing{Sizing::only_largest, random.below(max_axes)} : any_sizing(random);
-    std::vector<std::size_t> sizes = choose_sizes(signature, sizing, random);
-    const double sweep = random.unit();
-    const std::size_t turn = random.bits();
+        is_tail
+            ? *std::ranges::find(texture_families(), &textures::long_tail, &TextureFamily::texture)
+            : any_family(signature, random);
+    Slot slot{any_sizing(signature, random), std::nullopt, random.below(masks::variants),
+              masks::variants};
+    if (is_tail) {
+        const std::size_t size = sizes[random.below(sizes.size())];
+        const std::size_t most = signature.sizes[size].most;
+        slot.sizing = {Sizing::exactly, 1, {{size, most, most}}};
+    }
+    const bool masks_all = family.group != random_group && family.group != precision_group &&
+                           random.one_in(draws_per_special_mask);
     return {.group = family.group,
             .purpose = std::string(family.purpose),
-            .input = make_input(signature, family, std::move(sizes), random, sweep, turn)};
+            .input = CaseMaker(signature, family, slot, random).make(masks_all)};
 }
 
 std::string_view group_from_signature(const Signature& signature, const Input& input) {
@@ -371,11 +226,21 @@ std::string_view group_from_signature(const Signature& signature, const Input& i
     constexpr double large = 10;
     constexpr double tiny = 0.01;
     bool has_tiny = false;
-    bool has_flat = std::ranges::find(input.sizes, 1) != input.sizes.end();
+    bool has_flat = false;
+    for (const Argument& argument : signature.arguments) {
+        has_flat |= std::ranges::any_of(
+            argument.axes, [&](const Axis& axis) { return axis.size && input.length(axis) == 1; });
+    }
     Random unused(0);
     for (const std::size_t index : textured_arguments(signature)) {
         const textures::Canvas canvas = canvas_for(signature.arguments[index], input, unused, 0);
-        const auto [lowest, highest] = std::ranges::minmax(input.arguments[index]);
+        Numbers entries = input.arguments[index];
+        has_flat |=
+            std::erase_if(entries, [&](double entry) { return !canvas.range.holds(entry); }) > 0;
+        if (entries.empty()) {
+            continue;
+        }
+        const auto [lowest, highest] = std::ranges::minmax(entries);
         const double anchor = canvas.placed(0);
         if (std::max(highest - anchor, anchor - lowest) > large * canvas.unit()) {
             return large_magnitude_group;

@@ -220,6 +220,12 @@ Numbers outlier(const Canvas& canvas) {
     });
 }
 
+Numbers last_outlier(const Canvas& canvas) {
+    Numbers numbers = noise(canvas);
+    numbers.back() = signed_sweep(canvas).first * canvas.reach();
+    return numbers;
+}
+
 Numbers outlier_row(const Canvas& canvas) {
     Numbers numbers = noise(canvas);
     const std::size_t length = row_length(canvas);

@@ -18,6 +18,7 @@ struct Canvas {
     bool whole;  // its entries are integers
     // From 0 up to 1. A texture turns it into what it varies, such as a scale or a sign.
     double sweep;
+    std::size_t height = 1;  // how many innermost rows make a matrix
 
     // How far entries can lie from zero, or from the end of the range that is nearest to zero.
     double reach() const;
@@ -50,6 +51,7 @@ Numbers far_offset(const Canvas& canvas);
 Numbers row_offsets(const Canvas& canvas);
 Numbers at_limits(const Canvas& canvas);
 Numbers outlier(const Canvas& canvas);
+Numbers last_outlier(const Canvas& canvas);
 Numbers outlier_row(const Canvas& canvas);
 Numbers whole_range(const Canvas& canvas);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "solution/numbers.hpp"
+#include "solution/size_formula.hpp"
 
 namespace lookback {
 namespace {
@@ -21,8 +22,20 @@ std::string size_rule(const Size& size, const std::string& found) {
            std::to_string(size.most) + ", not " + found;
 }
 
-bool allows_entry(NumberType type, Range range, double entry) {
-    return range.holds(entry) && (type == NumberType::real || entry == std::floor(entry));
+std::string formula_rule(const Size& size, std::optional<std::int64_t> value) {
+    const std::string name = (size.has_own_name() ? size.name + " = " : "") + size.formula;
+    if (!value) {
+        return name + " must not divide by zero, nor be huge";
+    }
+    const bool is_low = *value < static_cast<std::int64_t>(size.least);
+    return name + (is_low ? " must be at least " : " must be at most ") +
+           std::to_string(is_low ? size.least : size.most) + ", not " + std::to_string(*value);
+}
+
+bool allows_entry(const Argument& argument, Range range, double entry) {
+    return range.holds(entry) ? argument.type == NumberType::real || entry == std::floor(entry)
+                              : std::find(argument.also.begin(), argument.also.end(), entry) !=
+                                    argument.also.end();
 }
 
 std::size_t row_length(const Extents& extents) {
@@ -45,12 +58,43 @@ std::string entry_name(const Argument& argument, const Extents& extents, std::si
                                            " of " + row_name(argument, extents, place);
 }
 
+std::string allowed_entries(const Argument& argument, Range range) {
+    if (argument.type == NumberType::boolean) {
+        return "0 for false or 1 for true";
+    }
+    std::string text;
+    for (const std::string& choice : argument.choices) {
+        text += (text.empty() ? "one of " : ", ") + choice;
+    }
+    if (text.empty()) {
+        text = std::string("a ") + (argument.type == NumberType::real ? "decimal" : "whole") +
+               " number from " + format_number(range.low) + " to " + format_number(range.high);
+    }
+    for (const double value : argument.also) {
+        text += ", or " + format_number(value);
+    }
+    return text;
+}
+
 std::string entry_rule(const Argument& argument, const Input& input, std::size_t place,
                        const std::string& found) {
-    const Range range = range_of(argument, input);
-    return entry_name(argument, input.extents(argument.axes), place) + " must be a " +
-           (argument.type == NumberType::real ? "decimal" : "whole") + " number from " +
-           format_number(range.low) + " to " + format_number(range.high) + ", not " + found;
+    return entry_name(argument, input.extents(argument.axes), place) + " must be " +
+           allowed_entries(argument, range_of(argument, input)) + ", not " + found;
+}
+
+// A word that is no decimal number, in the spellings that the usual languages print. NaN, which no
+// rule allows, if it stands for nothing.
+double entry_spelled(const Argument& argument, std::string_view word) {
+    if (argument.type == NumberType::choice) {
+        const auto found = std::find(argument.choices.begin(), argument.choices.end(), word);
+        return static_cast<double>(found - argument.choices.begin());
+    }
+    if (argument.type == NumberType::boolean) {
+        return word == "true" || word == "True" ? 1 : word == "false" || word == "False" ? 0 : NAN;
+    }
+    const double sign = word.starts_with('-') ? -1 : 1;
+    word.remove_prefix(sign < 0 ? 1 : 0);
+    return word == "inf" || word == "Infinity" ? sign * HUGE_VAL : NAN;
 }
 
 bool is_plainly_spelled(std::string_view number) {
@@ -72,30 +116,45 @@ public:
         if (is_utf16(text_)) {
             refuse(std::string(utf16_problem));
         }
-        Input input;
-        for (const Size& size : signature.sizes) {
-            input.sizes.push_back(read_size(size, &size == &signature.sizes.back() ? '\n' : ' '));
-        }
+        Input input{read_sizes(signature)};
+        const Argument* last = nullptr;
         for (const Argument& argument : signature.arguments) {
-            input.arguments.push_back(read_argument(argument, input));
+            input.arguments.push_back(argument.size ? Numbers{range_of(argument, input).low}
+                                                    : read_argument(argument, input));
+            last = argument.size ? last : &argument;
         }
         start_word();
         if (!rest_.empty()) {
-            const Argument& last = signature.arguments.back();
             refuse("the input must end after " +
-                   row_name(last, input.extents(last.axes), input.count(last.axes) - 1) +
+                   (last == nullptr
+                        ? "the sizes"
+                        : row_name(*last, input.extents(last->axes), input.count(last->axes) - 1)) +
                    ", but goes on with " + found());
         }
         return input;
     }
 
 private:
+    std::vector<std::size_t> read_sizes(const Signature& signature) {
+        auto left = std::count_if(signature.sizes.begin(), signature.sizes.end(),
+                                  [](const Size& size) { return !size.is_computed(); });
+        std::vector<std::size_t> lengths;
+        for (const Size& size : signature.sizes) {
+            lengths.push_back(size.is_computed() ? 0 : read_size(size, --left == 0 ? '\n' : ' '));
+        }
+        if (auto rule = broken_size_rule(signature, lengths)) {
+            refuse(std::move(*rule));
+        }
+        return lengths;
+    }
+
     std::size_t read_size(const Size& size, char separator) {
         const double length = read_number();
         if (!allows_size(size, length) ||
             (strict_ && !std::all_of(word_start_, rest_.data(), is_digit))) {
             refuse(size_rule(size, found()));
         }
+        check_spelling();
         end_word(separator);
         return static_cast<std::size_t>(length);
     }
@@ -105,9 +164,14 @@ private:
         const std::size_t width = row_length(input.extents(argument.axes));
         Numbers entries(input.count(argument.axes));
         for (std::size_t place = 0, row_end = width; place < entries.size(); ++place) {
-            entries[place] = read_number();
-            if (!allows_entry(argument.type, range, entries[place])) {
+            const double number = read_number();
+            const bool is_word = std::isnan(number) || argument.type == NumberType::choice;
+            entries[place] = is_word ? entry_spelled(argument, reread_word()) : number;
+            if (!allows_entry(argument, range, entries[place])) {
                 refuse(entry_rule(argument, input, place, found()));
+            }
+            if (!is_word) {
+                check_spelling();
             }
             const bool ends_row = place + 1 == row_end;
             end_word(ends_row ? '\n' : ' ');
@@ -130,12 +194,25 @@ private:
         return rest_.empty() || is_blank(rest_.front()) ? number : NAN;
     }
 
+    std::string_view current_word() const {
+        return {word_start_, std::find_if(word_start_, text_.data() + text_.size(), is_blank)};
+    }
+
+    std::string_view reread_word() {
+        const std::string_view word = current_word();
+        rest_ = text_.substr(word_start_ - text_.data() + word.size());
+        return word;
+    }
+
+    void check_spelling() const {
+        if (strict_ && !is_plainly_spelled({word_start_, rest_.data()})) {
+            refuse("a number must have no plus sign, bare point or padding, unlike " + found());
+        }
+    }
+
     void end_word(char separator) {
         if (!strict_) {
             return;
-        }
-        if (!is_plainly_spelled({word_start_, rest_.data()})) {
-            refuse("a number must have no plus sign, bare point or padding, unlike " + found());
         }
         if (!rest_.starts_with(separator)) {
             word_start_ = rest_.data();
@@ -147,7 +224,7 @@ private:
     // Describes the word being read.
     std::string found() const {
         const char* const end = text_.data() + text_.size();
-        const std::string_view word(word_start_, std::find_if(word_start_, end, is_blank));
+        const std::string_view word = current_word();
         if (word.empty()) {
             return word_start_ == end ? "the end of the input" : "white space";
         }
@@ -192,6 +269,14 @@ void append_row(std::string& text, std::span<const double> row) {
     text += '\n';
 }
 
+// Of all the ways to spell infinity, this is the one that every language's own parser reads.
+void append_row_with_infinities(std::string& text, std::span<const double> row) {
+    for (const double& number : row) {
+        text += !std::isinf(number) ? format_number(number) : number < 0 ? "-Infinity" : "Infinity";
+        text += &number == &row.back() ? '\n' : ' ';
+    }
+}
+
 // Programs read these with %d or int(), which 1e+06 would break.
 void append_whole_row(std::string& text, std::span<const double> row) {
     for (const double& number : row) {
@@ -202,10 +287,14 @@ void append_whole_row(std::string& text, std::span<const double> row) {
 
 void append_rows(std::string& text, std::span<const double> numbers, std::size_t width,
                  NumberType type) {
+    const bool has_infinity = std::any_of(numbers.begin(), numbers.end(),
+                                          [](double number) { return std::isinf(number); });
+    const auto append = type != NumberType::real ? append_whole_row
+                        : has_infinity           ? append_row_with_infinities
+                                                 : append_row;
     for (std::size_t done = 0; done < numbers.size(); done += width) {
         const std::size_t before = text.size();
-        (type == NumberType::real ? append_row : append_whole_row)(text,
-                                                                   numbers.subspan(done, width));
+        append(text, numbers.subspan(done, width));
         if (done == 0) {
             // The other rows are usually spelled much as the first is.
             text.reserve(before + (text.size() - before) * (numbers.size() / width) * 9 / 8);
@@ -226,18 +315,38 @@ Input parse_input(const Signature& signature, std::string_view text, Spacing spa
     return InputReader(text, spacing).read(signature);
 }
 
-std::optional<std::string> broken_rule(const Signature& signature, const Input& input) {
+std::optional<std::string> broken_size_rule(const Signature& signature,
+                                            std::vector<std::size_t>& lengths) {
     for (std::size_t index = 0; index < signature.sizes.size(); ++index) {
-        if (!allows_size(signature.sizes[index], static_cast<double>(input.sizes[index]))) {
-            return size_rule(signature.sizes[index], std::to_string(input.sizes[index]));
+        const Size& size = signature.sizes[index];
+        if (!size.is_computed() && !allows_size(size, static_cast<double>(lengths[index]))) {
+            return size_rule(size, std::to_string(lengths[index]));
         }
+    }
+    if (const auto broken = compute_sizes(signature, lengths)) {
+        const Size& size = signature.sizes[*broken];
+        return formula_rule(size, formula_value(size.formula, signature.sizes, lengths));
+    }
+    if (entries_at(signature, lengths) > max_input_entries) {
+        return "the sizes must make at most " + std::to_string(max_input_entries) + " numbers";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> broken_rule(const Signature& signature, const Input& input) {
+    std::vector<std::size_t> lengths = input.sizes;
+    if (auto rule = broken_size_rule(signature, lengths)) {
+        return rule;
+    }
+    if (lengths != input.sizes) {
+        return "each computed size must follow from its formula";
     }
     for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
         const Argument& argument = signature.arguments[index];
         const Numbers& entries = input.arguments[index];
         const Range range = range_of(argument, input);
         const auto illegal = std::find_if(entries.begin(), entries.end(), [&](double entry) {
-            return !allows_entry(argument.type, range, entry);
+            return !allows_entry(argument, range, entry);
         });
         if (illegal != entries.end()) {
             return entry_rule(argument, input, illegal - entries.begin(), format_number(*illegal));
@@ -248,11 +357,21 @@ std::optional<std::string> broken_rule(const Signature& signature, const Input& 
 
 std::string format_input(const Signature& signature, const Input& input) {
     std::string text;
-    append_whole_row(text, Numbers(input.sizes.begin(), input.sizes.end()));
+    Numbers drawn;
+    for (std::size_t index = 0; index < signature.sizes.size(); ++index) {
+        if (!signature.sizes[index].is_computed()) {
+            drawn.push_back(static_cast<double>(input.sizes[index]));
+        }
+    }
+    append_whole_row(text, drawn);
     for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
         const Argument& argument = signature.arguments[index];
-        append_rows(text, input.arguments[index], row_length(input.extents(argument.axes)),
-                    argument.type);
+        const Numbers& entries = input.arguments[index];
+        if (argument.type == NumberType::choice) {
+            text += argument.choices[static_cast<std::size_t>(entries.front())] + '\n';
+        } else if (!argument.size) {
+            append_rows(text, entries, row_length(input.extents(argument.axes)), argument.type);
+        }
     }
     return text;
 }

@@ -6,10 +6,12 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solution/signature.hpp"
 
-// A case as text: the sizes on one line, then each argument with one innermost row to a line.
+// A case as text: the drawn sizes on one line, then each argument with one innermost row to a line.
+// Computed sizes, and arguments that pass a size, follow from the first line and are left out.
 // The Kattis export ships this file: standard library only.
 namespace lookback {
 
@@ -31,6 +33,10 @@ enum class Spacing {
 // Throws IllegalCase.
 Input parse_input(const Signature& signature, std::string_view text,
                   Spacing spacing = Spacing::any);
+
+// Fills in the computed sizes, and gives the first of the signature's limits that the sizes break.
+std::optional<std::string> broken_size_rule(const Signature& signature,
+                                            std::vector<std::size_t>& lengths);
 
 // The first of the signature's limits that `input` breaks. Its arguments must fit its sizes.
 std::optional<std::string> broken_rule(const Signature& signature, const Input& input);

@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "generators/family.hpp"
+#include "generators/sizing.hpp"
 #include "solution/limits.hpp"
 #include "solution/text_format.hpp"
 
@@ -28,8 +29,10 @@ Shape any_shape(Random& random, const Family& family) {
     if (random.one_in(256)) {
         return family.shapes[random.below(family.shapes.size())];
     }
-    if (random.one_in(128)) {
-        return random.one_in(2) ? up_to(limits::max_keys, 3) : up_to(6, limits::max_dimension);
+    if (random.one_in(16)) {
+        const std::size_t few = random.between(1, 3);
+        return random.one_in(2) ? Shape{any_length(limits::max_keys, random), few}
+                                : Shape{few + 1, any_length(limits::max_dimension, random)};
     }
     return random.one_in(16) ? up_to(40, 24) : up_to(6, 6);
 }

@@ -3,82 +3,20 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <span>
 #include <tuple>
 
-#include "generators/nudging.hpp"
+#include "generators/rapidcheck/shortening.hpp"
 
 namespace lookback {
 namespace {
 
-// Up to these sizes, each item of an axis and each of several equal entries is tried by itself.
-constexpr std::size_t short_axis = 16;
+// Up to this size, each of several equal entries is tried by itself. Past it, runs of entries are
+// first tried together.
 constexpr std::size_t small_argument = 32;
+constexpr std::size_t most_runs = 16;
 // Simplifying the entries of a case that stays larger than this would help nobody.
 constexpr std::size_t most_simplified_entries = 2048;
-
-// Takes the items from `first` up to `first + count` out of one size, in every argument.
-void remove_items(const Signature& signature, Input& input, std::size_t size, std::size_t first,
-                  std::size_t count) {
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        const Argument& argument = signature.arguments[index];
-        Numbers& entries = input.arguments[index];
-        std::size_t stride = 1;
-        for (auto axis = argument.axes.rbegin(); axis != argument.axes.rend(); ++axis) {
-            const std::size_t length = input.length(*axis);
-            if (axis->size == size) {
-                std::size_t kept = 0;
-                for (std::size_t at = 0; at < entries.size(); ++at) {
-                    const std::size_t item = at / stride % length;
-                    if (item < first || item >= first + count) {
-                        entries[kept++] = entries[at];
-                    }
-                }
-                entries.resize(kept);
-            }
-            stride *= axis->size == size ? length - count : length;
-        }
-        if (argument.type == NumberType::index && argument.of.size == size) {
-            // An index follows its item, or falls back to the first if the item has gone.
-            for (double& entry : entries) {
-                const auto item = static_cast<std::size_t>(entry);
-                entry = static_cast<double>(item < first           ? item
-                                            : item < first + count ? 0
-                                                                   : item - count);
-            }
-        }
-    }
-    input.sizes[size] -= count;
-}
-
-// Removes halves, then ever smaller runs at either end, and from a short axis every single item.
-void shorten(const Signature& signature, const Input& input, std::size_t size, Edits& edits) {
-    const std::size_t length = input.sizes[size];
-    const std::size_t spare = length - signature.sizes[size].least;
-    const auto remove = [&](std::size_t first, std::size_t count) {
-        edits.emplace_back([=, &signature](Input& shrunk) {
-            remove_items(signature, shrunk, size, first, count);
-        });
-    };
-    for (std::size_t count = std::min(length / 2, spare); count > 0; count /= 2) {
-        remove(length - count, count);
-        remove(0, count);
-    }
-    for (std::size_t item = 1; spare > 0 && length <= short_axis && item + 1 < length; ++item) {
-        remove(item, 1);
-    }
-}
-
-// A failure may need a large sum along an axis. Fewer terms still reach it if they are larger.
-void shorten_and_enlarge(const Signature& signature, const Input& input, Edits& edits) {
-    for (std::size_t size = 0; size < input.sizes.size(); ++size) {
-        if (input.sizes[size] > signature.sizes[size].least && input.sizes[size] <= short_axis) {
-            edits.emplace_back([=, &signature](Input& shrunk) {
-                remove_items(signature, shrunk, size, shrunk.sizes[size] - 1, 1);
-                shrunk = scaled_reals(signature, std::move(shrunk), 2);
-            });
-        }
-    }
-}
 
 constexpr int most_places = 12;
 
@@ -105,7 +43,9 @@ auto complexity(double value) {
 
 std::vector<double> simpler_values(double value, Range range) {
     std::vector<double> values{0, 1, -1, range.low, range.high};
-    for (int places = -3; places <= most_places; ++places) {
+    // Anything in the range is simpler than an `also` value.
+    const bool is_extra = !range.holds(value);
+    for (int places = -3; !is_extra && places <= most_places; ++places) {
         values.push_back(at_place(value, places, std::floor));
         values.push_back(at_place(value, places, std::ceil));
         if (places <= 0) {
@@ -115,8 +55,8 @@ std::vector<double> simpler_values(double value, Range range) {
     values.push_back(std::abs(value));
     std::ranges::sort(values);
     values.erase(std::unique(values.begin(), values.end()), values.end());
-    std::erase_if(values, [&, limit = complexity(value)](double other) {
-        return !range.holds(other) || complexity(other) >= limit;
+    std::erase_if(values, [&, limit = complexity(is_extra ? 0 : value)](double other) {
+        return !range.holds(other) || (!is_extra && complexity(other) >= limit);
     });
     std::ranges::sort(values, {}, complexity);
     return values;
@@ -136,6 +76,28 @@ void round_all(const Signature& signature, const Input& input, Edits& edits) {
         };
         if (rounded(input) != input) {
             edits.emplace_back([=](Input& shrunk) { shrunk = rounded(std::move(shrunk)); });
+        }
+    }
+}
+
+// Sets all of a large argument to the simplest value, then each half, each quarter and so on.
+void blank_runs(const Signature& signature, const Input& input, std::size_t index, Edits& edits) {
+    const Numbers& entries = input.arguments[index];
+    const Range range = range_of(signature.arguments[index], input);
+    const double blank = range.holds(0) ? 0 : 1;
+    if (entries.size() <= small_argument || !range.holds(blank)) {
+        return;
+    }
+    for (std::size_t runs = 1; runs <= most_runs; runs *= 2) {
+        for (std::size_t run = 0; run < runs; ++run) {
+            const std::size_t first = entries.size() * run / runs;
+            const std::size_t count = entries.size() * (run + 1) / runs - first;
+            if (std::ranges::any_of(std::span(entries).subspan(first, count),
+                                    [&](double entry) { return entry != blank; })) {
+                edits.emplace_back([=](Input& shrunk) {
+                    std::fill_n(&shrunk.arguments[index][first], count, blank);
+                });
+            }
         }
     }
 }
@@ -169,52 +131,64 @@ void simplify_entry(const Signature& signature, const Input& input, std::size_t 
 }
 
 // A case as RapidCheck's Shrinkable and Seq take it: its value, and its shrinks, boldest first.
+// Shrinks come in stages: one for each size, one for all entries at once, one for each argument and
+// one for each entry.
 class ShrinkingInput {
 public:
-    ShrinkingInput(const Signature& signature, Input input, OwnShrinks own_shrinks)
+    ShrinkingInput(const Signature& signature, Input input, OwnShrinks own_shrinks,
+                   std::size_t first_stage)
         : signature_(&signature),
           input_(std::make_shared<const Input>(std::move(input))),
-          own_shrinks_(own_shrinks) {}
+          own_shrinks_(own_shrinks),
+          first_stage_(first_stage) {}
 
     Input value() const { return *input_; }
     rc::Seq<rc::Shrinkable<Input>> shrinks() const { return rc::makeSeq<ShrinkingInput>(*this); }
 
     rc::Maybe<rc::Shrinkable<Input>> operator()() {
+        const std::size_t sizes = input_->sizes.size();
+        const std::size_t stages = sizes + 1 + input_->arguments.size() +
+                                   std::min(input_->entries(), most_simplified_entries);
         while (edits_.empty()) {
-            if (!add_edits(stage_++)) {
+            if (stages_begun_ == stages) {
                 return rc::Nothing;
             }
+            stage_ = (first_stage_ + stages_begun_++) % stages;
+            add_edits();
         }
         Input shrunk = *input_;
         edits_.front()(shrunk);
         edits_.pop_front();
-        return shrinkable_input(*signature_, std::move(shrunk), own_shrinks_);
+        // After a change to entries it carries on from there and comes round to the sizes later,
+        // since the edits that have just failed would mostly fail again.
+        return rc::makeShrinkable<ShrinkingInput>(*signature_, std::move(shrunk), own_shrinks_,
+                                                  stage_ > sizes ? stage_ : 0);
     }
 
 private:
-    // A stage for each size, one for all entries at once, and one for each entry. False past the
-    // last.
-    bool add_edits(std::size_t stage) {
+    void add_edits() {
         const std::size_t sizes = input_->sizes.size();
-        if (stage < sizes) {
-            shorten(*signature_, *input_, stage, edits_);
-        } else if (stage == sizes) {
-            shorten_and_enlarge(*signature_, *input_, edits_);
+        const std::size_t arguments = input_->arguments.size();
+        if (stage_ < sizes) {
+            shorten(*signature_, *input_, stage_, edits_);
+        } else if (stage_ == sizes) {
+            shorten_with_care(*signature_, *input_, edits_);
             round_all(*signature_, *input_, edits_);
-        } else if (stage - sizes <= std::min(input_->entries(), most_simplified_entries)) {
-            simplify_entry(*signature_, *input_, stage - sizes - 1, edits_);
+        } else if (stage_ <= sizes + arguments) {
+            blank_runs(*signature_, *input_, stage_ - sizes - 1, edits_);
         } else {
-            return false;
+            simplify_entry(*signature_, *input_, stage_ - sizes - arguments - 1, edits_);
         }
-        if (stage == 0 && own_shrinks_ != nullptr) {
+        if (stage_ == 0 && own_shrinks_ != nullptr) {
             own_shrinks_(*input_, edits_);
         }
-        return true;
     }
 
     const Signature* signature_;
     std::shared_ptr<const Input> input_;
     OwnShrinks own_shrinks_;
+    std::size_t first_stage_;
+    std::size_t stages_begun_ = 0;
     std::size_t stage_ = 0;
     Edits edits_;
 };
@@ -223,7 +197,7 @@ private:
 
 rc::Shrinkable<Input> shrinkable_input(const Signature& signature, Input input,
                                        OwnShrinks own_shrinks) {
-    return rc::makeShrinkable<ShrinkingInput>(signature, std::move(input), own_shrinks);
+    return rc::makeShrinkable<ShrinkingInput>(signature, std::move(input), own_shrinks, 0);
 }
 
 }  // namespace lookback

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "solution/signature.hpp"
@@ -9,11 +11,15 @@
 // be stored and shown without its signature.
 namespace lookback {
 
+// As a manifest spells them, in the order of NumberType.
+inline constexpr std::array<std::string_view, 5> type_names{"float", "int", "index", "bool",
+                                                            "choice"};
+
 struct Array {
     Extents extents;
     Numbers numbers;
     bool is_boolean = false;  // if so, its numbers are 0 and 1, and are written false and true
-    std::string choice;       // if not empty, this word is written in place of its one number
+    std::string choice;       // if not empty, the array is this word, and its one number is 0
 
     bool operator==(const Array&) const = default;
 };

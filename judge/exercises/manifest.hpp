@@ -12,7 +12,6 @@ namespace lookback {
 inline constexpr std::string_view manifest_name = "exercise.toml";
 
 // In the largest case, so that it stays quick to make, to send and to print.
-inline constexpr std::size_t max_case_entries = 1'000'000;
 inline constexpr std::size_t max_result_entries = 250'000;
 
 struct Manifest {

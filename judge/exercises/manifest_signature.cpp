@@ -3,196 +3,212 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
-#include "judge/exercises/manifest.hpp"
+#include "judge/exercises/manifest_sizes.hpp"
 #include "judge/exercises/trial.hpp"
 
 namespace lookback {
 namespace {
 
-constexpr std::size_t most_arguments = 16;
-constexpr std::size_t longest_identifier = 64;
-constexpr Range lengths{1, max_case_entries};
+constexpr std::size_t most_arguments = 32;
+constexpr std::size_t most_choices = 16;
+constexpr std::size_t longest_choice = 64;
+constexpr std::size_t most_extra_values = 8;
 // Each type holds these exactly, with room to subtract one end from the other.
 constexpr double largest_integer = 1e15;
 constexpr double largest_float = 1e37;
 constexpr double largest_double = 1e300;
 
-std::string read_name(const TomlValue& value) {
-    std::string name = value.text();
-    const auto is_name_letter = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '_';
-    };
-    if (name.empty() || name.size() > longest_identifier ||
-        std::isalpha(static_cast<unsigned char>(name.front())) == 0 ||
-        !std::ranges::all_of(name, is_name_letter)) {
-        value.must_be(
-            "a name that every language takes: a letter, then letters, digits and underscores");
-    }
-    return name;
-}
-
-template <typename ReadEnd>
-Range read_range(const TomlValue& value, ReadEnd read_end) {
-    constexpr std::string_view wanted = "two numbers, the lower first, such as [1, 100]";
-    const std::vector<TomlValue> ends = value.list(wanted);
-    if (ends.size() != 2 || read_end(ends[0]) > read_end(ends[1])) {
-        value.must_be(wanted);
-    }
-    return {read_end(ends[0]), read_end(ends[1])};
-}
-
-Size read_size(const TomlValue& table, const Signature& signature) {
-    table.allow_keys({"name", "range"});
-    const TomlValue name = table.require("name", R"("n")");
-    const Range range = read_range(table.require("range", "[1, 100]"), [](const TomlValue& end) {
-        return static_cast<double>(end.whole_number(lengths));
-    });
-    if (std::ranges::find(signature.sizes, name.text(), &Size::name) != signature.sizes.end()) {
-        name.refuse(fmt::format("two sizes are called `{}`; rename one", name.text()));
-    }
-    return {read_name(name), static_cast<std::size_t>(range.low),
-            static_cast<std::size_t>(range.high)};
-}
-
-Axis read_axis(const TomlValue& value, const Signature& signature) {
-    if (!value.is_text()) {
-        return {.constant = value.whole_number(lengths)};
-    }
-    const auto found = std::ranges::find(signature.sizes, value.text(), &Size::name);
-    if (found == signature.sizes.end()) {
-        value.refuse(
-            fmt::format("there is no size called `{0}`; add {{ name = \"{0}\", range = [1, 100] }} "
-                        "to `sizes`, or "
-                        "write a constant length without quotes",
-                        value.text()));
-    }
-    return {found - signature.sizes.begin()};
-}
-
-std::vector<Axis> read_axes(const TomlValue& value, const Signature& signature,
-                            std::size_t& entries_left, std::size_t limit) {
-    const std::string wanted = fmt::format(
-        R"(a list of up to {} sizes or lengths, such as ["n", 3], or [] for one number)", max_axes);
-    std::vector<Axis> axes;
-    double entries = 1;
-    for (const TomlValue& item : value.list(wanted)) {
-        const Axis& axis = axes.emplace_back(read_axis(item, signature));
-        entries *=
-            static_cast<double>(axis.size ? signature.sizes[*axis.size].most : axis.constant);
-    }
-    if (axes.size() > max_axes) {
-        value.must_be(wanted);
-    }
-    if (entries > static_cast<double>(entries_left)) {
-        value.refuse(
-            fmt::format("at the largest sizes this makes {:.0f} numbers, and the limit is {}; "
-                        "lower the ranges in `sizes`",
-                        entries + static_cast<double>(limit - entries_left), limit));
-    }
-    entries_left -= static_cast<std::size_t>(entries);
-    return axes;
-}
-
-void read_entries(const TomlValue& table, const Signature& signature, Precision precision,
-                  Argument& argument) {
+NumberType read_type(const TomlValue& table) {
     const auto type = table.find("type");
-    const std::string name = type ? type->text() : "float";
-    if (name != "float" && name != "int" && name != "index") {
-        type->must_be(R"("float", "int" or "index")");
+    const std::string name = type ? type->text() : table.find("size") ? "int" : "float";
+    const auto* const found = std::ranges::find(type_names, name);
+    if (found == type_names.end()) {
+        type->must_be(R"("float", "int", "index", "bool" or "choice")");
     }
-    if (const auto stray = table.find(name == "index" ? "range" : "of")) {
-        stray->refuse(name == "index"
-                          ? "an index takes its range from `of`; remove `range`"
-                          : R"(`of` is for an index; add type = "index", or remove it)");
-    }
-    if (name == "index") {
-        argument.type = NumberType::index;
-        argument.of = read_axis(table.require("of", R"("n")"), signature);
-        return;
-    }
-    argument.type = name == "int" ? NumberType::integer : NumberType::real;
-    const double largest = name == "int"                              ? largest_integer
-                           : precision == Precision::single_precision ? largest_float
-                                                                      : largest_double;
-    const Range range =
-        read_range(table.require("range", "[-100, 100]"), [&](const TomlValue& end) {
-            const double number = end.number({-largest, largest});
-            if (name == "int" && number != std::floor(number)) {
-                end.must_be("a whole number");
-            }
-            return number;
-        });
-    argument.low = range.low;
-    argument.high = range.high;
+    return static_cast<NumberType>(found - type_names.begin());
 }
 
-Argument read_argument(const TomlValue& table, const Signature& signature, Precision precision,
-                       std::size_t& entries_left) {
-    table.allow_keys({"name", "shape", "type", "range", "of"});
-    const TomlValue name = table.require("name", R"("x")");
-    Argument argument{.name = read_name(name)};
-    if (is_trial_member(argument.name) ||
-        std::ranges::find(signature.arguments, argument.name, &Argument::name) !=
-            signature.arguments.end()) {
-        name.refuse(fmt::format("the name `{}` is taken; choose another", argument.name));
+// Refuses a key that means nothing for this kind of argument.
+void refuse_strays(const TomlValue& table, NumberType type) {
+    const auto refuse_if = [&](bool is_stray, const std::string& key, std::string_view problem) {
+        if (const auto value = table.find(key); value && is_stray) {
+            value->refuse(problem);
+        }
+    };
+    const bool passes_size = table.find("size").has_value();
+    const bool has_of = type == NumberType::index || type == NumberType::choice;
+    refuse_if(passes_size && type != NumberType::integer, "size",
+              R"(`size` passes one integer; for an array of that length, write shape = ["n"])");
+    refuse_if(passes_size, "range", "this takes its range from its `size`; remove `range`");
+    refuse_if(has_of, "range", "this takes its values from `of`; remove `range`");
+    refuse_if(type == NumberType::boolean, "range", "a bool is true or false; remove `range`");
+    refuse_if(!has_of, "of",
+              R"(`of` is for an index or a choice; add type = "index" or "choice", or remove it)");
+    refuse_if(type != NumberType::real, "also", "only a float may have `also`; remove it");
+}
+
+double largest_entry(NumberType type, Precision precision) {
+    return type == NumberType::integer                ? largest_integer
+           : precision == Precision::single_precision ? largest_float
+                                                      : largest_double;
+}
+
+void read_range(const TomlValue& table, Precision precision, Argument& argument) {
+    const double largest = largest_entry(argument.type, precision);
+    const auto read_end = [&](const TomlValue& end) {
+        if (argument.type == NumberType::real && std::isinf(end.number({-HUGE_VAL, HUGE_VAL}))) {
+            end.refuse("a range is finite; for infinite entries, add also = [-inf] or [inf]");
+        }
+        const double number = end.number({-largest, largest});
+        if (argument.type == NumberType::integer && number != std::floor(number)) {
+            end.must_be("a whole number");
+        }
+        return number;
+    };
+    const auto [low, high] = read_range_ends(table.require("range", "[-100, 100]"));
+    argument.low = read_end(low);
+    argument.high = read_end(high);
+}
+
+Numbers read_also(const TomlValue& value, Precision precision, Range range) {
+    const std::string wanted =
+        fmt::format("a list of 1 to {} numbers, such as [-inf]", most_extra_values);
+    const double largest = largest_entry(NumberType::real, precision);
+    Numbers values;
+    for (const TomlValue& item : value.list(wanted)) {
+        double number = item.number({-HUGE_VAL, HUGE_VAL});
+        number = std::isinf(number) ? number : item.number({-largest, largest});
+        // Every entry of a case in single precision is exactly a float.
+        number = precision == Precision::single_precision ? static_cast<float>(number) : number;
+        if (range.holds(number)) {
+            item.refuse(fmt::format("{} is within `range` already; remove it", number));
+        }
+        values.push_back(number);
     }
-    argument.axes = read_axes(table.require("shape", R"(["n"], or [] for one number)"), signature,
-                              entries_left, max_case_entries);
-    read_entries(table, signature, precision, argument);
+    if (values.empty() || values.size() > most_extra_values) {
+        value.must_be(wanted);
+    }
+    return values;
+}
+
+std::vector<std::string> read_choices(const TomlValue& value) {
+    const std::string wanted =
+        fmt::format(R"(a list of 1 to {} words, such as ["mean", "max"])", most_choices);
+    const auto is_plain = [](char letter) {
+        return letter > ' ' && letter <= '~' && letter != '"' && letter != '\'' && letter != '\\';
+    };
+    std::vector<std::string> choices;
+    for (const TomlValue& item : value.list(wanted)) {
+        const std::string word = item.text();
+        if (word.empty() || word.size() > longest_choice || !std::ranges::all_of(word, is_plain)) {
+            item.must_be(fmt::format(
+                "one word of up to {} ASCII characters, with no quotes or backslashes in it",
+                longest_choice));
+        }
+        if (std::ranges::find(choices, word) != choices.end()) {
+            item.refuse(fmt::format("\"{}\" is listed twice; remove one", word));
+        }
+        choices.push_back(word);
+        if (choices.size() > most_choices) {
+            value.must_be(wanted);
+        }
+    }
+    if (choices.empty()) {
+        value.must_be(wanted);
+    }
+    return choices;
+}
+
+Argument read_argument(const TomlValue& table, SizeReader& sizes, Precision precision) {
+    table.allow_keys({"name", "shape", "type", "range", "of", "size", "also"});
+    Argument argument{.name = read_name(table.require("name", R"("x")")), .type = read_type(table)};
+    refuse_strays(table, argument.type);
+    const auto size = table.find("size");
+    const auto shape = table.find("shape");
+    const bool is_single = size || argument.type == NumberType::choice;
+    if (shape || !(is_single || argument.type == NumberType::boolean)) {
+        argument.axes = sizes.shape(table.require("shape", R"(["n"], or [] for one number)"));
+    }
+    if (is_single && !argument.axes.empty()) {
+        shape->refuse(fmt::format("a {} is one value; remove `shape`", size ? "size" : "choice"));
+    }
+    if (size) {
+        argument.size = sizes.size(*size);
+    } else if (argument.type == NumberType::index) {
+        argument.of = sizes.axis(table.require("of", R"("n")"));
+    } else if (argument.type == NumberType::boolean) {
+        argument.high = 1;
+    } else if (argument.type == NumberType::choice) {
+        argument.choices = read_choices(table.require("of", R"(["mean", "max"])"));
+        argument.high = static_cast<double>(argument.choices.size() - 1);
+    } else {
+        read_range(table, precision, argument);
+    }
+    if (const auto also = table.find("also")) {
+        argument.also = read_also(*also, precision, {argument.low, argument.high});
+    }
     return argument;
 }
 
-// A function learns a size only from its arguments' shapes.
-void require_visible(const Signature& signature, std::size_t size, const TomlValue& table) {
-    const auto has_it = [&](const std::vector<Axis>& axes) {
-        return std::ranges::find(axes, size, &Axis::size) != axes.end();
-    };
-    const auto bounds_index = [&](const Argument& argument) { return argument.of.size == size; };
-    if (!std::ranges::any_of(signature.arguments, has_it, &Argument::axes) &&
-        (has_it(signature.result) || std::ranges::none_of(signature.arguments, bounds_index))) {
-        table.refuse(
-            fmt::format("no argument's shape has the size `{}`, so a function could not know it; "
-                        "put it in a shape, "
-                        "or use a constant length instead",
-                        signature.sizes[size].name));
+// Gives the shapes as they were written: each argument's, and then the result's if there is one.
+std::vector<TomlValue> read_shapes(const TomlValue& manifest, Precision precision,
+                                   SizeReader& sizes, Signature& signature) {
+    const TomlValue arguments =
+        manifest.require("arguments", R"([{ name = "x", shape = ["n"], range = [-100, 100] }])");
+    const std::string wanted =
+        fmt::format("1 to {} tables, each under its own [[arguments]]", most_arguments);
+    const std::vector<TomlValue> tables = arguments.list(wanted);
+    if (tables.empty() || tables.size() > most_arguments) {
+        arguments.must_be(wanted);
     }
+    std::vector<TomlValue> shapes;
+    for (const TomlValue& table : tables) {
+        Argument argument = read_argument(table, sizes, precision);
+        if (is_trial_member(argument.name) ||
+            std::ranges::find(signature.arguments, argument.name, &Argument::name) !=
+                signature.arguments.end()) {
+            table.require("name", "")
+                .refuse(fmt::format("the name `{}` is taken; choose another", argument.name));
+        }
+        signature.arguments.push_back(std::move(argument));
+        shapes.push_back(table.find("shape").value_or(table));
+    }
+    const auto result = manifest.find("result");
+    signature.has_free_result = !result;
+    if (result) {
+        signature.result = sizes.shape(shapes.emplace_back(*result));
+    }
+    return shapes;
+}
+
+Signature read_without(const std::vector<std::string>& left_out, const TomlValue& manifest,
+                       Precision precision) {
+    Signature signature{.function = read_name(manifest.require("function", R"("my_function")"))};
+    SizeReader sizes(manifest, left_out, signature);
+    const std::vector<TomlValue> shapes = read_shapes(manifest, precision, sizes, signature);
+    // The sizes at the top of a manifest serve all its parts, and a part may need only some.
+    if (left_out.empty() && manifest.inherits("sizes")) {
+        if (const std::vector<std::string> unused = unused_sizes(signature); !unused.empty()) {
+            return read_without(unused, manifest, precision);
+        }
+    }
+    sizes.check(shapes);
+    // Only now is it known which sizes are axes, and so cannot be 0.
+    for (Argument& argument : signature.arguments) {
+        if (argument.size) {
+            argument.low = static_cast<double>(signature.sizes[*argument.size].least);
+            argument.high = static_cast<double>(signature.sizes[*argument.size].most);
+        }
+    }
+    return signature;
 }
 
 }  // namespace
 
 Signature read_signature(const TomlValue& manifest, Precision precision) {
-    Signature signature{.function = read_name(manifest.require("function", R"("my_function")"))};
-    const auto sizes = manifest.find("sizes");
-    const std::vector<TomlValue> size_tables =
-        sizes ? sizes->list(R"(a list such as [{ name = "n", range = [1, 100] }])")
-              : std::vector<TomlValue>();
-    for (const TomlValue& table : size_tables) {
-        signature.sizes.push_back(read_size(table, signature));
-    }
-    const TomlValue arguments =
-        manifest.require("arguments", R"([{ name = "x", shape = ["n"], range = [-100, 100] }])");
-    const std::string wanted =
-        fmt::format("1 to {} tables, each under its own [[arguments]]", most_arguments);
-    std::size_t entries_left = max_case_entries;
-    for (const TomlValue& table : arguments.list(wanted)) {
-        signature.arguments.push_back(read_argument(table, signature, precision, entries_left));
-        if (signature.arguments.size() > most_arguments) {
-            arguments.must_be(wanted);
-        }
-    }
-    if (signature.arguments.empty()) {
-        arguments.must_be(wanted);
-    }
-    entries_left = max_result_entries;
-    signature.result = read_axes(manifest.require("result", R"(["n"], or [] for one number)"),
-                                 signature, entries_left, max_result_entries);
-    for (std::size_t size = 0; size < size_tables.size(); ++size) {
-        require_visible(signature, size, size_tables[size]);
-    }
-    return signature;
+    return read_without({}, manifest, precision);
 }
 
 }  // namespace lookback

@@ -4,7 +4,7 @@
 
 namespace lookback {
 
-// From a manifest's `function`, `sizes`, `arguments` and `result`.
+// From the `function`, `sizes`, `arguments` and `result` of a manifest, or of one of its parts.
 Signature read_signature(const TomlValue& manifest, Precision precision);
 
 }  // namespace lookback

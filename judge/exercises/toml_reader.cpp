@@ -3,12 +3,52 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include "judge/support/errors.hpp"
 #include "judge/support/spelling.hpp"
 
 namespace lookback {
+namespace {
+
+constexpr std::size_t most_toml_bytes = 256 << 10;
+// toml++ bounds how deep lists and inline tables nest, but not how many tables a dotted key makes,
+// and it recurses through those too.
+constexpr std::size_t most_key_parts = 16;
+
+// A key is bare words and quoted strings joined by dots, all on one line. Each dot is taken as the
+// start of such a chain, without deciding whether it lies within a string or a comment.
+void refuse_long_keys(std::string_view text, const std::string& file) {
+    const auto end_of_part = [&](std::size_t at) {
+        const char first = text[at];
+        const bool is_quoted = first == '"' || first == '\'';
+        for (at += is_quoted ? 1 : 0; at < text.size() && text[at] != '\n'; ++at) {
+            const auto letter = static_cast<unsigned char>(text[at]);
+            if (is_quoted ? letter == first
+                          : std::isalnum(letter) == 0 && letter != '_' && letter != '-') {
+                return at + (is_quoted ? 1 : 0);
+            }
+            at += first == '"' && letter == '\\' ? 1 : 0;
+        }
+        return at;
+    };
+    for (auto start = text.find('.'); start != text.npos; start = text.find('.', start + 1)) {
+        std::size_t parts = 1;
+        for (std::size_t at = start; at < text.size() && text[at] == '.';) {
+            const std::size_t part = text.find_first_not_of(" \t", at + 1);
+            const std::size_t end = part == text.npos ? part : end_of_part(part);
+            at = end == part ? text.npos : text.find_first_not_of(" \t", end);
+            if (++parts > most_key_parts) {
+                throw InputError(fmt::format(
+                    "{}, line {}: a key may have up to {} parts joined by dots; shorten this one",
+                    file, std::ranges::count(text.substr(0, start), '\n') + 1, most_key_parts));
+            }
+        }
+    }
+}
+
+}  // namespace
 
 TomlValue::TomlValue(const toml::node& node, const std::string& file, std::string name)
     : node_(&node), file_(&file), name_(std::move(name)) {}
@@ -33,8 +73,10 @@ double TomlValue::number(Range range) const {
     const double value = node_->is_integer() ? static_cast<double>(node_->as_integer()->get())
                                              : node_->value_exact<double>().value_or(NAN);
     if (!range.holds(value)) {
-        must_be(fmt::format("a number from {} to {}{}", range.low, range.high,
-                            is_text() ? ", with no quotes" : ""));
+        must_be(fmt::format(
+            "a number{}{}",
+            std::isinf(range.low) ? "" : fmt::format(" from {} to {}", range.low, range.high),
+            is_text() ? ", with no quotes" : ""));
     }
     return value;
 }
@@ -60,6 +102,9 @@ std::vector<TomlValue> TomlValue::list(std::string_view wanted) const {
 }
 
 Array TomlValue::array() const {
+    if (is_text()) {
+        return {.numbers = {0}, .choice = text().empty() ? " " : text()};
+    }
     Array array;
     for (const toml::array* list = node_->as_array(); list != nullptr;
          list = list->empty() ? nullptr : list->front().as_array()) {
@@ -71,10 +116,10 @@ Array TomlValue::array() const {
 
 void TomlValue::append_entries(Array& array, std::size_t depth) const {
     if (depth == array.extents.size()) {
-        if (!node_->is_number()) {
-            must_be("a number");
-        }
-        array.numbers.push_back(number({-HUGE_VAL, HUGE_VAL}));
+        const auto truth = node_->value_exact<bool>();
+        array.is_boolean |= truth.has_value();
+        array.numbers.push_back(truth ? static_cast<double>(*truth)
+                                      : number({-HUGE_VAL, HUGE_VAL}));
         return;
     }
     const std::string wanted = fmt::format("a list of {}, as the first is", array.extents[depth]);
@@ -143,6 +188,12 @@ TomlValue TomlValue::require(const std::string& key, std::string_view example) c
 }
 
 toml::table parse_toml(std::string_view text, const std::string& file) {
+    if (text.size() > most_toml_bytes) {
+        throw InputError(fmt::format(
+            "{}: it has {} bytes, and the limit is {}; put large cases in the folder cases/", file,
+            text.size(), most_toml_bytes));
+    }
+    refuse_long_keys(text, file);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

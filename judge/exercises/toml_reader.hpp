@@ -27,12 +27,13 @@ public:
     double number(Range range) const;
     std::size_t whole_number(Range range) const;
     std::vector<TomlValue> list(std::string_view wanted) const;
-    // A number, or lists of numbers nested evenly.
+    // A word, a number or a boolean, or lists of numbers or of booleans nested evenly.
     Array array() const;
 
     // These are for tables.
     // The same table, in which `find` and `require` look in `defaults` for a key that it lacks.
     TomlValue with_defaults(const TomlValue& defaults) const;
+    bool inherits(const std::string& key) const { return !table().contains(key) && find(key); }
     std::vector<std::string> keys() const;
     // Refuses any other key, and suggests the nearest of these.
     void allow_keys(const std::vector<std::string>& known) const;
@@ -50,7 +51,8 @@ private:
     std::string name_;
 };
 
-// Throws InputError, naming the file and the line.
+// Throws InputError, naming the file and the line. It also refuses a text that is too large, or
+// nested too deeply, for the parser.
 toml::table parse_toml(std::string_view text, const std::string& file);
 
 }  // namespace lookback

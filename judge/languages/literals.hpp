@@ -9,14 +9,17 @@
 
 namespace lookback {
 
-// How a language writes an array.
+// How a language writes an array, and the entries that are not plain numbers.
 struct ArraySyntax {
     std::string_view open = "[";
     std::string_view close = "]";
+    std::string_view truth = "true";
+    std::string_view falsehood = "false";
+    std::string_view infinity = "INFINITY";  // a minus sign may be put before it
 };
 
 // One argument of a case, such as "[[1.0, 2.5], [0.0, 1e-09]]" or "3". It reads back exactly. A
-// float always has a point or an exponent, and an integer never has.
+// float always has a point or an exponent, and an integer never has. A choice is in double quotes.
 std::string argument_literal(const Signature& signature, const Input& input, std::size_t argument,
                              const ArraySyntax& syntax = {});
 
@@ -26,6 +29,10 @@ std::string call_literal(std::string_view name, const Signature& signature, cons
 
 // The name of an axis's size, or its constant.
 std::string length_literal(const Signature& signature, const Axis& axis);
+
+// The lengths of the axes, as a product: "n x (4 * h)".
+std::string shape_literal(const Signature& signature, const std::vector<Axis>& axes,
+                          std::string_view times);
 
 // An argument's or a size's name, with an underscore after it if it is one of `keywords`.
 std::string variable_name(const std::string& name, Words keywords);
