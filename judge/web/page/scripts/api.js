@@ -116,18 +116,19 @@ export function pause(milliseconds) {
  * Repeats a request until the server answers, so it must be safe to repeat.
  * @template T
  * @param {() => Promise<T>} request
- * @param {() => void} onOutage
+ * @param {(error: ApiError) => void} onOutage
+ * @param {boolean} insists whether to go on as well while the server has too much to do
  * @returns {Promise<T>}
  */
-export async function throughOutages(request, onOutage) {
+export async function throughOutages(request, onOutage, insists = false) {
     for (; ; await pause(retryMilliseconds)) {
         try {
             return await request();
         } catch (error) {
-            if (!(error instanceof ApiError && error.isOutage)) {
+            if (!(error instanceof ApiError && (insists ? error.isTemporary : error.isOutage))) {
                 throw error;
             }
-            onOutage();
+            onOutage(error);
         }
     }
 }

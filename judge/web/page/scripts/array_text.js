@@ -1,10 +1,10 @@
 // Arrays as students read and write them.
-/** @import {Nested} from "./types.js" */
+/** @import {Nested, Scalar} from "./types.js" */
 
-const specialTexts = { nan: "NaN", inf: "∞", "-inf": "−∞" };
+const specialTexts = new Map(Object.entries({ nan: "NaN", inf: "∞", "-inf": "−∞" }));
 
 /**
- * @param {Nested} value
+ * @param {?Nested} value
  * @returns {string}
  */
 export function arrayText(value) {
@@ -12,7 +12,10 @@ export function arrayText(value) {
         return `[${value.map(arrayText).join(", ")}]`;
     }
     if (typeof value === "string") {
-        return specialTexts[/** @type {keyof specialTexts} */ (value)];
+        return specialTexts.get(value) ?? `"${value}"`;
+    }
+    if (value === null) {
+        return "None";
     }
     return Object.is(value, -0) ? "-0.0" : String(value);
 }
@@ -21,6 +24,7 @@ export function arrayText(value) {
 export class TypingError extends Error {}
 
 const numberPattern = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const infinityPattern = /^([+-]?)(?:∞|(?:[a-z]+\.)?inf(?:inity)?)$/i;
 /** @type {Map<string, string>} */
 const closers = new Map(Object.entries({ "[": "]", "(": ")", "{": "}" }));
 /** More than any argument has, and few enough for recursion. */
@@ -31,8 +35,19 @@ const maxQuotedLength = 30;
 const constructorPattern = /^(?:[a-z]+\.)?(?:array|tensor)\s*\((.*)\)$/s;
 const literalPrefixPattern = /vec!|new\s+(?:double|float|int|long)\s*(?:\[\])+/g;
 
-/** @param {string} word */
-function numberIn(word) {
+/**
+ * The caller checks that it is of the kind that the argument takes.
+ * @param {string} word
+ * @returns {Scalar}
+ */
+function scalarIn(word) {
+    const infinity = word.match(infinityPattern);
+    if (infinity) {
+        return infinity[1] === "-" ? "-inf" : "inf";
+    }
+    if (/^(true|false)$/i.test(word)) {
+        return word.toLowerCase() === "true";
+    }
     if (!numberPattern.test(word) || !Number.isFinite(Number(word))) {
         throw new TypingError(`“${word.slice(0, maxQuotedLength)}” is not a number.`);
     }
@@ -63,7 +78,7 @@ function readItems(tokens, opener = "", depth = 0) {
             );
         }
         if (token !== ",") {
-            items.push(closers.has(token) ? readItems(tokens, token, depth + 1) : numberIn(token));
+            items.push(closers.has(token) ? readItems(tokens, token, depth + 1) : scalarIn(token));
         } else if (!afterItem) {
             throw new TypingError("A number is missing before a comma.");
         }
@@ -93,6 +108,7 @@ export function parseArray(typed, axes) {
         .replace(/;$/, "")
         .replace(constructorPattern, "$1")
         .replace(literalPrefixPattern, "")
+        .replace(/float\(["']([+-]?inf)["']\)/g, "$1")
         .replaceAll("−", "-");
     const items = itemsIn(text);
     const bare = !items.some(Array.isArray);

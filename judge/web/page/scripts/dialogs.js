@@ -24,7 +24,7 @@ export function showDialog(title, content, className = "") {
 
 /**
  * @param {string} question
- * @param {string} consequence
+ * @param {Child} consequence
  * @param {string} action the label of the button that says yes
  */
 export async function confirmed(question, consequence, action) {

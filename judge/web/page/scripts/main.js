@@ -3,6 +3,7 @@
 //   /?exercises       the list of exercises, or the only one
 //   /?exercise=NAME   one exercise, to solve
 //   /?class=NAME      the class on one exercise
+/** @import {OwnWork} from "./student/exercise_page.js" */
 /** @import {Assignments, Session} from "./types.js" */
 import { get, post, reportFailures, throughOutages } from "./api.js";
 import { confirmed, tell } from "./dialogs.js";
@@ -13,6 +14,8 @@ import { Drafts } from "./student/drafts.js";
 import { showExerciseList } from "./student/exercise_list.js";
 import { showExercisePage } from "./student/exercise_page.js";
 import { adoptOldDrafts } from "./student/old_drafts.js";
+import { UnsentSubmits } from "./student/unsent.js";
+import { showClass } from "./teacher/class_page.js";
 import { startTheme } from "./theme.js";
 
 /** @param {string} message */
@@ -26,18 +29,24 @@ function showFailure(message) {
 }
 
 /**
- * @param {PersonalStorage} storage
- * @param {Drafts} drafts
+ * It never waits for the server. What it says follows the drafts that are still being saved.
+ * @param {OwnWork} own
  */
-async function offerSignOut(storage, drafts) {
-    const consequence = [
-        (await drafts.saveAll())
-            ? "Your drafts and attempts are kept on the server."
-            : "Your latest changes have not reached the server, and will be lost.",
-        drafts.hasEarlier && "The earlier drafts under History are removed.",
-        "Every tab of this browser forgets your link.",
-    ];
-    if (await confirmed("Sign out?", consequence.filter(Boolean).join(" "), "Sign out")) {
+async function offerSignOut({ storage, drafts, unsent }) {
+    const consequence = element("span", { role: "status" });
+    const describe = () => {
+        const sentences = [
+            drafts.areSaved
+                ? "Your drafts and attempts are kept on the server."
+                : "Your latest changes have not reached the server, and will be lost.",
+            unsent.any && "Your last Submit has not been received.",
+            "Every tab of this browser forgets your link.",
+        ];
+        consequence.textContent = sentences.filter(Boolean).join(" ");
+    };
+    describe();
+    drafts.saveAll().then(describe);
+    if (await confirmed("Sign out?", consequence, "Sign out")) {
         // The cookie opens no account, so signing out need not wait for the server.
         post("sign-out").catch(() => {});
         storage.clear();
@@ -48,10 +57,9 @@ async function offerSignOut(storage, drafts) {
 /**
  * @param {Session} session
  * @param {Assignments} assignments
- * @param {PersonalStorage} storage
- * @param {Drafts} drafts
+ * @param {OwnWork} own
  */
-async function followAddress(session, assignments, storage, drafts) {
+async function followAddress(session, assignments, own) {
     const address = new URLSearchParams(location.search);
     const teaches = session.has_class && session.person.role === "teacher";
     const { exercises } = assignments;
@@ -66,13 +74,12 @@ async function followAddress(session, assignments, storage, drafts) {
     }
 
     if (showsClass) {
-        const { showClass } = await import("./teacher/class_page.js");
         return showClass(session.person, address.get("class") ?? only?.name);
     }
     const name = address.get("exercise") ?? (only && (only.open || teaches) ? only.name : null);
     return name === null
-        ? showExerciseList(assignments, teaches)
-        : showExercisePage(name, session, storage, drafts);
+        ? showExerciseList(assignments, teaches, own.unsent)
+        : showExercisePage(name, session, own);
 }
 
 async function start() {
@@ -85,13 +92,14 @@ async function start() {
         () => (byId("notice-text").textContent = "Reconnecting…"),
     );
     const storage = new PersonalStorage(session);
-    const drafts = new Drafts(storage);
+    const drafts = new Drafts(storage, session.now - Date.now());
+    const own = { storage, drafts, unsent: new UnsentSubmits(storage) };
     adoptOldDrafts(session.person, assignments.exercises, drafts);
     drafts.saveAll();
     byId("who").textContent = session.has_class ? session.person.name : "";
     byId("sign-out").hidden = !session.has_class;
-    onClick("sign-out", () => offerSignOut(storage, drafts));
-    await followAddress(session, assignments, storage, drafts);
+    onClick("sign-out", () => offerSignOut(own));
+    await followAddress(session, assignments, own);
 }
 
 reportFailures(showFailure);

@@ -30,6 +30,11 @@ export class PersonalStorage {
         return isSignedIn() && remember(this.#prefix + name, JSON.stringify(value));
     }
 
+    /** @param {string} name */
+    remove(name) {
+        forget(this.#prefix + name);
+    }
+
     /** @param {string} start */
     names(start) {
         return namesStartingWith(this.#prefix + start).map((key) => key.slice(this.#prefix.length));

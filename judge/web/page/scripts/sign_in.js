@@ -1,6 +1,7 @@
 // The one owner of who this tab is. A tab keeps its own token, so that a second link in another tab
-// does not change it, and a new tab starts from the browser's latest. Signing out leaves a mark that
-// every tab with that token obeys, including one that is closed or asleep at the time.
+// does not change it, and a new tab starts from the tab that was used last. Signing out leaves a mark
+// that every tab with that token obeys, including one that is closed or asleep at the time.
+import { byId } from "./dom.js";
 import { forget, recall, remember, tabStorage } from "./storage.js";
 
 /** Enough of a token to tell it from others, and far too little to guess the rest. */
@@ -28,7 +29,9 @@ export function lock(reason) {
     }
     token = "";
     tabStorage?.removeItem("token");
-    document.body.hidden = true;
+    // That page comes from the server, which may be slow to send it.
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    byId("leaving").hidden = false;
     location.replace(`locked.html#${reason}`);
 }
 
@@ -76,6 +79,10 @@ export async function signIn() {
         return false;
     }
     tabStorage?.setItem("token", token);
+    // A link that is opened in a new tab comes with neither this tab's storage nor its token.
+    for (const type of ["pointerdown", "keydown"]) {
+        addEventListener(type, () => isSignedIn() && remember("token", token), { capture: true });
+    }
     addEventListener("storage", ({ key }) => {
         if (key === signedOutMark() && !isSignedIn()) {
             lock("signed-out");

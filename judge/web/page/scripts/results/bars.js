@@ -1,6 +1,9 @@
-/** @import {Entry, Format} from "./comparison.js" */
+/** @import {Scalar} from "../types.js" */
+/** @import {Format} from "./comparison.js" */
 import { bar, button, element, fill } from "../dom.js";
 import { titleOf } from "../labels.js";
+
+/** @typedef {{expected: Scalar, got: Scalar, right: boolean}} Entry */
 
 const rowsAtFirst = 12;
 const maxRows = 2000;

@@ -1,5 +1,17 @@
-/** @import {Entry, Format} from "./comparison.js" */
+/** @import {Scalar} from "../types.js" */
+/** @import {Format} from "./comparison.js" */
 import { button, element, fill } from "../dom.js";
+
+/** @typedef {{title: string, numbers: Scalar[], tone?: string}} Side `tone` marks its wrong cells */
+
+/**
+ * What the sides have in common.
+ * @typedef {object} Layout
+ * @property {string} name
+ * @property {number[]} extents
+ * @property {Set<number>} wrong places in row order
+ * @property {Format} format
+ */
 
 /** How many rows and columns of a large matrix are drawn: at first, and on request. */
 const firstWindow = 8;
@@ -18,28 +30,29 @@ function windowAround(centre, count, length) {
 }
 
 /**
- * Two grids with the wrong cells marked. Of a large matrix they show the part around the first.
- * @param {Entry[]} entries in row order
- * @param {number} width
- * @param {Format} format
+ * A grid for each side, with the wrong cells marked. Of a large matrix they show the part around the
+ * first.
+ * @param {Side[]} sides
+ * @param {Layout} layout
+ * @param {number} start the place of the matrix's first number
  * @param {number} window
  * @returns {HTMLElement}
  */
-function matrixView(entries, width, format, window = firstWindow) {
-    const height = entries.length / width;
-    const firstWrong = Math.max(
-        0,
-        entries.findIndex(({ right }) => !right),
-    );
+function matrixView(sides, layout, start, window = firstWindow) {
+    const { extents, wrong, format } = layout;
+    const [height, width] = extents.slice(-2);
+    const isInside = (/** @type {number} */ place) =>
+        place >= start && place < start + height * width;
+    const firstWrong = ([...wrong].find(isInside) ?? start) - start;
     const rows = windowAround(Math.floor(firstWrong / width), window, height);
     const columns = windowAround(firstWrong % width, window, width);
 
-    /** @type {(title: string, side: "expected"|"got") => Node} */
-    const grid = (title, side) => {
-        const cell = (/** @type {Entry} */ entry) => {
+    /** @param {Side} side */
+    const grid = ({ title, numbers, tone: wrongTone = "" }) => {
+        const cell = (/** @type {number} */ place) => {
             const mark = element("span", { role: "img", "aria-label": "wrong" }, " ✗");
-            const tone = entry.right ? "" : { expected: "missed", got: "bad" }[side];
-            return element("td", { class: tone }, format(entry[side]), tone === "bad" && mark);
+            const tone = wrong.has(place) ? wrongTone : "";
+            return element("td", { class: tone }, format(numbers[place]), tone === "bad" && mark);
         };
         const head = columns.map((column) => element("th", { scope: "col" }, `[${column}]`));
         const body = rows.map((row) =>
@@ -47,7 +60,7 @@ function matrixView(entries, width, format, window = firstWindow) {
                 "tr",
                 {},
                 element("th", { scope: "row" }, `[${row}]`),
-                ...columns.map((column) => cell(entries[row * width + column])),
+                ...columns.map((column) => cell(start + row * width + column)),
             ),
         );
         const table = element(
@@ -64,13 +77,13 @@ function matrixView(entries, width, format, window = firstWindow) {
         );
     };
 
-    const whole = rows.length * columns.length === entries.length;
-    const widen = () => view.replaceWith(matrixView(entries, width, format, largestWindow));
+    const whole = rows.length * columns.length === height * width;
+    const widen = () => view.replaceWith(matrixView(sides, layout, start, largestWindow));
     /** @type {HTMLElement} */
     const view = element(
         "div",
         { class: "trial" },
-        element("div", { class: "grids" }, grid("Expected", "expected"), grid("Actual", "got")),
+        element("div", { class: "grids" }, ...sides.map(grid)),
         !whole &&
             element("p", { class: "remark" }, `This is part of a ${height} × ${width} matrix.`),
         !whole && window < largestWindow && button("Show more", widen),
@@ -82,39 +95,38 @@ function matrixView(entries, width, format, window = firstWindow) {
  * "[1][0]", for the third matrix of an array whose first two axes have length 2.
  * @param {number} number
  * @param {number[]} extents of the axes before the last two
+ * @returns {string}
  */
 function indexText(number, extents) {
-    const [outer, inner] = [Math.floor(number / extents[1]), number % extents[1]];
-    return extents.length === 1 ? `[${number}]` : `[${outer}][${inner}]`;
+    const last = extents.at(-1);
+    return last
+        ? `${indexText(Math.floor(number / last), extents.slice(0, -1))}[${number % last}]`
+        : "";
 }
 
 /**
- * A result with two to four axes. Past two, one matrix of it is in sight, at first a wrong one.
- * @param {Entry[]} entries in row order
- * @param {number[]} extents
- * @param {Format} format
+ * Arrays of one shape, with two axes or more. Past two, one matrix is in sight, at first a wrong one.
+ * @param {Side[]} sides
+ * @param {Layout} layout
  */
-export function gridView(entries, extents, format) {
-    const [height, width] = extents.slice(-2);
+export function gridView(sides, layout) {
+    const { name, extents, wrong } = layout;
     if (extents.length === 2) {
-        return matrixView(entries, width, format);
+        return matrixView(sides, layout, 0);
     }
+    const [height, width] = extents.slice(-2);
     const size = height * width;
-    const matrix = (/** @type {number} */ number) =>
-        entries.slice(number * size, (number + 1) * size);
-    const wrongCounts = Array.from(
-        { length: entries.length / size },
-        (_, number) => matrix(number).filter(({ right }) => !right).length,
-    );
+    const wrongCounts = Array(sides[0].numbers.length / size).fill(0);
+    wrong.forEach((place) => (wrongCounts[Math.floor(place / size)] += 1));
     const first = Math.max(0, wrongCounts.findIndex(Boolean));
     const options = windowAround(first, maxListedMatrices, wrongCounts.length).map((number) => {
-        const outcome = wrongCounts[number] ? `${wrongCounts[number]} wrong` : "right";
-        const text = `result${indexText(number, extents.slice(0, -2))}: ${outcome}`;
+        const outcome = wrongCounts[number] ? `: ${wrongCounts[number]} wrong` : ": right";
+        const text = `${name}${indexText(number, extents.slice(0, -2))}${sides.length > 1 ? outcome : ""}`;
         return element("option", { value: String(number) }, text);
     });
-    const choice = element("select", { "aria-label": "Part of the result" }, ...options);
+    const choice = element("select", { "aria-label": `Matrix of ${name}` }, ...options);
     const shown = element("div");
-    const draw = () => fill(shown, matrixView(matrix(Number(choice.value)), width, format));
+    const draw = () => fill(shown, matrixView(sides, layout, size * Number(choice.value)));
     choice.value = String(first);
     choice.addEventListener("change", draw);
     draw();

@@ -1,10 +1,28 @@
-/** @import {Code, Exercise, Submission, Summary, Work} from "../types.js" */
+/** @import {Code, Exercise, SourceFile, Standing, Submission, Summary, Work} from "../types.js" */
 /** @import {Uses} from "./result_view.js" */
 import { get } from "../api.js";
 import { codeBlock } from "../code_block.js";
 import { button, element, fill, showItems } from "../dom.js";
 import { languageOf, tag, timeText, verdictBadge } from "../labels.js";
+import { countingText } from "./counting.js";
 import { resultView } from "./result_view.js";
+
+/**
+ * The files of a zip, each of which unfolds into its code.
+ * @param {SourceFile[]} files
+ * @param {string} language
+ */
+export function filesView(files, language) {
+    return files.map(({ name, source }) => {
+        const details = element("details", { class: "file" }, element("summary", {}, name));
+        const draw = () =>
+            details.append(
+                source === null ? "This file is not text." : codeBlock(source, language),
+            );
+        details.addEventListener("toggle", draw, { once: true });
+        return details;
+    });
+}
 
 /**
  * @param {Code} code
@@ -16,9 +34,12 @@ export function sourceView(code, useCode) {
             "div",
             { class: "heading" },
             element("h3", {}, "Code"),
-            useCode && button("Load into the editor", () => useCode(code)),
+            useCode &&
+                button(code.archive ? "Use this zip" : "Load into the editor", () => useCode(code)),
         ),
-        codeBlock(code.source, code.language),
+        ...(code.files?.length
+            ? filesView(code.files, code.language)
+            : [codeBlock(code.source, code.language)]),
     ];
 }
 
@@ -34,12 +55,14 @@ function summaryLine(summary) {
             isRun && summary.verdict === "AC"
                 ? element("span", { class: "status" }, "Run passed")
                 : verdictBadge(summary),
-            summary.late && tag("Late"),
+            summary.late &&
+                tag(summary.late_penalty ? `Late: ${summary.late_penalty}% off` : "Late"),
+            summary.counts && tag("Counts", "active"),
         ),
         element(
             "span",
             { class: isRun ? "muted" : "score" },
-            isRun ? "Run" : String(summary.score ?? "–"),
+            isRun ? "Run" : String(summary.earned ?? "–"),
         ),
         element("span", {}, languageOf(summary.language).title),
         element("span", { class: "muted" }, timeText(summary.submitted_at)),
@@ -53,28 +76,41 @@ export class HistoryList {
     /** @type {Set<number>} so that an entry stays open when its result arrives */
     #open = new Set();
     #exercise;
+    #whose;
     #uses;
 
     /**
      * @param {HTMLElement} parent
      * @param {Exercise} exercise
+     * @param {"your"|"the"} whose for the student, or for the teacher
      * @param {Uses} uses
      */
-    constructor(parent, exercise, uses = {}) {
+    constructor(parent, exercise, whose, uses = {}) {
+        this.#whose = whose;
         this.#exercise = exercise;
         this.#uses = uses;
         fill(parent, this.#list, this.#none);
     }
 
-    /** @param {Summary[]} summaries */
-    show(summaries) {
+    /**
+     * @param {Summary[]} summaries
+     * @param {Standing} standing
+     */
+    show(summaries, standing) {
         this.#none.textContent = "Nothing has been run or submitted yet.";
         this.#none.hidden = summaries.length > 0;
-        showItems(this.#list, summaries, (summary) => this.#entry(summary));
+        const entries = summaries.map((summary) => ({
+            summary,
+            counting: countingText(summary, standing, this.#whose),
+        }));
+        showItems(this.#list, entries, ({ summary, counting }) => this.#entry(summary, counting));
     }
 
-    /** @param {Summary} summary */
-    #entry(summary) {
+    /**
+     * @param {Summary} summary
+     * @param {string} counting
+     */
+    #entry(summary, counting) {
         const body = element("div", { class: "unfolded" });
         const details = element("details", {}, summaryLine(summary), body);
         details.addEventListener("toggle", async () => {
@@ -88,6 +124,7 @@ export class HistoryList {
             const [submission, work] = await Promise.all([get(path), get(`${path}/source`)]);
             fill(
                 body,
+                element("p", { class: "counting" }, counting),
                 resultView(submission, this.#exercise, work, this.#uses),
                 ...sourceView(work, this.#uses.useCode),
             );

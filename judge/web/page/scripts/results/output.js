@@ -1,23 +1,44 @@
 // Text that came from a student's program, or from its compiler.
 import { button, element } from "../dom.js";
 
-/** @typedef {{file: string, showLine?: (number: number) => void}} Lines leads into the editor */
+/**
+ * What leads from a message into the editor.
+ * @typedef {{file: string, source: string, showLine?: (number: number) => void}} Lines
+ */
 
 /**
- * Makes a link of each place in the student's file: `"solution.py", line 3` or `solution.c:3`.
+ * @param {string} place
+ * @param {string} source
+ * @returns {number} the editor's line, or 0 if the place is in a cell that the code does not have
+ */
+function lineOf(place, source) {
+    const [line, cell] = [Number(place.match(/\d+$/)), place.match(/^cell (\d+),/i)?.[1]];
+    if (!cell) {
+        return line;
+    }
+    // An uploaded notebook has a line like this above each cell.
+    const mark = source
+        .split(/\r\n?|\n/)
+        .findIndex((each) => each.startsWith(`# %% [cell ${cell}]`));
+    return mark < 0 ? 0 : mark + 1 + line;
+}
+
+/**
+ * Makes a link of each place in the student's file: `"solution.py", line 3`, `solution.c:3` or
+ * `Cell 4, line 3`.
  * @param {string} text
  * @param {Lines} lines
  */
-function withLineLinks(text, { file, showLine }) {
+export function withLineLinks(text, { file, source, showLine }) {
     if (!showLine) {
         return [text];
     }
     const name = file.replace(/\W/g, "\\$&");
-    return text.split(new RegExp(`(${name}(?:"?, line |:)\\d+)`)).map((part, index) => {
-        const show = () => showLine(Number(part.match(/\d+$/)));
-        return index % 2
-            ? button(part, show, { class: "line-link", title: "Show this line" })
-            : part;
+    const places = new RegExp(`((?:${name}(?:"?, line |:)|\\b[Cc]ell \\d+, line )\\d+)`);
+    return text.split(places).map((part, index) => {
+        const line = index % 2 ? lineOf(part, source) : 0;
+        const attributes = { class: "line-link", title: `Show line ${line} in the editor` };
+        return line ? button(part, () => showLine(line), attributes) : part;
     });
 }
 

@@ -1,4 +1,4 @@
-/** @import {Case, Exercise, Trial} from "../types.js" */
+/** @import {Case, Part, Trial} from "../types.js" */
 /** @import {Lines} from "./output.js" */
 import { button, element, fill } from "../dom.js";
 import { toneOf, verdictTitles } from "../labels.js";
@@ -9,11 +9,11 @@ import { inputBlock, trialView } from "./trial_view.js";
  * own input if there is one, and otherwise on the first failure.
  * @param {Trial[]} trials
  * @param {Case[]} inputs the student's own
- * @param {Exercise} exercise
+ * @param {Part} part
  * @param {Lines} lines
  */
-export function runCasesView(trials, inputs, exercise, lines) {
-    const { examples } = exercise;
+export function runCasesView(trials, inputs, part, lines) {
+    const { examples } = part;
     const cases = [...examples, ...inputs];
     const nameOf = (/** @type {number} */ index) => {
         const ownNumber = inputs.length > 1 ? ` ${index - examples.length + 1}` : "";
@@ -45,12 +45,12 @@ export function runCasesView(trials, inputs, exercise, lines) {
         fill(
             shown,
             trials[chosen]
-                ? trialView(trials[chosen], exercise, lines)
+                ? trialView(trials[chosen], part, lines)
                 : element(
                       "div",
                       { class: "trial" },
                       element("p", {}, skipped),
-                      inputBlock(cases[chosen], exercise),
+                      inputBlock(cases[chosen]),
                   ),
         );
     }

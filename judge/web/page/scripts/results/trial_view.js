@@ -1,20 +1,22 @@
-/** @import {Case, Exercise, Trial} from "../types.js" */
+/** @import {Case, Part, Trial} from "../types.js" */
 /** @import {Lines} from "./output.js" */
 import { arrayText } from "../array_text.js";
 import { element } from "../dom.js";
-import { comparisonView } from "./comparison.js";
+import { withCode } from "../labels.js";
+import { comparisonView, isMisshapen, outputText } from "./comparison.js";
 import { outputBlock, titledOutput } from "./output.js";
+
+/** What a trial holds besides its arguments. */
+const outcomeKeys = ["expected", "got", "verdict", "message", "printed", "_wrong"];
 
 /**
  * A line for each argument, which can be pasted under "Your input".
  * @param {Case} input
- * @param {Exercise} exercise
  */
-export function inputBlock(input, { signature }) {
-    const width = Math.max(...signature.arguments.map(({ name }) => name.length));
-    const lines = signature.arguments.map(
-        ({ name }) => `${name.padEnd(width)} = ${arrayText(input[name])}`,
-    );
+export function inputBlock(input) {
+    const names = Object.keys(input).filter((name) => !outcomeKeys.includes(name));
+    const width = Math.max(...names.map((name) => name.length));
+    const lines = names.map((name) => `${name.padEnd(width)} = ${arrayText(input[name])}`);
     return outputBlock(lines.join("\n"), "input");
 }
 
@@ -23,28 +25,29 @@ export function inputBlock(input, { signature }) {
  * @param {Trial} trial
  */
 export function hasAnswer({ got, verdict }) {
-    return (verdict === "AC" || verdict === "WA") && [got ?? []].flat(Infinity).length > 0;
+    return (verdict === "AC" || verdict === "WA") && [got].flat(Infinity).length > 0;
 }
 
 /**
  * One case, with everything that the code did on it. The cause of a failure comes first.
  * @param {Trial} trial
- * @param {Exercise} exercise
+ * @param {Part} part
  * @param {Lines} lines
  */
-export function trialView(trial, exercise, lines) {
+export function trialView(trial, part, lines) {
     const { message, printed } = trial;
     const answered = hasAnswer(trial);
-    const cause = !answered && message && outputBlock(message, "error", lines);
+    const leads = !answered || isMisshapen(trial);
+    const cause = leads && message && outputBlock(message, "error", lines);
     return element(
         "div",
         { class: "trial" },
         (cause || printed) &&
             element("div", { class: "beside" }, cause, titledOutput("Printed", printed)),
-        inputBlock(trial, exercise),
+        inputBlock(trial),
         answered
-            ? comparisonView(trial, exercise)
-            : titledOutput("Expected", arrayText(trial.expected)),
-        answered && message && element("p", { class: "remark" }, message),
+            ? comparisonView(trial, part)
+            : titledOutput("Expected", outputText(trial.expected)),
+        !leads && message && element("p", { class: "remark" }, ...withCode(message)),
     );
 }

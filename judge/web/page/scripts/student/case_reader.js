@@ -1,6 +1,6 @@
 // Turns the typed fields into a case, and says which field is at fault. The server checks it again.
 /** @import {Argument, Axis, Case, Nested, Signature} from "../types.js" */
-import { parseArray, TypingError } from "../array_text.js";
+import { arrayText, parseArray, TypingError } from "../array_text.js";
 
 /** @typedef {Map<string, {length: number, place: string}>} Sizes each with where it was first seen */
 
@@ -10,6 +10,8 @@ const shapeTexts = [
     "a list of rows, like [[1, 2], [3, 4]]",
     "lists nested three deep",
     "lists nested four deep",
+    "lists nested five deep",
+    "lists nested six deep",
 ];
 
 /**
@@ -83,24 +85,47 @@ function checkShape(value, { name, shape }, signature, sizes) {
  * @param {Argument} argument
  * @param {Sizes} sizes
  */
-function checkEntries(value, { type, range, of }, sizes) {
-    const count = typeof of === "string" ? sizes.get(of)?.length : of;
-    const [low, high] = range ?? [0, (count ?? Infinity) - 1];
+function checkEntries(value, { type, range, of, also = [] }, sizes) {
+    const count = typeof of === "string" ? sizes.get(of)?.length : Number(of);
+    const [low, high] = range ?? [0, (count || Infinity) - 1];
     for (const entry of [value].flat(Infinity)) {
-        if (type !== "float" && !Number.isInteger(entry)) {
-            throw new TypingError(`${entry} is not a whole number.`);
+        if (type === "choice" || also.includes(entry)) {
+            continue;
         }
-        if (entry < low || entry > high) {
-            throw new TypingError(`${entry} is not between ${low} and ${high}.`);
+        if ((type === "bool") !== (typeof entry === "boolean")) {
+            const wanted = type === "bool" ? "true or false" : "a number";
+            throw new TypingError(`${arrayText(entry)} is not ${wanted}.`);
+        }
+        if (type === "bool") {
+            continue;
+        }
+        if (type !== "float" && !Number.isInteger(entry)) {
+            throw new TypingError(`${arrayText(entry)} is not a whole number.`);
+        }
+        if (!(entry >= low && entry <= high)) {
+            throw new TypingError(`${arrayText(entry)} is not between ${low} and ${high}.`);
         }
     }
+}
+
+/**
+ * @param {string} text with or without quotes
+ * @param {string[]} choices
+ */
+function choiceIn(text, choices) {
+    const word = text.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
+    const choice = choices.find((each) => each === word || arrayText(each) === word);
+    if (choice === undefined) {
+        throw new TypingError(`Give one of ${choices.join(", ")}.`);
+    }
+    return choice;
 }
 
 /**
  * @param {string} text
  * @param {Argument} argument
  */
-function valueIn(text, { name, shape }) {
+function valueIn(text, { name, shape, of }) {
     const assignments = assignmentsIn(text);
     const stranger = [...assignments.keys()].find((each) => each !== name);
     if (stranger) {
@@ -110,7 +135,7 @@ function valueIn(text, { name, shape }) {
     if (value.trim() === "") {
         throw new TypingError(`Give ${name} too, or clear every field.`);
     }
-    return parseArray(value, shape.length);
+    return Array.isArray(of) ? choiceIn(value, of) : parseArray(value, shape.length);
 }
 
 /**

@@ -1,47 +1,64 @@
 // The one owner of the Result pane. It shows the student's latest run or submission, wherever and
-// whenever that was sent, and never moves the focus or changes which pane is in sight.
+// whenever that was sent, and never moves the focus or changes which pane is in sight. If a run and a
+// submission overlap, a line above the one leads to the other.
 /** @import {Uses} from "../results/result_view.js" */
-/** @import {Code, Exercise, Mode, Submission, Summary, Work} from "../types.js" */
-import { ApiError, get, post, throughOutages } from "../api.js";
-import { announce, byId, element, fill } from "../dom.js";
-import { languageOf } from "../labels.js";
-import { headline, resultView } from "../results/result_view.js";
+/** @import {Assignment, Code, Exercise, Mode, Summary, Work} from "../types.js" */
+/** @import {UnsentSubmits} from "./unsent.js" */
+import { get, post, throughOutages } from "../api.js";
+import { button, byId, element, fill } from "../dom.js";
+import { countingText } from "../results/counting.js";
+import { ResultSlot } from "./result_slot.js";
 
-/** Short, so that the change from queued to running shows. */
-const waitSeconds = 2;
+const modeTitles = { run: "Run", submit: "Submit" };
 
-const waitingTexts = {
-    queued: "Waiting for a free judge…",
-    running: "Running your code…",
-    unsent: "Reconnecting… Keep this page open, and your code will be sent.",
-    offline: "Reconnecting… Your submission is safe.",
-};
+/** @type {(mode: Mode) => Mode} */
+const otherThan = (mode) => (mode === "run" ? "submit" : "run");
+
+/** @param {Summary} summary */
+const outcomeOf = ({ verdict, score, late }) => String([verdict, score, late]);
 
 /** crypto.randomUUID is missing over plain HTTP. */
 const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Fires "arrive" when a result that was waited for is shown. */
+/** Fires "arrive" when a result that was waited for has come. */
 export class CurrentResult extends EventTarget {
     #exercise;
-    #uses;
-    /** Numbers the requests to show something. Only the latest may draw. */
-    #turn = 0;
-    /** @type {?string} the request that is being sent or graded, as JSON */
-    #pending = null;
-    /** @type {?{submission: Submission, work: Work}} */
-    #shown = null;
+    #unsent;
+    #slots;
+    /** @type {Mode} whose slot is in sight */
+    #mode = "run";
+    /** @type {?Mode} whose result came while the other slot was in sight */
+    #unseen = null;
+    /** Counts what has been sent, so that a slow catching up cannot draw over it. */
+    #sent = 0;
     /** @type {Code} */
     #inEditor = { language: "", source: "" };
-    #staleMark = element("p", { class: "stale" });
+    #frame = element("div");
+    #otherStatus = element("p");
+    #switch = button("", () => this.#bringUp(otherThan(this.#mode)));
+    #otherLine = element("div", { class: "banner other-result" }, this.#otherStatus, this.#switch);
 
     /**
      * @param {Exercise} exercise
      * @param {Uses} uses
+     * @param {UnsentSubmits} unsent
      */
-    constructor(exercise, uses) {
+    constructor(exercise, uses, unsent) {
         super();
         this.#exercise = exercise;
-        this.#uses = uses;
+        this.#unsent = unsent;
+        const newSlot = () => new ResultSlot(exercise, uses);
+        this.#slots = { run: newSlot(), submit: newSlot() };
+        for (const mode of /** @type {const} */ (["run", "submit"])) {
+            this.#slots[mode].addEventListener("change", () => {
+                this.compareWith(this.#inEditor);
+                this.#describeOther();
+            });
+            this.#slots[mode].addEventListener("arrive", () => {
+                this.#unseen = mode === this.#mode ? this.#unseen : mode;
+                this.dispatchEvent(new Event("arrive"));
+            });
+        }
     }
 
     /**
@@ -51,116 +68,109 @@ export class CurrentResult extends EventTarget {
      * @param {Work} work
      */
     async send(mode, work) {
-        const request = { exercise: this.#exercise.name, mode, ...work };
-        if (JSON.stringify(request) === this.#pending) {
+        const { language, source, archive, part, inputs } = work;
+        const code = archive ? { archive } : { language, source };
+        const request = { exercise: this.#exercise.name, mode, part, inputs, ...code };
+        this.#sent += 1;
+        this.#start(mode);
+        if (JSON.stringify(request) === this.#slots[mode].pending) {
             return;
         }
         const body = { ...request, request_id: newRequestId() };
-        await this.#wait(JSON.stringify(request), async (say) => {
+        await this.#slots[mode].wait(JSON.stringify(request), work, (say) => {
             // If the answer is lost, the repeat finds the same attempt by its request_id.
             const sending = () => post("submissions", {}, body);
-            return { id: (await throughOutages(sending, () => say("unsent"))).id, work };
+            // A Submit keeps the time at which it first arrived, if it is repeated as it was.
+            const sent = throughOutages(
+                sending,
+                ({ isOutage }) => say(isOutage ? "unsent" : "busy"),
+                mode === "submit",
+            );
+            if (mode === "submit") {
+                this.#unsent.track(body.exercise, body.request_id, sent);
+            }
+            return sent;
         });
     }
 
     /**
      * Takes up what happened while the page was away, or on another device.
-     * @param {Summary} [latest]
+     * @param {Summary[]} summaries newest first
+     * @param {Assignment} standing
      */
-    async catchUp(latest) {
-        const shown = this.#shown?.submission;
-        const known = shown && latest && latest.id <= shown.id;
-        const regraded =
-            known &&
-            latest.id === shown.id &&
-            (latest.score !== shown.score || latest.verdict !== shown.verdict);
-        if (!latest || this.#pending !== null || (known && !regraded)) {
-            return;
+    async catchUp(summaries, standing) {
+        const [latest] = summaries;
+        const other = latest && summaries.find(({ mode }) => mode !== latest.mode);
+        if (other && (other.state !== "done" || this.#slots[other.mode].shown)) {
+            await this.#takeUp(other, false);
         }
-        const turn = this.#turn;
-        const path = `submissions/${latest.id}`;
-        const [submission, work] = await Promise.all([get(path), get(`${path}/source`)]);
-        if (turn !== this.#turn) {
-            return;
+        if (latest) {
+            await this.#takeUp(latest, true);
         }
-        if (submission.state === "done") {
-            this.#show(submission, work);
-        } else {
-            this.#wait("", async () => ({ id: latest.id, work }));
-        }
+        const { shown, counting } = this.#slots.submit;
+        const summary = summaries.find(({ id }) => id === shown?.submission.id);
+        counting.textContent = summary ? countingText(summary, standing, "your") : "";
     }
 
     /**
-     * Marks the result if it is not for this code.
+     * Marks the results that are not for this code.
      * @param {Code} code
      */
     compareWith(code) {
         this.#inEditor = code;
-        const { language, source } = this.#shown?.work ?? code;
-        let text = source === code.source ? "" : "Your code has changed since this result.";
-        if (language !== code.language) {
-            text = `This result is for your ${languageOf(language).title} code.`;
-        }
-        this.#staleMark.textContent = text;
+        Object.values(this.#slots).forEach((slot) => slot.compareWith(code));
     }
 
     /**
-     * @param {string} request
-     * @param {(say: (state: keyof waitingTexts) => void) => Promise<{id: number, work: Work}>} start
+     * @param {Summary} summary
+     * @param {boolean} isLatest
      */
-    async #wait(request, start) {
-        const turn = ++this.#turn;
-        const isCurrent = () => turn === this.#turn;
-        const waiting = element("p", { class: "empty waiting" }, waitingTexts.running);
-        const say = (/** @type {keyof waitingTexts} */ state) => {
-            waiting.textContent = waitingTexts[state];
-        };
-        this.#pending = request;
-        fill(byId("result"), waiting);
-        try {
-            const { id, work } = await start(say);
-            while (isCurrent()) {
-                /** @type {Submission} */
-                const submission = await throughOutages(
-                    () => get(`submissions/${id}`, { wait: waitSeconds }),
-                    () => say("offline"),
-                );
-                if (submission.state !== "done") {
-                    say(submission.state);
-                } else if (isCurrent()) {
-                    this.#show(submission, work);
-                    const said = [
-                        ...headline(submission, this.#exercise, work),
-                        submission.result?.explanation,
-                    ];
-                    announce(said.filter(Boolean).join(". "));
-                    this.dispatchEvent(new Event("arrive"));
-                    break;
-                }
-            }
-        } catch (error) {
-            // A refusal matters even if the pane has moved on, so it is then left to the dialog.
-            if (!(error instanceof ApiError) || error.status === 401 || !isCurrent()) {
-                throw error;
-            }
-            fill(byId("result"), element("p", { class: "problem", role: "alert" }, error.message));
-        } finally {
-            if (isCurrent()) {
-                this.#pending = null;
-            }
+    async #takeUp(summary, isLatest) {
+        const { id, mode } = summary;
+        const slot = this.#slots[mode];
+        const shown = slot.shown?.submission;
+        const isNew = !shown || id > shown.id;
+        // A regrade or a change of rules may alter a result that is already drawn.
+        const altered = !isNew && id === shown.id && outcomeOf(summary) !== outcomeOf(shown);
+        if (slot.pending !== null || !(isNew || altered)) {
+            return;
+        }
+        const [sent, path] = [this.#sent, `submissions/${id}`];
+        const [submission, work] = await Promise.all([get(path), get(`${path}/source`)]);
+        if (sent !== this.#sent) {
+            return;
+        }
+        if (submission.state === "done") {
+            slot.show(submission, work);
+        } else {
+            slot.wait("", work, async () => summary);
+        }
+        // What this tab has sent is newer than anything that the server has listed.
+        if (isNew && isLatest && !this.#slots[otherThan(mode)].pending) {
+            this.#start(mode);
         }
     }
 
-    /**
-     * @param {Submission} submission
-     * @param {Work} work
-     */
-    #show(submission, work) {
-        this.#shown = { submission, work };
-        this.compareWith(this.#inEditor);
-        const view = resultView(submission, this.#exercise, work, this.#uses);
-        view.firstElementChild?.after(this.#staleMark);
-        fill(byId("result"), view);
+    /** @param {Mode} mode */
+    #start(mode) {
+        const other = otherThan(mode);
+        this.#otherLine.hidden = this.#slots[other].pending === null && this.#unseen !== other;
+        fill(byId("result"), this.#otherLine, this.#frame);
+        this.#bringUp(mode);
+    }
+
+    /** @param {Mode} mode */
+    #bringUp(mode) {
+        this.#mode = mode;
+        this.#unseen = this.#unseen === mode ? null : this.#unseen;
+        fill(this.#frame, this.#slots[mode].view);
+        this.#describeOther();
         byId("result").scrollTop = 0;
+    }
+
+    #describeOther() {
+        const other = otherThan(this.#mode);
+        this.#otherStatus.textContent = `Your ${modeTitles[other]}: ${this.#slots[other].status}`;
+        this.#switch.textContent = `Show the ${modeTitles[other]}`;
     }
 }

@@ -4,6 +4,8 @@
 /** @import {PersonalStorage} from "../personal_storage.js" */
 /** @import {Code, ServerDraft} from "../types.js" */
 import { ApiError, get, post } from "../api.js";
+import { isSignedIn } from "../sign_in.js";
+import { SetAside } from "./set_aside.js";
 
 /**
  * @typedef {object} Draft
@@ -15,15 +17,13 @@ import { ApiError, get, post } from "../api.js";
  * @property {?string} sending text whose answer has not come. It is sent again before any newer
  *     text, which could not tell a lost answer from another device's change.
  * @property {boolean} adopted whether `source` came from the server, and not from this browser
- * @property {number} changed_at
+ * @property {number} changed_at by the server's clock, so that devices can be compared
  */
-
-/** @typedef {Code & {reason: string, replaced_at: number}} EarlierDraft */
 
 const saveDelayMilliseconds = 700;
 const retryMilliseconds = 3000;
-const maxEarlierDrafts = 20;
 const otherDeviceReason = "A draft from another device replaced your draft.";
+const newerTextReason = "Your newer text replaced a draft from another device.";
 
 /**
  * @param {string} exercise
@@ -31,38 +31,38 @@ const otherDeviceReason = "A draft from another device replaced your draft.";
  */
 const nameOf = (exercise, language) => `draft/${exercise}/${language}`;
 
-/**
- * Fires "change" when a draft or its state changes, and "replace", with the exercise and the earlier
- * draft as its detail, when text is set aside in any tab.
- */
+/** Fires "change" when a draft or its state changes. */
 export class Drafts extends EventTarget {
+    earlier;
     #storage;
+    #clockOffset;
     /** @type {Map<string, Draft>} */
     #drafts = new Map();
-    /** @type {Map<string, EarlierDraft[]>} those that the browser's storage had no room for */
-    #unstoredEarlier = new Map();
-    /** @type {Set<string>} the drafts that it had no room for */
+    /** @type {Set<string>} the drafts that the browser's storage had no room for */
     #unstored = new Set();
     /** @type {Map<string, ApiError>} why the server does not have a draft */
     #failures = new Map();
-    #saving = Promise.resolve(true);
+    #saving = Promise.resolve();
     #timer = 0;
 
-    /** @param {PersonalStorage} storage */
-    constructor(storage) {
+    /**
+     * @param {PersonalStorage} storage
+     * @param {number} clockOffset how far the server's clock is ahead of this device's
+     */
+    constructor(storage, clockOffset) {
         super();
+        this.earlier = new SetAside(storage);
+        this.#clockOffset = clockOffset;
         this.#storage = storage;
         storage.names("draft/").forEach((name) => this.#drafts.set(name, storage.read(name)));
         storage.watch("draft/", (name, draft) => {
             this.#drafts.set(name, draft);
             this.dispatchEvent(new Event("change"));
         });
-        storage.watch("earlier/", (name, [earlier]) => {
-            this.#reportReplaced(name.slice("earlier/".length), earlier);
-        });
         document.addEventListener("visibilitychange", () => document.hidden && this.saveAll());
         addEventListener("beforeunload", (event) => {
-            if ([...this.#unstored].some((name) => !this.#drafts.get(name)?.saved)) {
+            const atRisk = [...this.#unstored].some((name) => !this.#drafts.get(name)?.saved);
+            if (atRisk && isSignedIn()) {
                 event.preventDefault();
             }
         });
@@ -103,7 +103,7 @@ export class Drafts extends EventTarget {
      */
     edit(exercise, { language, source }) {
         const draft = this.find(exercise, language) ?? { version: 0, sending: null };
-        const state = { saved: false, adopted: false, changed_at: Date.now() };
+        const state = { saved: false, adopted: false, changed_at: Date.now() + this.#clockOffset };
         this.#store({ ...draft, exercise, language, source, ...state });
         this.#saveAfter(saveDelayMilliseconds);
     }
@@ -117,23 +117,14 @@ export class Drafts extends EventTarget {
     replace(exercise, code, reason) {
         const draft = this.find(exercise, code.language);
         if (draft && draft.source !== code.source) {
-            this.#setAside(draft, reason);
+            this.earlier.add(exercise, draft, reason);
         }
         this.edit(exercise, code);
     }
 
-    /**
-     * @param {string} exercise
-     * @returns {EarlierDraft[]} newest first
-     */
-    earlier(exercise) {
-        return (
-            this.#unstoredEarlier.get(exercise) ?? this.#storage.read(`earlier/${exercise}`) ?? []
-        );
-    }
-
-    get hasEarlier() {
-        return this.#storage.names("earlier/").length + this.#unstoredEarlier.size > 0;
+    /** Whether the server has every draft, the earlier ones included. */
+    get areSaved() {
+        return this.earlier.areSaved && [...this.#drafts.values()].every(({ saved }) => saved);
     }
 
     /**
@@ -151,14 +142,15 @@ export class Drafts extends EventTarget {
         }
     }
 
-    /** @returns {Promise<boolean>} whether the server now has every draft */
     saveAll() {
         clearTimeout(this.#timer);
         this.#saving = this.#saving.then(async () => {
             for (const name of this.#drafts.keys()) {
                 await this.#save(name);
             }
-            return [...this.#drafts.values()].every(({ saved }) => saved);
+            if (await this.earlier.send()) {
+                this.#saveAfter(retryMilliseconds);
+            }
         });
         return this.#saving;
     }
@@ -173,6 +165,11 @@ export class Drafts extends EventTarget {
     async #save(name) {
         const current = () => /** @type {Draft} */ (this.#drafts.get(name));
         while (!current().saved) {
+            // The server must have what was set aside before that is saved over.
+            await this.earlier.send();
+            if (current().saved) {
+                return;
+            }
             const { exercise, language, version } = current();
             const source = current().sending ?? current().source;
             this.#store({ ...current(), sending: source });
@@ -207,16 +204,26 @@ export class Drafts extends EventTarget {
     }
 
     /**
+     * The text that was written last stays, and the other is set aside, where the student can choose it.
      * @param {Draft} ours
      * @param {?ServerDraft} theirs
      */
     #resolveConflict(ours, theirs) {
-        if (!theirs || theirs.version < ours.version) {
-            // The server has gone back to a backup, so ours is the newer.
-            this.#store({ ...ours, version: theirs?.version ?? 0, sending: null });
-            return;
+        // A lower version means that the server has gone back to a backup.
+        if (theirs && theirs.version >= ours.version) {
+            if (theirs.saved_at >= ours.changed_at) {
+                this.#adopt(ours.exercise, ours.language, theirs);
+                return;
+            }
+            if (!ours.source.includes(theirs.source)) {
+                this.earlier.add(
+                    ours.exercise,
+                    { ...ours, source: theirs.source },
+                    newerTextReason,
+                );
+            }
         }
-        this.#adopt(ours.exercise, ours.language, theirs);
+        this.#store({ ...ours, version: theirs?.version ?? 0, sending: null });
     }
 
     /**
@@ -230,7 +237,8 @@ export class Drafts extends EventTarget {
         const ours = this.find(exercise, language);
         const kept = ours?.saved ? source.includes(ours.source) : source === ours?.source;
         if (ours && !ours.adopted && !kept) {
-            this.#setAside(ours, otherDeviceReason);
+            this.earlier.add(exercise, ours, otherDeviceReason);
+            this.#saveAfter(saveDelayMilliseconds);
         }
         this.#store({
             exercise,
@@ -242,31 +250,6 @@ export class Drafts extends EventTarget {
             sending: null,
             changed_at,
         });
-    }
-
-    /**
-     * @param {Draft} draft
-     * @param {string} reason
-     */
-    #setAside({ exercise, language, source }, reason) {
-        const earlier = { language, source, reason, replaced_at: Date.now() };
-        const others = this.earlier(exercise).filter(
-            (each) => each.source !== source || each.language !== language,
-        );
-        const all = [earlier, ...others].slice(0, maxEarlierDrafts);
-        this.#unstoredEarlier.delete(exercise);
-        if (!this.#storage.write(`earlier/${exercise}`, all)) {
-            this.#unstoredEarlier.set(exercise, all);
-        }
-        this.#reportReplaced(exercise, earlier);
-    }
-
-    /**
-     * @param {string} exercise
-     * @param {EarlierDraft} earlier
-     */
-    #reportReplaced(exercise, earlier) {
-        this.dispatchEvent(new CustomEvent("replace", { detail: { exercise, earlier } }));
     }
 
     /** @param {Draft} draft */

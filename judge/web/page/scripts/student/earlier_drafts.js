@@ -1,5 +1,5 @@
 /** @import {Code} from "../types.js" */
-/** @import {EarlierDraft} from "./drafts.js" */
+/** @import {EarlierDraft} from "./set_aside.js" */
 import { byId, element, showItems } from "../dom.js";
 import { languageOf, timeText } from "../labels.js";
 import { sourceView } from "../results/history.js";

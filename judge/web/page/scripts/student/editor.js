@@ -1,17 +1,26 @@
 /** @import {PersonalStorage} from "../personal_storage.js" */
 /** @import {Code, Exercise} from "../types.js" */
-/** @import {Drafts, EarlierDraft} from "./drafts.js" */
+/** @import {Drafts} from "./drafts.js" */
 import { transfer } from "../api.js";
 import { tell } from "../dialogs.js";
 import { announce, button, byId, element, fieldById, fill, onClick } from "../dom.js";
 import { onFileDrop } from "../files.js";
-import { languageOf } from "../labels.js";
+import { counted, languageOf } from "../labels.js";
+import { filesView } from "../results/history.js";
 import { CodeArea } from "./code_area.js";
 
-/** The pane that shows the draft in the chosen language. Fires "change" when that may differ. */
+/** Enough of a file's name to know it by. */
+const maxOriginLength = 40;
+
+/**
+ * The pane that shows the draft in the chosen language, or else an uploaded zip, which is no draft.
+ * Fires "change" when what it shows may differ.
+ */
 export class Editor extends EventTarget {
     #choice = fieldById("language");
     #area;
+    /** @type {?Code} */
+    #zip = null;
     #exercise;
     #drafts;
 
@@ -24,7 +33,9 @@ export class Editor extends EventTarget {
         super();
         this.#exercise = exercise;
         this.#drafts = drafts;
-        this.#area = new CodeArea((source) => drafts.edit(exercise.name, { ...this.code, source }));
+        this.#area = new CodeArea((source) =>
+            drafts.edit(exercise.name, { ...this.#draft, source }),
+        );
         fill(
             this.#choice,
             ...exercise.languages.map((value) =>
@@ -37,12 +48,19 @@ export class Editor extends EventTarget {
             this.#draw();
         });
         drafts.addEventListener("change", () => this.#draw());
-        drafts.addEventListener("replace", (event) => {
-            const { detail } = /** @type {CustomEvent} */ (event);
-            if (detail.exercise === exercise.name) {
-                this.#offerUndo(detail.earlier);
+        drafts.earlier.addEventListener("add", (event) => {
+            if (/** @type {CustomEvent} */ (event).detail === exercise.name) {
+                this.#offerUndo();
             }
         });
+        onClick("leave-zip", () => {
+            this.#useZip(null);
+            byId("upload").focus();
+        });
+        if (exercise.modules.length > 0) {
+            byId("upload").textContent = "Upload a file or zip";
+            byId("upload").title = `A zip of your folder, or just ${exercise.modules[0]}`;
+        }
         onClick("reset", () => {
             const { language } = this.code;
             this.load({ language, source: exercise.starter_code[language] }, "The starter code");
@@ -50,14 +68,16 @@ export class Editor extends EventTarget {
         this.#acceptFiles();
         this.#draw();
         // A draft may have been replaced while the page was starting.
-        const [latest] = drafts.earlier(exercise.name);
-        if (latest?.replaced_at >= performance.timeOrigin) {
-            this.#offerUndo(latest);
-        }
+        this.#offerUndo();
     }
 
     /** @returns {Code} */
     get code() {
+        return this.#zip ?? this.#draft;
+    }
+
+    /** @returns {Code} */
+    get #draft() {
         const language = this.#choice.value;
         const { name, starter_code: starters } = this.#exercise;
         return {
@@ -71,18 +91,24 @@ export class Editor extends EventTarget {
      * @param {Code} code
      * @param {string} origin what the code is, to start a sentence with
      */
-    load({ language, source }, origin) {
+    load(code, origin) {
+        const { language, source } = code;
         if (!this.#exercise.languages.includes(language)) {
             const text = `${origin} is in ${languageOf(language).title}, which this exercise does not take.`;
             tell("That did not work", element("p", {}, text));
             return;
         }
+        this.#useZip(code.archive ? code : null, origin);
+        if (code.archive) {
+            return;
+        }
         this.#choice.value = language;
-        byId("replaced").hidden = true;
+        // Loading the same code again, as with a double click, must leave the offer to undo.
+        byId("replaced").hidden ||= source !== this.code.source;
         this.#drafts.replace(
             this.#exercise.name,
             { language, source },
-            `${origin} replaced your draft.`,
+            `${[...origin].slice(0, maxOriginLength).join("")} replaced your draft.`,
         );
     }
 
@@ -93,7 +119,7 @@ export class Editor extends EventTarget {
     selectLine(language, number) {
         if (this.#exercise.languages.includes(language)) {
             this.#choice.value = language;
-            this.#draw();
+            this.#useZip(null);
             this.#area.selectLine(number);
         }
     }
@@ -109,15 +135,35 @@ export class Editor extends EventTarget {
         return [...languages].sort((left, right) => changedAt(right) - changedAt(left))[0];
     }
 
+    /**
+     * @param {?Code} zip
+     * @param {string} origin
+     */
+    #useZip(zip, origin = "") {
+        this.#zip = zip;
+        byId("working").classList.toggle("has-zip", zip !== null);
+        const files = zip?.files ?? [];
+        byId("zip-text").textContent =
+            `${origin} has ${counted(files.length, "file")}. Run and Submit now send that work.`;
+        fill(byId("zip-files"), ...filesView(files, zip?.language ?? ""));
+        if (zip) {
+            announce(byId("zip-text").innerText);
+        }
+        this.#draw();
+    }
+
     #draw() {
-        const { code } = this;
+        const code = this.#draft;
         this.#area.show(code);
         byId("saved").textContent = this.#drafts.stateText(this.#exercise.name, code.language);
         this.dispatchEvent(new Event("change"));
     }
 
-    /** @param {EarlierDraft} earlier */
-    #offerUndo(earlier) {
+    #offerUndo() {
+        const earlier = this.#drafts.earlier.latest.get(this.#exercise.name);
+        if (!earlier) {
+            return;
+        }
         const banner = byId("replaced");
         /** @param {() => unknown} action */
         const thenClose = (action) => () => {
@@ -145,7 +191,8 @@ export class Editor extends EventTarget {
     #acceptFiles() {
         const picker = /** @type {HTMLInputElement} */ (byId("file"));
         const upload = async (/** @type {File} */ file) => {
-            const { blob } = await transfer("source", { name: file.name }, file);
+            const query = { name: file.name, exercise: this.#exercise.name };
+            const { blob } = await transfer("source", query, file);
             this.load(JSON.parse(await blob.text()), file.name);
         };
         onClick("upload", () => picker.click());

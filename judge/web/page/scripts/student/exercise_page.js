@@ -1,7 +1,9 @@
 // The screen on which an exercise is read and solved. It connects the parts, which own their state.
 /** @import {PersonalStorage} from "../personal_storage.js" */
+/** @import {Uses} from "../results/result_view.js" */
 /** @import {Assignment, Assignments, Case, Code, Exercise, Mode, Session, Summary} from "../types.js" */
 /** @import {Drafts} from "./drafts.js" */
+/** @import {UnsentSubmits} from "./unsent.js" */
 import { ApiError, get, keepFresh } from "../api.js";
 import { byId, element, onClick, showItems, showScreen } from "../dom.js";
 import { HistoryList } from "../results/history.js";
@@ -9,10 +11,12 @@ import { CurrentResult } from "./current_result.js";
 import { showEarlierDrafts } from "./earlier_drafts.js";
 import { Editor } from "./editor.js";
 import { startHints, startWalkthrough } from "./help.js";
-import { OwnInput } from "./own_input.js";
 import { Panes } from "./panes.js";
+import { listParts, PartChoice } from "./parts.js";
 import { showProse } from "./prose.js";
 import { ownDueDate, ownScore, teachersNote } from "./standing.js";
+
+/** @typedef {{storage: PersonalStorage, drafts: Drafts, unsent: UnsentSubmits}} OwnWork */
 
 /** How soon what happened on another device shows on a page that is left in sight. */
 const refreshMilliseconds = 20_000;
@@ -51,9 +55,10 @@ function showStanding(assignment, now) {
 class ExercisePage {
     #exercise;
     #drafts;
+    #unsent;
     #panes;
     #editor;
-    #ownInput;
+    #partChoice;
     #result;
     #history;
     #updateHelp;
@@ -64,42 +69,50 @@ class ExercisePage {
     /**
      * @param {Exercise} exercise
      * @param {Session} session
-     * @param {PersonalStorage} storage
-     * @param {Drafts} drafts
+     * @param {OwnWork} own
      */
-    constructor(exercise, session, storage, drafts) {
+    constructor(exercise, session, { storage, drafts, unsent }) {
+        this.#unsent = unsent;
         this.#exercise = exercise;
         this.#drafts = drafts;
         byId("title").textContent = exercise.title;
         showProse(byId("statement"), exercise.statement);
+        listParts(exercise);
         byId("hints-tab").hidden = exercise.hint_count === 0;
         byId("walkthrough-tab").hidden = !exercise.has_walkthrough;
         const watched = session.person.role === "student";
         this.#updateHelp = [startHints(exercise, watched), startWalkthrough(exercise, watched)];
         this.#panes = new Panes(() => this.refresh());
         this.#editor = new Editor(exercise, drafts, storage);
-        this.#ownInput = new OwnInput(exercise, storage);
+        this.#partChoice = new PartChoice(exercise, storage);
 
-        const useInput = (/** @type {Case} */ input) => this.#useInput(input);
-        this.#history = new HistoryList(byId("history-list"), exercise, {
+        const useInput = this.#useInput.bind(this);
+        this.#history = new HistoryList(byId("history-list"), exercise, "your", {
             useInput,
             useCode: (code) => this.#useCode(code, "An attempt from History"),
         });
-        this.#result = new CurrentResult(exercise, {
+        /** @type {Uses} */
+        const uses = {
             useInput,
             showLine: (language, number) => {
                 this.#panes.showEditor();
                 this.#editor.selectLine(language, number);
             },
             readWalkthrough: () => this.#panes.read("walkthrough"),
-        });
+        };
+        this.#result = new CurrentResult(exercise, uses, unsent);
         this.#result.compareWith(this.#editor.code);
         this.#editor.addEventListener("change", () => this.#result.compareWith(this.#editor.code));
         this.#result.addEventListener("arrive", () => {
             this.#panes.pointToResult();
             this.refresh();
         });
-        drafts.addEventListener("replace", () => this.#showEarlierDrafts());
+        drafts.earlier.addEventListener("add", () => this.#showEarlierDrafts());
+        onClick("dismiss-unsent", () => {
+            unsent.dismiss(exercise.name);
+            this.#showUnsent([]);
+            byId("submit").focus();
+        });
         onClick("run", () => this.#send("run"));
         onClick("submit", () => this.#send("submit"));
         startShortcuts((mode) => this.#send(mode));
@@ -108,43 +121,50 @@ class ExercisePage {
     async #fetchChanges() {
         const exercise = this.#exercise.name;
         this.#showEarlierDrafts();
-        /** @type {[Assignments, void]} */
+        /** @type {[Assignments, ...unknown[]]} */
         const [{ now, exercises }] = await Promise.all([
             get("exercises"),
             this.#drafts.refresh(exercise),
+            !byId("history").hidden && this.#drafts.earlier.refresh(exercise),
         ]);
         const assignment = /** @type {Assignment} */ (
             exercises.find(({ name }) => name === exercise)
         );
         showStanding(assignment, now);
+        this.#showEarlierDrafts();
         await Promise.all(this.#updateHelp.map((update) => update(assignment)));
         // The list is long, so it is fetched only when it is in sight or must have changed.
         const standing = JSON.stringify(assignment);
         if (standing !== this.#lastStanding || !byId("history").hidden) {
             /** @type {{submissions: Summary[]}} */
             const { submissions } = await get("submissions", { exercise });
-            this.#history.show(submissions);
-            await this.#result.catchUp(submissions[0]);
+            this.#history.show(submissions, assignment);
+            this.#showUnsent(submissions);
+            await this.#result.catchUp(submissions, assignment);
             this.#lastStanding = standing;
         }
     }
 
     /** @param {Mode} mode */
     #send(mode) {
-        const inputs = mode === "run" ? this.#ownInput.read() : [];
-        this.#panes.showConsole(inputs ? "result" : "own-input");
-        if (inputs) {
-            this.#result.send(mode, { ...this.#editor.code, inputs });
+        const tried = mode === "run" ? this.#partChoice.read() : { inputs: [] };
+        this.#panes.showConsole(tried ? "result" : "own-input");
+        if (tried) {
+            this.#result.send(mode, { ...this.#editor.code, part: undefined, ...tried });
+            byId("unsent").hidden ||= mode === "submit";
         } else {
-            this.#ownInput.focus();
+            this.#partChoice.focus();
         }
     }
 
-    /** @param {Case} input */
-    #useInput(input) {
-        this.#ownInput.load(input);
+    /**
+     * @param {Case} input
+     * @param {string} part
+     */
+    #useInput(input, part = "") {
+        this.#partChoice.load(input, part);
         this.#panes.showConsole("own-input");
-        this.#ownInput.focus();
+        this.#partChoice.focus();
     }
 
     /**
@@ -156,8 +176,15 @@ class ExercisePage {
         this.#panes.showEditor();
     }
 
+    /** @param {Summary[]} arrived */
+    #showUnsent(arrived) {
+        const notice = this.#unsent.notice(this.#exercise.name, arrived);
+        byId("unsent-text").textContent = notice;
+        byId("unsent").hidden = notice === "";
+    }
+
     #showEarlierDrafts() {
-        showEarlierDrafts(this.#drafts.earlier(this.#exercise.name), (code) =>
+        showEarlierDrafts(this.#drafts.earlier.list(this.#exercise.name), (code) =>
             this.#useCode(code, "An earlier draft"),
         );
     }
@@ -166,14 +193,13 @@ class ExercisePage {
 /**
  * @param {string} name
  * @param {Session} session
- * @param {PersonalStorage} storage
- * @param {Drafts} drafts
+ * @param {OwnWork} own
  */
-export async function showExercisePage(name, session, storage, drafts) {
+export async function showExercisePage(name, session, own) {
     /** @type {[Exercise, void]} */
     const [exercise] = await Promise.all([
         get("exercise", { exercise: name }),
-        drafts.refresh(name),
+        own.drafts.refresh(name),
     ]);
     if (exercise.languages.length === 0) {
         throw new ApiError(
@@ -182,5 +208,5 @@ export async function showExercisePage(name, session, storage, drafts) {
         );
     }
     showScreen("exercise", exercise.title);
-    await new ExercisePage(exercise, session, storage, drafts).refresh();
+    await new ExercisePage(exercise, session, own).refresh();
 }

@@ -1,7 +1,7 @@
 /** @import {PersonalStorage} from "../personal_storage.js" */
-/** @import {Argument, Case, Exercise} from "../types.js" */
+/** @import {Argument, Case, Part, Signature} from "../types.js" */
 import { arrayText } from "../array_text.js";
-import { button, byId, element, fill } from "../dom.js";
+import { button, element, fill } from "../dom.js";
 import { assignmentsIn, readCase } from "./case_reader.js";
 
 /** @typedef {Record<string, string>} Texts what is typed for each argument */
@@ -15,14 +15,26 @@ const isBlank = (texts) => Object.values(texts).every((text) => text.trim() === 
  * "n × d numbers from -1000 to 1000".
  * @param {Argument} argument
  */
-function describe({ shape, type, range, of }) {
+function describe({ shape, type, range, of, size, also = [] }) {
+    if (size) {
+        return `a whole number, the size ${size}`;
+    }
+    const many = shape.length > 0 && shape.join(" × ");
+    if (type === "bool") {
+        return many ? `${many} of true and false` : "true or false";
+    }
+    if (Array.isArray(of)) {
+        return `one of ${of.join(", ")}`;
+    }
     const noun = type === "float" ? "number" : "whole number";
     const [low, high] = range ?? [0, typeof of === "number" ? of - 1 : `${of} − 1`];
-    return `${shape.length ? `${shape.join(" × ")} ${noun}s` : `a ${noun}`} from ${low} to ${high}`;
+    const others = also.map((value) => `, or ${arrayText(value)}`).join("");
+    return `${many ? `${many} ${noun}s` : `a ${noun}`} from ${low} to ${high}${others}`;
 }
 
 /** The case that the student types, which Run tries after the examples. */
 export class OwnInput {
+    view = element("div", { class: "fields" });
     /** @type {Map<string, {field: HTMLTextAreaElement, problem: HTMLElement}>} */
     #fields = new Map();
     /** @type {Texts[]} what was replaced, the latest last */
@@ -32,15 +44,17 @@ export class OwnInput {
     #save;
 
     /**
-     * @param {Exercise} exercise
+     * @param {string} name under which the browser keeps it
+     * @param {Part} part
      * @param {PersonalStorage} storage
      */
-    constructor({ name, signature, examples }, storage) {
+    constructor(name, part, storage) {
+        const [signature, examples] = [/** @type {Signature} */ (part.signature), part.examples];
         const key = `input/${name}/`;
         this.#signature = signature;
         this.#save = () => storage.write(key, { texts: this.#texts, earlier: this.#earlier });
         fill(
-            byId("own-input"),
+            this.view,
             element(
                 "div",
                 { class: "choices" },
@@ -73,7 +87,9 @@ export class OwnInput {
     /** @param {Case} input */
     load(input) {
         const names = [...this.#fields.keys()];
-        this.#replace(Object.fromEntries(names.map((name) => [name, arrayText(input[name])])));
+        this.#replace(
+            Object.fromEntries(names.map((name) => [name, arrayText(input[name] ?? [])])),
+        );
     }
 
     /** Goes to the first field that is at fault, or else to the first. */
@@ -102,7 +118,7 @@ export class OwnInput {
             rows: argument.shape.length > 1 ? "2" : "1",
             spellcheck: "false",
             autocapitalize: "off",
-            placeholder: arrayText(example[argument.name]),
+            placeholder: arrayText(example?.[argument.name] ?? []),
             "aria-describedby": `${id}-help ${id}-problem`,
         });
         const problem = element("p", { id: `${id}-problem`, class: "problem", role: "alert" });

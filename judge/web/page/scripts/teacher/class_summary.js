@@ -1,37 +1,57 @@
 // What stands above and beside the students of one exercise: the review list, figures and mistakes.
-/** @import {ClassProgress} from "../types.js" */
+/** @import {ClassProgress, Mistake, Person} from "../types.js" */
 import { bar, button, byId, element, showItems } from "../dom.js";
 import { counted, titleOf, toneOf, verdictTitles, withCode } from "../labels.js";
+
+/**
+ * @param {number[]} ids
+ * @param {Person[]} students
+ * @param {(id: number) => unknown} open
+ * @param {string} key tells these buttons from those of another list
+ */
+export function nameButtons(ids, students, open, key) {
+    const names = new Map(students.map(({ id, name }) => [id, name]));
+    const buttons = ids.map((id) =>
+        button(names.get(id) ?? "", () => open(id), { class: "link", id: `${key}-${id}` }),
+    );
+    return element("div", { class: "names" }, ...buttons);
+}
 
 /**
  * @param {ClassProgress} progress
  * @param {(id: number) => unknown} open
  */
-export function showReview({ review, students }, open) {
-    const names = new Map(students.map(({ id, name }) => [id, name]));
-    byId("review").hidden = review.length === 0;
+export function showReview({ review, forbidden, students }, open) {
+    const groups = [
+        ...review.map(({ verdict, cause, students: ids }) => ({
+            title: verdictTitles[verdict],
+            tone: toneOf(verdict),
+            cause,
+            ids,
+            key: "review",
+        })),
+        ...forbidden.map(({ part, call, students: ids }) => ({
+            title: "Forbidden call",
+            tone: "bad",
+            cause: part ? `${call} in ${part}` : call,
+            ids,
+            key: `forbidden-${part}-${call}`,
+        })),
+    ];
+    byId("review").hidden = groups.length === 0;
     byId("regrade-errors").hidden = !review.some(({ verdict }) => verdict === "JE");
-    showItems(byId("review-list"), review, ({ verdict, cause, students: ids }) =>
+    showItems(byId("review-list"), groups, ({ title, tone, cause, ids, key }) =>
         element(
             "li",
             {},
             element(
                 "p",
                 {},
-                element("span", { class: `status ${toneOf(verdict)}` }, verdictTitles[verdict]),
+                element("span", { class: `status ${tone}` }, title),
                 element("span", { class: "muted" }, ` · ${counted(ids.length, "student")} · `),
                 element("span", { class: "cause" }, cause),
             ),
-            element(
-                "div",
-                { class: "names" },
-                ...ids.map((id) =>
-                    button(names.get(id) ?? "", () => open(id), {
-                        class: "link",
-                        id: `review-${id}`,
-                    }),
-                ),
-            ),
+            nameButtons(ids, students, open, key),
         ),
     );
 }
@@ -68,6 +88,14 @@ export function showFigures({ figures, students, waiting }) {
 }
 
 /**
+ * Two parts may have mistakes of one name.
+ * @param {Mistake} mistake
+ */
+export function mistakeTitle({ id, part }) {
+    return part ? `${titleOf(id)} in ${part}` : titleOf(id);
+}
+
+/**
  * @param {ClassProgress} progress
  * @param {(text: string) => void} search
  */
@@ -75,28 +103,32 @@ export function showMistakes({ mistakes, figures }, search) {
     byId("no-mistake").hidden = mistakes.length > 0;
     const items = mistakes.map((mistake) => ({
         ...mistake,
+        title: mistakeTitle(mistake),
         share: mistake.stuck.length / figures.students,
     }));
-    showItems(byId("mistakes"), items, ({ id, explanation, stuck, students, share }) =>
-        element(
-            "li",
-            {},
+    showItems(
+        byId("mistakes"),
+        items,
+        ({ title, explanation, stuck, counted: inGrade, students, share }) =>
             element(
-                "div",
-                { class: "heading" },
-                button(titleOf(id), () => search(titleOf(id)), {
-                    class: "link",
-                    id: `mistake-${id}`,
-                }),
-                counted(stuck.length, "student"),
+                "li",
+                {},
+                element(
+                    "div",
+                    { class: "heading" },
+                    button(title, () => search(title), {
+                        class: "link",
+                        id: `mistake-${title.replaceAll(" ", "-")}`,
+                    }),
+                    counted(stuck.length, "student"),
+                ),
+                bar(share),
+                element(
+                    "p",
+                    { class: "muted" },
+                    ...withCode(explanation),
+                    ` In the counted attempt of ${inGrade}, and ever submitted by ${students}.`,
+                ),
             ),
-            bar(share),
-            element(
-                "p",
-                { class: "muted" },
-                ...withCode(explanation),
-                ` Ever submitted by ${students}.`,
-            ),
-        ),
     );
 }

@@ -72,17 +72,19 @@ export function editRules({ name: exercise, title, has_walkthrough }, rules) {
         ),
         has_walkthrough && labelled("The walkthrough opens", walkthrough),
     ];
-    const save = () =>
-        post(
-            "class/rules",
-            { exercise },
-            {
-                opens_at: opens.read(),
-                due_at: due.read(),
-                late_penalty: Number(penalty.value),
-                walkthrough_opens: walkthrough.value,
-            },
+    // Only what was edited is sent, so that a change made elsewhere in the meantime survives.
+    const save = () => {
+        const inForm = {
+            opens_at: opens.read(),
+            due_at: due.read(),
+            late_penalty: Number(penalty.value),
+            walkthrough_opens: walkthrough.value,
+        };
+        const edited = Object.entries(inForm).filter(
+            ([name, value]) => value !== rules[/** @type {keyof Rules} */ (name)],
         );
+        return post("class/rules", { exercise }, Object.fromEntries(edited));
+    };
     return showForm(`Rules of ${title}`, fields, { Save: save });
 }
 

@@ -19,7 +19,7 @@ function standingView(student) {
             { class: "tagged" },
             statusBadge(student.status),
             score !== null && element("span", { class: "score" }, `${score} / 100`),
-            ...gradeTags({ ...student, adjusted: adjustment !== null }),
+            ...gradeTags(student),
         ),
         extension !== null && element("span", {}, `Extended to ${deadlineText(extension)}`),
         adjustment?.note && element("p", { class: "teachers-note" }, adjustment.note),
@@ -71,7 +71,7 @@ export class Drawer {
             this.#open = {
                 id,
                 standing,
-                history: new HistoryList(attempts, this.#exercise),
+                history: new HistoryList(attempts, this.#exercise, "the"),
                 close,
             };
             return [
@@ -112,6 +112,7 @@ export class Drawer {
         }
         showItems(open.standing, [student], standingView);
         const query = { exercise: this.#exercise.name };
-        open.history.show((await get(`people/${open.id}/submissions`, query)).submissions);
+        const { submissions } = await get(`people/${open.id}/submissions`, query);
+        open.history.show(submissions, student);
     }
 }

@@ -47,39 +47,65 @@ export async function replaceLink({ id, name }) {
     return link;
 }
 
-/** @param {Person} student keeps her name and her place, and gains the other entry's work */
-async function join(student) {
+/** @param {Person & {submissions?: number}} entry */
+function entryText(entry) {
+    const work = entry.submissions !== undefined && counted(entry.submissions, "submission");
+    return [entry.name, identityText(entry), work].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Person} student keeps her name and her place, and gains the other entry's work
+ * @param {Person} other
+ * @returns {Promise<boolean>}
+ */
+function confirmedJoin(student, other) {
+    const consequence =
+        `The work of ${entryText(other)} goes to ${entryText(student)}, on every exercise. ` +
+        `Both links then open ${student.name}. You can separate them again.`;
+    return confirmed(`Are ${student.name} and ${other.name} one person?`, consequence, "Join them");
+}
+
+/**
+ * Offers to join another entry to this student, or to separate one that was joined.
+ * @param {Person} person
+ */
+async function joinOrSeparate({ id }) {
     /** @type {Overview} */
     const { students, former_students: former } = await get("class/overview");
-    /** @type {(label: string, people: (Person & {submissions?: number})[]) => false|Node} */
+    const student = students.find((each) => each.id === id);
+    if (!student) {
+        return;
+    }
+    /** @type {(label: string, people: Person[]) => false|Node} */
     const group = (label, people) => {
-        const options = people.map((person) => {
-            const work =
-                person.submissions !== undefined && counted(person.submissions, "submission");
-            const text = [person.name, identityText(person), work].filter(Boolean).join(" · ");
-            return element("option", { value: String(person.id) }, text);
-        });
+        const options = people.map((each) =>
+            element("option", { value: String(each.id) }, entryText(each)),
+        );
         return options.length > 0 && element("optgroup", { label }, ...options);
     };
-    const other = element(
+    const others = students.filter((each) => each !== student);
+    const choice = element(
         "select",
         { required: "" },
         element("option", { value: "" }, "Choose…"),
         group("No longer on the roster", former),
-        group(
-            "On the roster",
-            students.filter(({ id }) => id !== student.id),
-        ),
+        group("On the roster", others),
     );
-    const help =
-        `Its work on every exercise goes to ${student.name}, and both links then open this student. ` +
-        "This cannot be undone.";
+    const join = async () => {
+        const other = [...former, ...others].find((each) => each.id === Number(choice.value));
+        if (other && (await confirmedJoin(student, other))) {
+            await post(`people/${id}/join`, {}, { other: other.id });
+        }
+    };
+    const separations = student.joined.map((other) => [
+        `Separate ${entryText(other)}`,
+        () => post(`people/${id}/separate`, {}, { other: other.id }),
+    ]);
+    const help = "Separating gives each entry its own work and link back.";
     await showForm(
         `Join another entry to ${student.name}`,
-        [labelled("The same person", other, help)],
-        {
-            Join: () => post(`people/${student.id}/join`, {}, { other: Number(other.value) }),
-        },
+        [labelled("The same person", choice, separations.length > 0 ? help : "")],
+        { Join: join, ...Object.fromEntries(separations) },
     );
 }
 
@@ -93,6 +119,6 @@ export function personButtons(student, onChange) {
     return [
         button("Show link", show),
         button("Replace link", () => replaceLink(student)),
-        button("Join another entry", () => join(student).then(onChange)),
+        button("Join or separate", () => joinOrSeparate(student).then(onChange)),
     ];
 }

@@ -2,6 +2,7 @@
 /** @import {Grade, Person} from "../types.js" */
 import { button, byId, element, fieldById, fill, showItems } from "../dom.js";
 import { counted, statuses, tag } from "../labels.js";
+import { findStudents } from "./search.js";
 
 /**
  * @template Row
@@ -10,49 +11,26 @@ import { counted, statuses, tag } from "../labels.js";
 
 const collator = new Intl.Collator([], { numeric: true });
 
-/**
- * Without case, accents or punctuation: "Doe, Zoë" has the words "doe" and "zoe".
- * @param {string} text
- */
-function wordsOf(text) {
-    const plain = text
-        .normalize("NFD")
-        .replace(/\p{M}|['’]/gu, "")
-        .toLowerCase();
-    return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/**
- * @param {string[]} words of a search
- * @param {string} name
- */
-export function isWholeName(words, name) {
-    return wordsOf(name).join(" ") === words.join(" ");
-}
-
-/** @param {string[]} words of a search */
-export function statusNamed(words) {
-    return Object.entries(statuses).find(([, { title }]) => isWholeName(words, title))?.[0];
-}
-
-/**
- * Whether each word of the search is found in the person's name or ids, or in `more`, in any order.
- * @param {string[]} words
- * @param {Person} person
- * @param {string} more
- */
-export function matches(words, { name, student_id, email }, more = "") {
-    const text = wordsOf([name, student_id, email, more].join(" ")).join(" ");
-    return words.every((word) => text.includes(word));
-}
+/** @type {Record<string, string>} the colour of each label that qualifies a score */
+const labelTones = { Set: "active", Late: "unsure", Looked: "unsure" };
 
 /** @param {Pick<Grade, "late"|"after_walkthrough"|"adjusted">} grade */
-export function gradeTags({ late, after_walkthrough, adjusted }) {
-    return [
-        adjusted && tag("Set", "active"),
-        late && tag("Late"),
-        after_walkthrough && tag("Looked"),
-    ];
+function scoreLabels({ late, after_walkthrough, adjusted }) {
+    const holds = { Set: adjusted, Late: late, Looked: after_walkthrough };
+    return Object.entries(holds).flatMap(([label, held]) => (held ? label : []));
+}
+
+/** @param {Grade} grade */
+export function gradeTags(grade) {
+    return scoreLabels(grade).map((label) => tag(label, labelTones[label]));
+}
+
+/**
+ * The words by which a grade can be searched for.
+ * @param {Grade} grade
+ */
+export function gradeLabels(grade) {
+    return [statuses[grade.status].title, ...scoreLabels(grade)];
 }
 
 /**
@@ -66,14 +44,16 @@ export class StudentTable {
     /** @type {?Column<Row>} null for the roster's order */
     #sortedBy = null;
     #direction = 1;
-    #filterFor;
+    #labelsOf;
+    /** @type {string[]} */
+    #otherLabels = [];
 
     /**
      * @param {Column<Row>[]} columns those after the student's name
      * @param {(id: number) => unknown} open
-     * @param {(words: string[]) => (student: Row) => boolean} filterFor
+     * @param {(student: Row) => string[]} labelsOf what a search finds besides the person
      */
-    constructor(columns, open, filterFor) {
+    constructor(columns, open, labelsOf) {
         /** @type {Column<Row>} */
         const names = {
             title: "Student",
@@ -87,7 +67,7 @@ export class StudentTable {
                 ),
         };
         this.#columns = [names, ...columns];
-        this.#filterFor = filterFor;
+        this.#labelsOf = labelsOf;
         const headers = this.#columns.map((column) => {
             const sort = () => {
                 this.#direction = this.#sortedBy === column ? -this.#direction : 1;
@@ -103,8 +83,12 @@ export class StudentTable {
         fieldById("search").oninput = () => this.#draw();
     }
 
-    /** @param {Row[]} students */
-    show(students) {
+    /**
+     * @param {Row[]} students
+     * @param {string[]} otherLabels that a search may name, though perhaps no student has them
+     */
+    show(students, otherLabels = []) {
+        this.#otherLabels = otherLabels;
         this.#students = students;
         this.#draw();
     }
@@ -117,7 +101,8 @@ export class StudentTable {
     }
 
     #draw() {
-        const students = this.#students.filter(this.#filterFor(wordsOf(fieldById("search").value)));
+        const search = fieldById("search").value;
+        const students = findStudents(search, this.#students, this.#labelsOf, this.#otherLabels);
         const key = this.#sortedBy?.key ?? (() => 0);
         students.sort((left, right) => {
             const [a, b] = [key(left), key(right)];

@@ -8,7 +8,7 @@ import { averageText } from "./class_summary.js";
 import { offerGradebook } from "./gradebook.js";
 import { follow } from "./live.js";
 import { identityText, personButtons } from "./people.js";
-import { gradeTags, matches, statusNamed, StudentTable } from "./student_table.js";
+import { gradeLabels, gradeTags, StudentTable } from "./student_table.js";
 
 const addressOf = (/** @type {string} */ exercise) => `?class=${encodeURIComponent(exercise)}`;
 
@@ -80,17 +80,6 @@ function gradeColumn({ name, title }, index) {
 }
 
 /**
- * The whole name of a status finds the students who have it on any exercise.
- * @param {string[]} words
- * @returns {(student: GridRow) => boolean}
- */
-function filterFor(words) {
-    const sought = statusNamed(words);
-    return (student) =>
-        student.standings.some(({ status }) => status === sought) || matches(words, student);
-}
-
-/**
  * @param {Person} student
  * @param {() => unknown} onChange
  */
@@ -122,7 +111,9 @@ export async function showTermView() {
         }
         overview = latest;
         if (!table) {
-            table = new StudentTable(overview.exercises.map(gradeColumn), open, filterFor);
+            table = new StudentTable(overview.exercises.map(gradeColumn), open, ({ standings }) =>
+                standings.flatMap(gradeLabels),
+            );
             offerGradebook(overview.exercises);
         }
         const needy = overview.exercises.filter(
@@ -134,6 +125,6 @@ export async function showTermView() {
         table.show(overview.students);
         showScreen("class", "Class");
     });
-    byId("class").classList.add("whole-term");
+    byId("class").classList.add("wide-table");
     await refresh();
 }
