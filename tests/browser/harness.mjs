@@ -17,6 +17,7 @@ export const inFirefox = process.env.LOOKBACK_BROWSER === "firefox";
 const patienceMilliseconds = Number(process.env.PATIENCE ?? 60_000);
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
+export const smallLaptop = { viewport: { width: 1366, height: 650 } };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** A path inside the checkout. */
@@ -106,7 +107,7 @@ export function launchOptions() {
     };
 }
 
-// Starting a browser costs more than most tests do, so those of one file share it.
+// Starting a browser costs more than most tests do, so those of one process share it.
 let launched;
 after(async () => {
     await (await launched)?.close();
