@@ -2,11 +2,17 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { assertText, outOfSight, press, review } from "./harness.mjs";
+import {
+    assertText,
+    eventually,
+    outOfSight,
+    press,
+    review,
+    screenshot,
+    smallLaptop,
+} from "./harness.mjs";
 import { sample } from "./server.mjs";
-import { openAsStudent, resultOf, write } from "./student_page.mjs";
-
-const smallLaptop = { viewport: { width: 1366, height: 650 } };
+import { codeIn, openAsStudent, resultOf, write } from "./student_page.mjs";
 
 const selectedCode = (page) =>
     page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.getSelection());
@@ -47,10 +53,42 @@ test("code below the function shows its traceback as a note, and what it printed
     assert.match(await resultOf(page, "Run"), /Run passed/);
     await assertText(page, "#result [role=note]", /softmax_of_scores/);
 
-    await write(page, sample("correct.py").replace("    scale =", "    print(len(keys), 'keys')\n$&"));
+    await write(
+        page,
+        sample("correct.py").replace("    scale =", "    print(len(keys), 'keys')\n$&"),
+    );
     await resultOf(page, "Run");
     await press(page, "Example 2: right");
     await assertText(page, "#result .beside .output", /^2 keys$/);
+});
+
+test("a notebook's error leads to the editor's line, and long prints hide no cause", async (t) => {
+    const { page, workspace } = await openAsStudent(t, { device: smallLaptop });
+    const upload = async (...sources) => {
+        const cells = sources.map((source) => ({ cell_type: "code", source }));
+        const notebook = JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 0 });
+        await codeIn(page);
+        await page.locator("#file").setInputFiles(workspace.write("mine.ipynb", notebook));
+        await eventually(async () => assert((await codeIn(page)).includes(sources.at(-1))));
+    };
+    const chatter = 'for epoch in range(60):\n    print("epoch", epoch)';
+    await upload(
+        "import math",
+        chatter,
+        "",
+        "def attentionWeights(q, k):\n    n = 9\n    return k[n]",
+    );
+    for (const action of ["Run", "Submit"]) {
+        assert.match(await resultOf(page, action), /IndexError.*while the file loaded\s+epoch 0/s);
+        assert.deepEqual(await outOfSight(page, "#result .error"), []);
+    }
+    await page.getByRole("button", { name: "Cell 4, line 3" }).click();
+    assert.equal(await selectedCode(page), "    return k[n]");
+
+    await upload(chatter, sample("no_scaling.py"));
+    await resultOf(page, "Run");
+    await screenshot(page, "student-notebook");
+    assert.deepEqual(await outOfSight(page, "#result :is(.choices, .input)"), []);
 });
 
 test("an endless loop shows its print, its line and the cases that were not run", async (t) => {
@@ -94,9 +132,17 @@ test("in C++, an empty vector and a missing return show the line and the cause",
             end,
         ].join("\n");
     for (const [source, line, cause] of [
-        [withBody("s[0] = query[0];"), "s[0] = query[0];", /index|subscript|out.of.(range|bounds)/i],
+        [
+            withBody("s[0] = query[0];"),
+            "s[0] = query[0];",
+            /index|subscript|out.of.(range|bounds)/i,
+        ],
         [withBody("s.at(0) = query[0];"), "s.at(0) = query[0];", /out.of.range/],
-        [withBody("s.resize(keys.size());", "} // the end"), "} // the end", /without return|no return/],
+        [
+            withBody("s.resize(keys.size());", "} // the end"),
+            "} // the end",
+            /without return|no return/,
+        ],
     ]) {
         const shown = await runAndFollowLink(page, source);
         assert.equal(shown.line, line, shown.result);

@@ -64,20 +64,61 @@ test("tabs share one draft, and it follows the student to another device with he
     await assertCode(page, "// later still");
 });
 
-test("typing into a stale draft shows the newer one, with a way back", async (t) => {
+test("of two devices' drafts the newest stays, and the other can be chosen", async (t) => {
     const { page, link, network } = await openOverNetwork(t);
+    const writeOnPhone = async (source) => {
+        const { version } = await serverDraft(link);
+        await ask(link, "drafts", { language: "python", source, version });
+    };
+    // Which text is newer must not depend on this laptop's clock, which is an hour slow.
+    await page.addInitScript(() => {
+        const { now } = Date;
+        Date.now = () => now() - 3600_000;
+    });
+    await page.reload();
     await writeAndSave(page, "# old");
-    holdBack(network, /^GET \/api\/drafts/);
-    const { version } = await serverDraft(link);
-    await ask(link, "drafts", { language: "python", source: "# from the laptop", version });
 
-    await append(page, " ");
-    await assertCode(page, "# from the laptop");
-    await assertText(page, "#replaced", /another device/);
-    await assertServerDraft(link, "# from the laptop");
+    let reconnect = holdBack(network, /drafts/);
+    await writeOnPhone("# from the phone");
+    await write(page, "# later, offline");
+    reconnect();
+    await assertServerDraft(link, "# later, offline");
+    await assertCode(page, "# later, offline");
+    await assertText(page, "#replaced", /newer text replaced a draft from another device/);
     await press(page, "Undo");
-    await assertCode(page, "# old ");
-    await assertServerDraft(link, "# old ");
+    await assertCode(page, "# from the phone");
+    await assertServerDraft(link, "# from the phone");
+    await assertText(page, "#saved", /Draft saved/);
+
+    reconnect = holdBack(network, /drafts/);
+    await write(page, "# earlier, offline");
+    await writeOnPhone("# from the phone again");
+    reconnect();
+    await assertCode(page, "# from the phone again");
+    await assertText(page, "#replaced", /another device replaced your draft/);
+    await assertServerDraft(link, "# from the phone again");
+    await press(page, "Undo");
+    await assertCode(page, "# earlier, offline");
+    await assertServerDraft(link, "# earlier, offline");
+});
+
+test("a draft that an attempt has replaced outlasts Sign out, on any device", async (t) => {
+    const { page, link } = await openAsStudent(t);
+    await handIn(link, sample("no_scaling.py"));
+    await writeAndSave(page, "# an hour's work");
+    await showPanel(page, "History");
+    await page.locator("#history-list summary").click();
+    await press(page, "Load into the editor");
+    await assertText(page, "#saved", /Draft saved/);
+    await signOut(page);
+    assert.doesNotMatch(await stored(page), /hour's work/);
+
+    await page.goto(link);
+    await showPanel(page, "History");
+    await page.getByText("Earlier drafts", { exact: true }).click();
+    await page.getByText("An attempt from History replaced your draft.").click();
+    await press(page, "Load into the editor");
+    await assertCode(page, "# an hour's work");
 });
 
 test("a draft survives lost answers, an outage and a reload, and says where it is", async (t) => {
@@ -112,8 +153,9 @@ test("History, Reset and an upload each leave a way back, even after a reload", 
     await press(page, "Undo");
     await assertCode(page, "# typed");
 
-    await press(page, "Reset");
+    await page.getByRole("button", { name: "Reset" }).dblclick();
     await assertCode(page, starter);
+    await assertText(page, "#replaced:visible", /starter code replaced your draft.*Undo/s);
     await page.reload();
     await showPanel(page, "History");
     await page.getByText("Earlier drafts", { exact: true }).click();

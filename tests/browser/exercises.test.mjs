@@ -13,7 +13,22 @@ import {
     sourcePath,
 } from "./harness.mjs";
 import { ask, attentionAs, sample, serveClass } from "./server.mjs";
-import { assertCode, codeIn, resultOf, showPanel, write, writeAndSave } from "./student_page.mjs";
+import {
+    assertCode,
+    codeIn,
+    openAsStudent,
+    resultOf,
+    showPanel,
+    write,
+    writeAndSave,
+} from "./student_page.mjs";
+
+const transposedLayerNorm = `import numpy as np
+
+def layer_norm(x, gamma, beta):
+    x = np.array(x).T
+    return (np.array(gamma)[:,None] * (x - x.mean(0)) / np.sqrt(x.var(0) + 1e-5) + np.array(beta)[:,None])
+`;
 
 const day = 24 * 3600 * 1000;
 
@@ -82,7 +97,10 @@ test("a shipped exercise has a field for each argument, and names the mistake", 
     const page = await openPage(t, students[0], { viewport: { width: 1366, height: 768 } });
     const wrong = sourcePath("solution/exercises/cross-entropy/wrong/sum-not-mean.py");
     await write(page, fs.readFileSync(wrong, "utf8"));
-    assert.match(await resultOf(page, "Submit"), /Wrong answer.*not averaged.*logits = .*labels = /s);
+    assert.match(
+        await resultOf(page, "Submit"),
+        /Wrong answer.*not averaged.*logits = .*labels = /s,
+    );
     await review(page, "student-cross-entropy");
 
     await press(page, "Use as my input");
@@ -92,6 +110,30 @@ test("a shipped exercise has a field for each argument, and names the mistake", 
     await assertText(page, "#argument-labels + .problem", /2 is not between 0 and 1/);
     await page.getByLabel("labels").fill("0 1");
     assert.match(await resultOf(page, "Run"), /labels = \[0, 1\].*0\.6931472\s+1\.3862944/s);
+});
+
+test("a wrong shape is said first, and the value is drawn as it was returned", async (t) => {
+    const { page } = await openAsStudent(t, { args: ["--exercise", "layer-norm"] });
+    await write(page, transposedLayerNorm);
+    assert.match(await resultOf(page, "Submit"), /Wrong answer/);
+    await showPanel(page, "Your input");
+    await page.getByLabel("x", { exact: true }).fill("1 2 4\n3 5 6");
+    await page.getByLabel("gamma").fill("1 1 1");
+    await page.getByLabel("beta").fill("0 0 0");
+    await resultOf(page, "Run");
+    await assertText(
+        page,
+        "#result .trial >> nth=0",
+        /^[^\n]*shape \(3, 2\), not .* shape \(2, 3\)/,
+    );
+    const shapeOf = (name) =>
+        page
+            .getByRole("table", { name })
+            .locator("tbody tr")
+            .evaluateAll((rows) => rows.map((row) => row.cells.length - 1));
+    assert.deepEqual(await shapeOf("Expected: 2 × 3"), [3, 3]);
+    assert.deepEqual(await shapeOf("Actual: 3 × 2"), [2, 2, 2]);
+    await review(page, "student-transposed");
 });
 
 /** Serves an exercise whose function is `f(x)` in Python, where `x` has this shape. */
@@ -205,7 +247,7 @@ test("a result with four axes opens on its first wrong matrix", async (t) => {
     ];
     const { page, run } = await openShaped(t, { shape, result: shape, example, body: "x" });
     await run("[[[[abs(v) for v in c] for c in b] for b in a] for a in x]");
-    const choice = page.getByLabel("Part of the result");
+    const choice = page.getByLabel("Matrix of result");
     assert.equal(await choice.locator("option:checked").textContent(), "result[1][0]: 1 wrong");
     assert.deepEqual(await page.locator("#result td.bad").allInnerTexts(), ["6.0000 ✗"]);
     await review(page, "student-four-axes");

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test from "node:test";
 
-import { assertText, press, review } from "./harness.mjs";
+import { assertText, press, review, sourcePath } from "./harness.mjs";
 import { ask, sample } from "./server.mjs";
-import { codeIn, openAsStudent, resultOf, showPanel, write } from "./student_page.mjs";
+import { openAsStudent, resultOf, showPanel, write } from "./student_page.mjs";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -30,9 +31,11 @@ test("text that is no case gets a message beside its field, and is never sent", 
     assert.deepEqual((await ask(link, "submissions")).submissions, []);
 });
 
-test("the fields take what people type, and name what they cannot", async (t) => {
-    const { page } = await openAsStudent(t);
-    await codeIn(page);
+test("the fields take what people type, and name what they cannot", async () => {
+    // The reader needs no page, but Node takes the page's modules only as a bundle.
+    const reader = sourcePath("judge/web/page/scripts/student/case_reader.js");
+    const bundle = execFileSync("esbuild", [reader, "--bundle", "--format=esm"]);
+    const { readCase } = await import(`data:text/javascript;base64,${bundle.toString("base64")}`);
     const signature = {
         sizes: [
             { name: "n", range: [1, 3] },
@@ -43,9 +46,22 @@ test("the fields take what people type, and name what they cannot", async (t) =>
             { name: "x", shape: ["n", "c"], type: "float", range: [-10, 10] },
             { name: "k", shape: [], type: "int", range: [0, 5] },
             { name: "cube", shape: [1, 1, 2], type: "float", range: [0, 1] },
+            { name: "mask", shape: ["2 * n - 2"], type: "bool" },
+            { name: "mode", shape: [], type: "choice", of: ["mean", "max", "inf"] },
+            { name: "bias", shape: [2], type: "float", range: [0, 1], also: ["-inf"] },
+            { name: "width", shape: [], type: "int", size: "c" },
         ],
     };
-    const plain = { labels: "[0, 1]", x: "[[1, 2], [3, 4]]", k: "2", cube: "[[[0, 1]]]" };
+    const plain = {
+        labels: "[0, 1]",
+        x: "[[1, 2], [3, 4]]",
+        k: "2",
+        cube: "[[[0, 1]]]",
+        mask: "true false",
+        mode: "max",
+        bias: "0 1",
+        width: "2",
+    };
     const matrix = [
         [1, 2],
         [3, 4],
@@ -69,6 +85,19 @@ test("the fields take what people type, and name what they cannot", async (t) =>
         ],
         ["labels", "1 0", [1, 0]],
         ["k", " k = 5 ", 5],
+        ["mask", "array([ True, False])", [true, false]],
+        ["mode", "mode = 'mean'", "mean"],
+        ["mode", '"max"', "max"],
+        ["mode", "inf", "inf"],
+        ["bias", "[-np.inf, 1]", ["-inf", 1]],
+        ["bias", "[−∞, -float('inf')]", ["-inf", "-inf"]],
+        ["bias", "[float('-inf'), -Infinity]", ["-inf", "-inf"]],
+        ["bias", "[inf, 1]", /∞ is not between 0 and 1/],
+        ["x", "[[1, 2], [3, -inf]]", /−∞ is not between -10 and 10/],
+        ["x", "[[1, 2], [3, true]]", /true is not a number/],
+        ["mask", "[true, 2]", /2 is not true or false/],
+        ["mode", "median", /one of mean, max, inf/],
+        ["width", "1.5", /not a whole number/],
         ["x", "[1, 2]", /x must be a list of rows/],
         ["x", "[[1, 2], 3]", /x must be a list of rows/],
         ["x", "[[1, 2], [3]]", /x\[1\] has length 1, but x\[0\] has length 2/],
@@ -89,16 +118,10 @@ test("the fields take what people type, and name what they cannot", async (t) =>
         ["k", "[1]", /k must be one number/],
         ["cube", "[[[0]]]", /cube\[0\]\[0\] has length 1, but must have length 2/],
     ];
-    const outcomes = await page.evaluate(
-        async ([signature, plain, rows]) => {
-            const { readCase } = await import("/scripts/student/case_reader.js");
-            return rows.map(([name, text]) => {
-                const { input, problems } = readCase({ ...plain, [name]: text }, signature);
-                return problems.get(name) ?? input[name];
-            });
-        },
-        [signature, plain, rows.map(([name, text]) => [name, text])],
-    );
+    const outcomes = rows.map(([name, text]) => {
+        const { input, problems } = readCase({ ...plain, [name]: text }, signature);
+        return problems.get(name) ?? input[name];
+    });
     rows.forEach(([, text, wanted], index) =>
         wanted instanceof RegExp
             ? assert.match(String(outcomes[index]), wanted)

@@ -94,6 +94,8 @@ test("a mistake or a verdict finds only itself, and a name is found in any order
         "Doe, Jane.py": divided("len(query)"),
         "Roe, Rick.py": divided("len(query) ** 2"),
         "Grace.py": sample("correct.py"),
+        "Ce Li.py": sample("correct.py"),
+        "Ed Stone.py": sample("correct.py"),
         "Poe.py": "def attention_weights(",
     });
     const page = await openPage(t, address("report.html"), desktop);
@@ -102,7 +104,9 @@ test("a mistake or a verdict finds only itself, and a name is found in any order
         return column(page, 1);
     };
     assert.deepEqual(await found("divided-by-d-squared"), ["Roe, Rick"]);
-    assert.deepEqual(await found("CE"), ["Poe"]);
+    assert.deepEqual(await found("CE"), ["Ce Li", "Poe"]);
+    assert.deepEqual(await found("Ce Li"), ["Ce Li"]);
+    assert.deepEqual(await found("Ed"), ["Ed Stone"]);
     assert.deepEqual(await found("Jane Doe"), ["Doe, Jane"]);
     await page.getByRole("button", { name: "divided-by-d", exact: true }).click();
     assert.deepEqual(await column(page, 6), ["divided-by-d"]);

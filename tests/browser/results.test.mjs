@@ -2,15 +2,24 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { assertText, phone, press } from "./harness.mjs";
+import {
+    assertText,
+    eventually,
+    makeWorkspace,
+    openPage,
+    phone,
+    press,
+    review,
+} from "./harness.mjs";
 import { holdBack } from "./network.mjs";
-import { ask, handIn, sample } from "./server.mjs";
+import { ask, attentionAs, handIn, sample, serveClass } from "./server.mjs";
 import {
     append,
     openAsStudent,
     openOverNetwork,
     resultOf,
     showPanel,
+    stored,
     write,
 } from "./student_page.mjs";
 
@@ -43,6 +52,74 @@ test("a Submit whose answer is lost is found, and counts once", async (t) => {
     network.rule = () => {};
     await assertText(page, "#result", /Accepted/);
     assert.equal((await ask(link, "submissions")).submissions.length, 1);
+});
+
+test("a Submit that never arrived gives a prompt on leaving, and a notice on return", async (t) => {
+    const workspace = makeWorkspace(t);
+    const args = [1, 2].flatMap((week) => attentionAs(workspace, `week-${week}`, `Week ${week}`));
+    const { students, port, kill } = await serveClass(t, workspace, ["Student A"], { args });
+    const page = await openPage(t, students[0]);
+    const asksBeforeLeaving = () =>
+        page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await page.getByRole("link", { name: "Week 2" }).click();
+    await write(page, sample("correct.py"));
+    assert(!(await asksBeforeLeaving()));
+    await kill();
+    await press(page, "Submit");
+    await assertText(page, "#result", /Reconnecting/);
+    assert(await asksBeforeLeaving());
+    const later = await page.context().newPage();
+    await page.close();
+
+    await serveClass(t, workspace, ["Student A"], { args, port });
+    await later.goto(students[0]);
+    await assertText(later, "#exercise-list li:last-child", /Your Submit of .* was not received/);
+    await later.getByRole("link", { name: "Week 2" }).click();
+    await assertText(later, "#unsent:visible", /was not received/);
+    await review(later, "student-unsent");
+    assert.match(await resultOf(later, "Submit"), /Accepted/);
+    await later.reload();
+    await assertText(later, "#result", /Accepted/);
+    assert(await later.locator("#unsent").isHidden());
+});
+
+test("a Run during a Submit leaves both results within reach", async (t) => {
+    const { page, network } = await openOverNetwork(t);
+    await write(page, sample("overflow.py"));
+    const release = holdBack(network, /submissions\/1\?wait=/);
+    await press(page, "Submit");
+    await eventually(async () => assert.match(await stored(page), /^(?!.*unsent)/));
+    assert.match(await resultOf(page, "Run"), /2 of 3 cases right/);
+    await assertText(page, ".other-result", /Your Submit: Running/);
+    release();
+    await assertText(page, "#result", /Your Submit: Runtime error, 60 \/ 100.*2 of 3 cases/s);
+    await review(page, "student-both");
+    assert.match(await resultOf(page, "Show the Submit"), /60 \/ 100.*OverflowError/s);
+    assert.match(await resultOf(page, "Show the Run"), /2 of 3 cases right/);
+    await resultOf(page, "Run");
+    assert(await page.locator(".other-result").isHidden());
+});
+
+test("under a penalty, the result and History say which attempt counts", async (t) => {
+    const { page, link, teacher } = await openAsStudent(t);
+    const { submitted_at } = await handIn(link, sample("overflow.py"));
+    await ask(teacher, "class/rules", { due_at: submitted_at, late_penalty: 50 });
+    await write(page, sample("correct.py"));
+    await press(page, "Submit");
+    await assertText(page, "#result", /100 \/ 100.*100, less 50%, is 50, so your 60 counts/s);
+    await assertText(page, "#standing", /60 \/ 100/);
+    await showPanel(page, "History");
+    const attempts = /^Accepted\s+Late: 50% off\s+50\s.*Runtime error\s+Counts\s+60\s/s;
+    await assertText(page, "#history-list", attempts);
+    await review(page, "student-penalty");
+
+    await page.goto(teacher);
+    await press(page, "Student A");
+    await assertText(page, ".drawer .history", attempts);
+    await page.locator(".drawer summary").first().click();
+    await assertText(page, ".drawer", /100, less 50%, is 50, so the 60 counts/);
+    await ask(teacher, "class/rules", { late_penalty: 20 });
+    await assertText(page, ".drawer .history", /Counts\s+80\s.*100, less 20%, is 80\./s);
 });
 
 test("an arriving result leaves the focus, the panel and the open History entry alone", async (t) => {

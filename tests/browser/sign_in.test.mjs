@@ -15,6 +15,7 @@ import {
     press,
     review,
 } from "./harness.mjs";
+import { holdBack } from "./network.mjs";
 import { ask, serveClass } from "./server.mjs";
 import {
     assertCode,
@@ -71,6 +72,13 @@ test("a teacher who opens a student's link and replaces it is still the teacher"
     const tab = await openTab(page, students[0]);
     await assertText(tab, "#who", /Student A/);
 
+    // A tab that is opened from the teacher's view is the teacher's.
+    await page.bringToFront();
+    await page.getByRole("heading", { name: "1 student" }).click();
+    const opened = await openTab(page, new URL("/?exercises", teacher).href);
+    await assertText(opened, "#views:visible", /Class/);
+    await opened.close();
+
     await page.bringToFront();
     await press(page, "Student A");
     await press(page, "Replace link");
@@ -92,6 +100,36 @@ test("a teacher who opens a student's link and replaces it is still the teacher"
     await press(page, "Close");
     await eventually(async () => assert.match(await stored(page), new RegExp(tokenOf(own))));
     await assertText(page, "#live", /Live/);
+});
+
+test("Sign out does not wait for a server that hangs", async (t) => {
+    const { page, link, network } = await openOverNetwork(t);
+    await codeIn(page);
+    const release = holdBack(network, /./);
+    await write(page, "# never saved");
+    // A browser that is waiting for the next page may answer no questions, so the page reports.
+    await page.evaluate(() => {
+        const leaving = document.getElementById("leaving");
+        const report = () => {
+            const shown = [...document.body.children].filter((each) => each.checkVisibility());
+            const storage = JSON.stringify([{ ...localStorage }, { ...sessionStorage }]);
+            console.log(`${shown.map((each) => each.textContent)} ${storage}`);
+        };
+        new MutationObserver(report).observe(leaving, { attributes: true });
+    });
+    let atSignOut = "";
+    page.on("console", (message) => (atSignOut ||= message.text()));
+    await press(page, "Sign out");
+    await assertText(page, "dialog[open]", /have not reached the server/);
+    assert.equal(await page.locator("#saved").textContent(), "Saving…");
+    await page
+        .getByRole("dialog")
+        .getByRole("button", { name: "Sign out" })
+        .click({ noWaitAfter: true });
+    await eventually(() => assert.match(atSignOut, /^Signed out\. \[/));
+    assert.doesNotMatch(atSignOut, new RegExp(`never saved|${tokenOf(link)}`));
+    release();
+    await assertSignedOut(page);
 });
 
 test("what was typed as a link was replaced is there under the new link", async (t) => {

@@ -57,7 +57,7 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
         "#figures",
         /Submitted\s+5\s+of 8 students.*Mean\s+32\s+of the 5 with a score/s,
     );
-    await assertText(page, "#mistakes", /No scaling\s+1 student.*Ever submitted by 2/s);
+    await assertText(page, "#mistakes", /No scaling\s+1 student.*ever submitted by 2/s);
     const report = await downloaded(page, () => press(page, "Download report"));
     const reportTab = await openTab(page, `file://${workspace.write(report.name, report.bytes)}`);
     await assertText(reportTab, ".figures", /\b32(\.0)?\b/);
@@ -67,7 +67,7 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
     for (let run = 0; run < 4; run += 1) {
         await handIn(students[5], crash, { mode: "run" });
     }
-    await assertText(page, row(page, "Student F"), /Stuck\s+4 failed runs\s+0\s+4/);
+    await assertText(page, row(page, "Student F"), /Stuck\s+Runtime error\s+0\s+4/);
     await assertText(page, "#figures", /Stuck\s+1\s/);
     await assertText(page, row(page, "Student G"), /Not started/);
     await review(page, "teacher-exercise");
@@ -96,6 +96,60 @@ test("a teacher finds who needs her, with the figures of the report", async (t) 
     await assertText(page, ".drawer .code", new RegExp(`^# <img`));
     assert.equal(await page.locator("main img, dialog img").count(), 0);
     await review(page, "teacher-drawer");
+});
+
+test("a student is stuck on her latest mistake, and a search finds just who is meant", async (t) => {
+    const people = ["Ed Stone", "Ce Li", "Alice Reed", "Fred Slater", "王小明"];
+    const roster = [...people, "Student F"].map(
+        (name, index) => `${name},${index + 70},s${[1, 10, 11, 21, 2, 3][index]}@uni.edu`,
+    );
+    const workspace = makeWorkspace(t);
+    const { teacher, students } = await serveClass(t, workspace, ["name,id,email", ...roster]);
+    const { submitted_at } = await handIn(students[0], sample("overflow.py"));
+    for (let failure = 0; failure < 3; failure += 1) {
+        await handIn(students[0], sample("no_scaling.py"));
+        await handIn(students[1], sample("no_scaling.py"), { mode: "run" });
+    }
+    await ask(teacher, "class/rules", { due_at: submitted_at });
+    await handIn(students[5], sample("correct.py"));
+    const ids = (await ask(teacher, "class")).students.map(({ id }) => id);
+    await ask(teacher, `people/${ids[2]}/score`, { score: 85.5 });
+    await ask(teacher, `people/${ids[3]}/score`, { score: 85.25 });
+
+    const page = await openPage(t, teacher);
+    await assertText(page, row(page, "Ed Stone"), /60\s+Stuck\s+No scaling/);
+    await assertText(page, row(page, "Ce Li"), /–\s+Stuck\s+Wrong answer/);
+    await press(page, "No scaling");
+    assert.deepEqual(await shownNames(page), ["Ed Stone"]);
+    await press(page, "Overflow");
+    assert.deepEqual(await shownNames(page), []);
+    for (const [search, names] of [
+        ["s1@uni.edu", ["Ed Stone"]],
+        ["<S10@uni.edu>", ["Ce Li"]],
+        ["s21", ["Fred Slater"]],
+        ["Ed", ["Ed Stone"]],
+        ["late", ["Student F"]],
+        ["set", ["Alice Reed", "Fred Slater"]],
+        ["Ce Li", ["Ce Li"]],
+        ["小明", ["王小明"]],
+        ["stuck li", ["Ce Li"]],
+    ]) {
+        await page.getByLabel("Find a student").fill(search);
+        assert.deepEqual(await shownNames(page), names, search);
+    }
+    await page.getByLabel("Find a student").fill("");
+    await press(page, "Score");
+    assert.deepEqual((await shownNames(page)).slice(-3), [
+        "Fred Slater",
+        "Alice Reed",
+        "Student F",
+    ]);
+
+    const report = await downloaded(page, () => press(page, "Download report"));
+    await page.goto(`file://${workspace.write(report.name, report.bytes)}`);
+    await press(page, "Score");
+    const scores = await page.locator(".summary > :nth-child(4)").allInnerTexts();
+    assert.deepEqual(scores.map(parseFloat), [NaN, NaN, 60, 85.25, 85.5, 100]);
 });
 
 test("a missing package is the judge's error, which leads the view and is no zero", async (t) => {

@@ -47,6 +47,13 @@ test("a teacher sets rules, an extension and a score, and fills in the gradebook
     await assertText(page, "#rules-text", /Due Fri, May 8, 9:00.*loses 25%.*only after a pass/);
     assert.equal((await ask(teacher, "class")).rules.due_at, Date.UTC(2020, 4, 8));
 
+    // A form that was left open saves only what was edited in it.
+    await press(page, "Change the rules");
+    await ask(teacher, "class/rules", { walkthrough_opens: "after_due" });
+    await page.getByLabel("Opens", { exact: true }).fill("2020-05-02T09:00");
+    await press(page, "Save");
+    await assertText(page, "#rules-text", /Opens Sat, May 2.*loses 25%.*after the due date/);
+
     await handIn(students[0], sample("correct.py"));
     await handIn(students[1], sample("correct.py"));
     await assertText(page, row(page, "Student B"), /75\s+Late/);
@@ -116,18 +123,43 @@ test("a teacher regrades after the tests change, and joins two entries of one pe
     const after = await serveClass(t, workspace, roster, { args, port: before.port });
 
     await press(page, "Student B");
-    await press(page, "Join another entry");
+    await press(page, "Join or separate");
     await page.getByLabel("The same person").selectOption("Studnet B · 1 submission");
     await review(page, "teacher-join");
     await press(page, "Join");
+    await press(page, "Join them");
     await assertText(page, ".drawer .standing", /60 \/ 100/);
     await press(page, "Close");
 
     await assertText(page, "#outdated", /The tests have changed since 1 submission was graded/);
+    await press(page, "Download grades");
+    await assertText(page, "dialog[open]", /not final.*tests have changed since 1 submission/s);
+    const grades = await downloaded(page, () => press(page, "Download anyway"));
+    const [columns, ...lines] = String(grades.bytes)
+        .trim()
+        .split(/\r?\n/)
+        .map((line) => line.split(","));
+    assert.deepEqual(
+        lines.map((line) => line[columns.indexOf("score")]),
+        ["", "60", ""],
+    );
+    await assertText(page, row(page, "Student A"), /–\s+Not started/);
     await press(page, "Regrade them");
     await press(page, "Regrade");
     await assertText(page, row(page, "Student B"), /80/);
     await page.locator("#outdated").waitFor({ state: "hidden" });
+
+    const held = [
+        "Student,ID,Quiz (7)",
+        "    Points Possible,,10",
+        "Student A,1,",
+        "Student B,2,6",
+        "Student C,3,",
+    ];
+    await dropExport(page, held);
+    await press(page, "Fill in the grades");
+    await assertText(page, "dialog .notes", /Student B.*Student A.*Student C/s);
+    await press(page, "Close");
 
     // When the exercise is left out, the view says so once, and not at every poll.
     await after.kill();
@@ -139,6 +171,39 @@ test("a teacher regrades after the tests change, and joins two entries of one pe
     assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 
+test("joining two students who both have work asks first, and can be undone", async (t) => {
+    const roster = ["name,id", "Student A,1", "Student B,2"];
+    const { teacher, students } = await serveClass(t, makeWorkspace(t), roster);
+    await handIn(students[0], sample("overflow.py"));
+    await handIn(students[1], sample("correct.py"));
+    const page = await openPage(t, teacher);
+    await press(page, "Student A");
+    const askToJoin = async () => {
+        await press(page, "Join or separate");
+        await page.getByLabel("The same person").selectOption("Student B · ID 2 · 1 submission");
+        await press(page, "Join");
+        return page.getByRole("dialog", { name: "Are Student A and Student B one person?" });
+    };
+    const question = await askToJoin();
+    await assertText(
+        page,
+        question,
+        /Student B · ID 2 · 1 submission goes to Student A · ID 1 · 1/,
+    );
+    await press(question, "Cancel");
+    assert.equal((await ask(teacher, "class")).students.length, 2);
+
+    await press(await askToJoin(), "Join them");
+    await assertText(page, ".drawer .standing", /100 \/ 100/);
+    await press(page, "Join or separate");
+    await page.getByLabel("The same person").waitFor();
+    await review(page, "teacher-separate");
+    await press(page, "Separate Student B · ID 2");
+    await assertText(page, ".drawer .standing", /60 \/ 100/);
+    await assertText(page, "#student-rows", /Student A.*60.*Student B.*100/s);
+    assert.equal((await ask(students[1], "session")).person.name, "Student B");
+});
+
 test("200 students against 10 exercises keep their names and headings in sight", async (t) => {
     const workspace = makeWorkspace(t);
     const weeks = Array.from({ length: 10 }, (_, index) => index + 1);
@@ -148,7 +213,10 @@ test("200 students against 10 exercises keep their names and headings in sight",
         (_, index) => `Student ${index + 1},${index + 5001}`,
     );
     const { teacher, students } = await serveClass(t, workspace, ["name,id", ...roster], { args });
-    await ask(teacher, "class/rules?exercise=week-2", { due_at: Date.UTC(2020, 0), late_penalty: 10 });
+    await ask(teacher, "class/rules?exercise=week-2", {
+        due_at: Date.UTC(2020, 0),
+        late_penalty: 10,
+    });
     await ask(teacher, "class/rules?exercise=week-3", { opens_at: Date.UTC(2099, 0) });
     await handIn(students[0], sample("correct.py"), { exercise: "week-2" });
     const page = await openPage(t, teacher, { viewport: { width: 1366, height: 768 } });
