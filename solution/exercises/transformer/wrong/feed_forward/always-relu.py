@@ -1,0 +1,2 @@
+def gelu(z: Array) -> Array:
+    return np.maximum(z, 0)

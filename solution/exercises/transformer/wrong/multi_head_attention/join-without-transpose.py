@@ -1,0 +1,2 @@
+def join_heads(x: Array) -> Array:
+    return x.reshape(x.shape[1], -1)
