@@ -51,7 +51,7 @@ def cross_entropy(student: Any, logits: Array, targets: NDArray[np.int64]) -> di
 def adamw_step(student: Any, w: Array, grads: Array, lr: float, decay: float) -> dict[str, Array]:
     # Several steps show whether state is kept. The function works in place, so what is compared
     # is its arguments afterwards.
-    state = {"m": np.zeros_like(w), "v": np.zeros_like(w)}
+    state = {"m": 0 * w, "v": 0 * w}
     for t, grad in enumerate(grads, start=1):
         student.adamw_step(w, grad, state, t, lr, decay)
     return {"w": w, "m": state["m"], "v": state["v"]}
