@@ -153,6 +153,7 @@ def confine(supervisor: _socket.socket, order: bytes, has_ruleset: bool,
     if os.stat("/proc/self/task").st_nlink > 3:
         raise OSError(errno.EBUSY, "a library started a thread after the fork")
     os.setpgid(0, 0)
+    os.umask(0o077)
     if namespace_flags:
         hide_other_processes(namespace_flags)
     arguments = take_command(read())
