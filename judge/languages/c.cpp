@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "judge/languages/c_function.hpp"
+#include "judge/languages/c_sizes.hpp"
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/gcc.hpp"
 #include "judge/languages/literals.hpp"
 
@@ -16,48 +18,48 @@ Toolchain find_toolchain() {
     return find_gcc("gcc");
 }
 
-std::vector<Dialect> dialects() {
-    const std::vector<std::string> c17{"-std=gnu17", "-O2"};
-    return {
-        {c17},
-        {c17, {"float.h", "limits.h", "math.h", "stdbool.h", "stdio.h", "stdlib.h", "string.h"}}};
-}
-
-// Whether the file has a function that can be called.
-bool try_as_function(const BuildRequest& request, const CppOutline& outline, Readings& readings) {
+// Whether the file has a function of this name that can be called.
+bool try_as_function(const BuildRequest& request, const std::string& name, Readings& readings) {
     const Signature& signature = request.task.signature;
-    const auto function = std::ranges::find_if(outline.functions, [&](const CppFunction& one) {
-        return same_name(one.name, signature.function);
-    });
-    const auto main = function == outline.functions.end()
-                          ? std::nullopt
-                          : main_calling_c_function(function->name, signature);
+    const auto main = main_calling_c_function(name, signature);
     if (!main) {
         return false;
     }
     Source source = request.source;
     source.main.contents += "\n" + *main;
     GccJob job(find_toolchain(), std::move(source), request.settings);
-    const GccResult built = compile_in_first_dialect(job, dialects());
-    if (built.failure != GccResult::Failure::none) {
+    const GccResult built = compile_in_first_dialect(job, c_dialects());
+    if (built.failure != GccResult::Failure::none ||
+        (!defines_function(request.source, name) && is_library_name(job, name))) {
         return false;
     }
     Reading reading = gcc_reading(job, built, signature);
-    reading.notes.push_back(
-        fmt::format("The file has no main, so it was given one that calls {} as LeetCode would.",
-                    function->name));
+    reading.notes.push_back(fmt::format(
+        "The file has no main, so it was given one that calls {} as LeetCode would.", name));
     readings.attempt(std::move(reading));
     return true;
 }
 
+std::vector<std::string> function_names(const GccJob& job, const Signature& signature) {
+    for (const CppFunction& function : job.outline.functions) {
+        if (same_name(function.name, signature.function)) {
+            return {function.name};
+        }
+    }
+    return names_to_try(job, signature);
+}
+
 void try_readings(const BuildRequest& request, Readings& readings) {
     GccJob job(find_toolchain(), request.source, request.settings);
-    const GccResult built = compile_in_first_dialect(job, dialects());
+    const GccResult built = compile_in_first_dialect(job, c_dialects());
     if (built.failure == GccResult::Failure::none) {
         readings.attempt(gcc_reading(job, built, request.task.signature));
     } else if (built.failure != GccResult::Failure::linking || job.outline.main() != nullptr) {
         readings.does_not_compile(errors_for_student(job, built));
-    } else if (!try_as_function(request, job.outline, readings)) {
+    } else if (std::ranges::none_of(function_names(job, request.task.signature),
+                                    [&](const std::string& name) {
+                                        return try_as_function(request, name, readings);
+                                    })) {
         readings.does_not_compile(
             "the file has no main. C is graded as a program that reads a case and prints the "
             "result");
@@ -65,7 +67,7 @@ void try_readings(const BuildRequest& request, Readings& readings) {
 }
 
 PlainProgram build_program(const Source& source, const BuildSettings& settings) {
-    return plain_gcc_program({find_toolchain(), source, settings}, dialects());
+    return plain_gcc_program({find_toolchain(), source, settings}, c_dialects());
 }
 
 std::string variable(const std::string& name) {
@@ -73,59 +75,73 @@ std::string variable(const std::string& name) {
                                 "long", "result", "short", "signed", "switch", "union"});
 }
 
-// "keys[1000][256]": room for the largest case.
-std::string array_declarator(const Signature& signature, std::string name,
-                             const std::vector<Axis>& axes) {
-    for (const Axis& axis : axes) {
-        name += fmt::format("[{}]", axis.size ? signature.sizes[*axis.size].most : axis.constant);
+// "double (*keys)[d] = calloc(n, sizeof *keys);"
+std::string declaration(const CSizes& sizes, std::string_view type, const std::string& name,
+                        const std::vector<Axis>& axes) {
+    if (axes.empty()) {
+        return fmt::format("    {} {} = 0;\n", type, name);
     }
-    return name;
+    std::string declarator = fmt::format(fmt::runtime(axes.size() == 1 ? "*{}" : "(*{})"), name);
+    for (const Axis& axis : std::span(axes).subspan(1)) {
+        declarator += fmt::format("[{}]", sizes.length(axis));
+    }
+    return fmt::format("    {} {} = calloc({}, sizeof *{});\n", type, declarator,
+                       sizes.length(axes.front()), name);
 }
 
 // Loops that run `before` + the entry + ");" for each entry of an array.
-std::string for_each_entry(const Signature& signature, std::string_view before, std::string entry,
+std::string for_each_entry(const CSizes& sizes, std::string_view before, std::string entry,
                            const std::vector<Axis>& axes) {
     std::string text;
     std::string indent = "    ";
     for (std::size_t place = 0; place < axes.size(); ++place) {
         text += fmt::format("{0}for (int i{1} = 0; i{1} < {2}; i{1}++)\n", indent, place,
-                            variable(length_literal(signature, axes[place])));
+                            sizes.length(axes[place]));
         entry += fmt::format("[i{}]", place);
         indent += "    ";
     }
     return fmt::format("{}{}{}{});\n", text, indent, before, entry);
 }
 
-std::string starter_code(const Signature& signature) {
-    std::string variables;
-    std::string reading;
-    for (const Size& size : signature.sizes) {
-        variables += fmt::format("    int {};\n", variable(size.name));
-        reading += for_each_entry(signature, "scanf(\"%d\", &", variable(size.name), {});
+std::string reading(const CSizes& sizes, const Argument& argument) {
+    const std::string name = variable(argument.name);
+    if (argument.size) {
+        const std::string size = sizes.length({argument.size});
+        return size == name ? "" : fmt::format("    int {} = {};\n", name, size);
     }
+    if (!argument.choices.empty()) {
+        return fmt::format("    char {0}[{1}];\n    scanf(\"%s\", {0});\n", name,
+                           room_for_word(argument));
+    }
+    return declaration(sizes, type_name(argument, {"double", "int", "long long", "int"}), name,
+                       argument.axes) +
+           for_each_entry(
+               sizes,
+               fmt::format("scanf(\"{}\", &", type_name(argument, {"%lf", "%d", "%lld", "%d"})),
+               name, argument.axes);
+}
+
+std::string starter_code(const Signature& signature) {
+    const CSizes sizes{signature, variable};
+    std::string text = sizes.declarations();
     for (const Argument& argument : signature.arguments) {
-        const bool real = argument.type == NumberType::real;
-        const std::string name = variable(argument.name);
-        variables += fmt::format("    static {} {};\n", real ? "double" : "int",
-                                 array_declarator(signature, name, argument.axes));
-        reading += for_each_entry(signature, real ? "scanf(\"%lf\", &" : "scanf(\"%d\", &", name,
-                                  argument.axes);
+        text += reading(sizes, argument);
     }
     return fmt::format(
         R"(#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 {}int main(void) {{
-{}    static double {};
-{}
+{}{}
     // Fill in the result.
 
 {}    return 0;
 }}
 )",
-        shapes_comment(signature, "//"), variables,
-        array_declarator(signature, "result", signature.result), reading,
-        for_each_entry(signature, R"(printf("%.17g\n", )", "result", signature.result));
+        shapes_comment(signature, "//"), text,
+        declaration(sizes, "double", "result", signature.result),
+        for_each_entry(sizes, R"(printf("%.17g\n", )", "result", signature.result));
 }
 
 constexpr std::string_view sample = R"(#include <stdio.h>

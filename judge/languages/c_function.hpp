@@ -14,4 +14,7 @@ namespace lookback {
 std::optional<std::string> main_calling_c_function(const std::string& function,
                                                    const Signature& signature);
 
+// The bytes that the longest of an argument's choices takes as a C string.
+std::size_t room_for_word(const Argument& argument);
+
 }  // namespace lookback

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "judge/languages/cpp_readings.hpp"
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/literals.hpp"
+#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace cpp {
@@ -11,9 +13,10 @@ Toolchain find_gxx() {
     return find_gcc("g++");
 }
 
-std::string cpp_type(const std::vector<Axis>& axes, NumberType type, std::string_view vector) {
-    return nested_type(fmt::format("{}<", vector), type == NumberType::real ? "double" : "int", ">",
-                       axes.size());
+std::string cpp_type(const Argument& argument, std::string_view vector) {
+    return nested_type(fmt::format("{}<", vector),
+                       type_name(argument, {"double", "int", "long long", "bool", "std::string"}),
+                       ">", argument.axes.size());
 }
 
 std::string variable(const Argument& argument) {
@@ -26,12 +29,12 @@ std::string variable(const Argument& argument) {
 std::string declaration(const Signature& signature) {
     std::vector<std::string> parameters;
     for (const Argument& argument : signature.arguments) {
-        const std::string type = cpp_type(argument.axes, argument.type, "vector");
+        const std::string type = cpp_type(argument, "vector");
         parameters.push_back(argument.axes.empty()
                                  ? fmt::format("{} {}", type, variable(argument))
                                  : fmt::format("const {}& {}", type, variable(argument)));
     }
-    return fmt::format("{} {}({})", cpp_type(signature.result, NumberType::real, "vector"),
+    return fmt::format("{} {}({})", cpp_type({.axes = signature.result}, "vector"),
                        signature.function, fmt::join(parameters, ", "));
 }
 
@@ -53,7 +56,7 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
 std::string starter_code(const Signature& signature) {
     return fmt::format(R"(#include <algorithm>
 #include <cmath>
-#include <vector>
+{}#include <vector>
 
 using std::vector;
 
@@ -61,6 +64,7 @@ using std::vector;
     return {{}};
 }}
 )",
+                       contains(declaration(signature), "std::string") ? "#include <string>\n" : "",
                        shapes_comment(signature, "//"), declaration(signature));
 }
 
@@ -69,8 +73,7 @@ std::string format_call(const Signature& signature, const Input& input) {
     std::string text;
     std::vector<std::string> names;
     for (const Argument& argument : signature.arguments) {
-        text += fmt::format("{} {} = {};\n", cpp_type(argument.axes, argument.type, "std::vector"),
-                            variable(argument),
+        text += fmt::format("{} {} = {};\n", cpp_type(argument, "std::vector"), variable(argument),
                             argument_literal(signature, input, names.size(), {"{", "}"}));
         names.push_back(variable(argument));
     }

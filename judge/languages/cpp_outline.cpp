@@ -102,7 +102,8 @@ private:
         std::string_view assigned;  // the name before an equals sign
         bool is_template = false;
         bool is_static = false;
-        bool is_named = false;  // so what follows is an initialiser or the like
+        bool is_listed = false;  // as the last of the outline's functions
+        bool is_named = false;   // so what follows is an initialiser or the like
     };
 
     // Empty at the end. Notes the includes that it passes.
@@ -144,6 +145,9 @@ private:
     void read(std::string_view token) {
         Scope& opens = declaration_.opens;
         if (token == "{") {
+            if (declaration_.is_listed) {
+                outline_.functions.back().has_body = true;
+            }
             if (opens.kind == Scope::body || scopes_.size() == deepest_scope) {
                 take_through(token, "}");
             } else {
@@ -211,7 +215,11 @@ private:
         CppFunction function{.name = std::string(name),
                              .parameters = abridged(parameters, longest_text),
                              .is_static = declaration_.is_static,
-                             .returns_void = before_previous_ == "void"};
+                             .returns_void = before_previous_ == "void",
+                             .has_plain_parameters = !declaration_.is_template &&
+                                                     parameters.size() <= longest_text &&
+                                                     !has_word(parameters, "auto")};
+        declaration_.is_listed = true;
         for (const Scope& scope : scopes_) {
             function.scope +=
                 (function.scope.empty() || scope.name.empty() ? "" : "::") + scope.name;

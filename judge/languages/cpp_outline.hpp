@@ -15,6 +15,9 @@ struct CppFunction {
     bool in_class_template = false;
     bool is_static = false;
     bool returns_void = false;
+    bool has_body = false;
+    // They are given in full, and none has a type that a template or `auto` leaves open.
+    bool has_plain_parameters = false;
 };
 
 // What a C or C++ file declares, as far as braces and names can tell. It only proposes what to

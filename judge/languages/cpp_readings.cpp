@@ -6,6 +6,7 @@
 #include <set>
 
 #include "judge/languages/cpp_trailer.hpp"
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/support/paths.hpp"
 
@@ -49,12 +50,20 @@ std::vector<CppFunction> functions_named(const std::string& name,
                                          const std::vector<CppFunction>& functions) {
     std::vector<CppFunction> named;
     for (const CppFunction& function : functions) {
-        if (same_name(function.name, name) && named.size() < most_candidates &&
-            std::ranges::find(named, full_name(function), full_name) == named.end()) {
+        const auto earlier = std::ranges::find(named, full_name(function), full_name);
+        if (earlier != named.end()) {
+            earlier->has_plain_parameters &= !(earlier->has_body && function.has_body);
+            earlier->has_body |= function.has_body;
+        } else if (same_name(function.name, name) && named.size() < most_candidates) {
             named.push_back(function);
         }
     }
     return named;
+}
+
+bool may_hold_infinity(const Signature& signature) {
+    return std::ranges::any_of(signature.arguments,
+                               [](const Argument& argument) { return !all_finite(argument.also); });
 }
 
 class CppReadings {
@@ -66,15 +75,25 @@ public:
           job_(find_gcc("g++"), request.source, request.settings),
           functions_(visible_functions(job_)),
           candidates_(functions_named(signature_.function, functions_)),
-          dialects_(cpp_dialects(job_.outline)) {}
+          dialects_(cpp_dialects(job_.outline)) {
+        job_.reads_infinity = may_hold_infinity(signature_);
+        job_.dialect = dialects_.front();
+        // A declaration alone would be linked to the library's function.
+        std::erase_if(candidates_, [&](const CppFunction& function) {
+            return function.scope.empty() && !defines_function(job_.source, function.name) &&
+                   is_library_name(job_, function.name);
+        });
+    }
 
     // Whether the file compiles.
     bool try_all() {
         if (candidates_.empty()) {
-            try_as_program();
+            if (try_as_program()) {
+                try_names_that_outline_missed();
+            }
             return compiles_;
         }
-        job_.trailer = function_trailer(candidates_, signature_);
+        set_trailer(candidates_);
         const GccResult built = compile_in_first_dialect(job_, dialects_);
         if (built.failure == Failure::none) {
             try_executable(built);
@@ -87,6 +106,33 @@ public:
     }
 
 private:
+    void set_trailer(std::span<const CppFunction> functions) {
+        job_.entry = functions.empty() ? GccJob::Entry::program : GccJob::Entry::function;
+        job_.trailer = functions.empty() ? "" : function_trailer(functions, signature_);
+    }
+
+    // As of a std::function, a pointer to a function, or what a macro defines.
+    void try_names_that_outline_missed() {
+        for (const std::string& name : names_to_try(job_, signature_)) {
+            std::vector<CppFunction> guesses{{.name = name}};
+            if (has_word(job_.source.main.contents, "Solution")) {
+                guesses.push_back({.name = name, .scope = "Solution", .in_class = true});
+            }
+            for (const CppFunction& guess : guesses) {
+                set_trailer({&guess, 1});
+                const GccResult built = compile_and_link(job_);
+                if (built.failure == Failure::none &&
+                    (guess.in_class || !is_library_name(job_, name)) &&
+                    try_functions(built, {&guess, 1})) {
+                    return;
+                }
+            }
+        }
+        if (!was_called_) {
+            report_no_function();
+        }
+    }
+
     void report_errors(const GccResult& built) {
         compiles_ = false;
         readings_.does_not_compile(errors_for_student(job_, built));
@@ -96,11 +142,11 @@ private:
     bool try_functions(const GccResult& built, std::span<const CppFunction> functions,
                        const std::string& note = "") {
         for (std::size_t place = 0; place < functions.size(); ++place) {
-            Reading reading =
-                gcc_reading(job_, built, signature_, {describe(signature_), std::to_string(place)});
+            Reading reading = gcc_reading(job_, built, signature_,
+                                          {axes_digits(signature_), std::to_string(place)});
             const CppFunction& function = functions[place];
             const bool is_plain =
-                candidates_.size() == 1 && (function.name == snake_case(signature_.function) ||
+                candidates_.size() <= 1 && (function.name == snake_case(signature_.function) ||
                                             function.name == camel_case(signature_.function));
             if (!is_plain) {
                 reading.notes.push_back(
@@ -115,7 +161,7 @@ private:
             }
             was_called_ |= attempt.loaded.ready;
             // The driver speaks only once the file's global objects are made, and they may read.
-            has_main_ |= !attempt.loaded.facts.empty() ||
+            has_main_ |= !attempt.facts.mains.empty() ||
                          (attempt.reach == Reach::did_not_load && job_.outline.main() != nullptr);
         }
         return false;
@@ -147,7 +193,7 @@ private:
             return;
         }
         for (const CppFunction& candidate : candidates_) {
-            job_.trailer = function_trailer({&candidate, 1}, signature_);
+            set_trailer({&candidate, 1});
             const GccResult built = compile_and_link(job_);
             if (built.failure == Failure::none && try_functions(built, {&candidate, 1})) {
                 return;
@@ -157,11 +203,14 @@ private:
                                              full_name(candidate), one_line(candidate.parameters)));
             }
         }
+        if (!was_called_) {
+            try_names_that_outline_missed();
+        }
     }
 
     // Whether another reading might do better.
     bool try_as_program() {
-        job_.trailer.clear();
+        set_trailer({});
         const GccResult built = compile_in_first_dialect(job_, dialects_);
         const bool lacks_main =
             built.failure == Failure::linking &&
@@ -191,7 +240,7 @@ private:
     Readings& readings_;
     GccJob job_;
     const std::vector<CppFunction> functions_;
-    const std::vector<CppFunction> candidates_;
+    std::vector<CppFunction> candidates_;
     const std::vector<Dialect> dialects_;
     bool compiles_ = true;
     bool was_called_ = false;

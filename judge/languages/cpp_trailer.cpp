@@ -3,7 +3,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
+
+#include "judge/languages/entry_type.hpp"
 
 namespace lookback {
 namespace {
@@ -30,13 +33,33 @@ constexpr std::string_view table_pattern = R"(
 #else
 #define lookback_vector NoVector
 #endif
+#if defined _GLIBCXX_STRING && !defined string
+#define lookback_string ::std::string
+#else
+#define lookback_string Text
+#endif
+::lookback_adapter::Text lookback_adapter::word_at(Length lookback_argument, Length lookback_place) {{
+    const Length lookback_starts[] = {{{}}};
+    const Text lookback_words[] = {{{}""}};
+    return lookback_words[lookback_starts[lookback_argument] + lookback_place];
+}}
 ::lookback_adapter::Function lookback_adapter::function_at(Length lookback_place) {{
     const Function lookback_functions[] = {{{}}};
     return lookback_functions[lookback_place];
 }}
 )";
 
-std::string callee_struct(const CppFunction& function, std::size_t place) {
+// A function of plain numbers may share its name with one of the library, such as erf. The compiler
+// would then choose whichever suits a double best. So it is passed just the types that it declares.
+bool may_overload_library(const CppFunction& function, const Signature& signature) {
+    return function.scope.empty() && function.has_plain_parameters &&
+           std::ranges::all_of(signature.arguments,
+                               [](const Argument& one) { return one.axes.empty(); });
+}
+
+std::string callee_struct(const CppFunction& function, std::size_t place,
+                          const Signature& signature) {
+    std::string model;
     std::string name =
         fmt::format("{}{}::{}", function.scope.empty() ? "" : "::", function.scope, function.name);
     std::string callee = name;
@@ -46,28 +69,39 @@ std::string callee_struct(const CppFunction& function, std::size_t place) {
             function.in_class_template ? "<::lookback_adapter::Real>" : "");
         name = fmt::format("{}::{}", type, function.name);
         callee = function.is_static ? name : fmt::format("typename {}().{}", type, function.name);
+    } else if (may_overload_library(function, signature)) {
+        name = fmt::format("lookback_model_{}", place);
+        model = fmt::format("void {}{};", name, function.parameters);
     }
-    return fmt::format(callee_pattern, fmt::arg("place", place), fmt::arg("callee", callee),
-                       fmt::arg("name", name));
+    return model + fmt::format(callee_pattern, fmt::arg("place", place), fmt::arg("callee", callee),
+                               fmt::arg("name", name));
 }
 
 }  // namespace
 
 std::string function_trailer(std::span<const CppFunction> functions, const Signature& signature) {
     std::vector<std::string> arguments;
+    std::vector<std::size_t> word_starts{0};
+    std::string words;
     for (const Argument& argument : signature.arguments) {
-        arguments.push_back(fmt::format("Argument<{}, {}, {}>", arguments.size(),
-                                        argument.axes.size(), argument.type != NumberType::real));
+        arguments.push_back(fmt::format("Argument<{}, {}, {}, lookback_string>", arguments.size(),
+                                        argument.axes.size(),
+                                        static_cast<int>(entry_type(argument))));
+        word_starts.push_back(word_starts.back() + argument.choices.size());
+        for (const std::string& word : argument.choices) {
+            words += fmt::format("\"{}\", ", word);
+        }
     }
     std::string text;
     std::vector<std::string> table;
     for (const CppFunction& function : functions) {
-        text += callee_struct(function, table.size());
+        text += callee_struct(function, table.size(), signature);
         table.push_back(
             fmt::format("Caller<lookback_callee_{}, lookback_vector, {}>::fitting_call()",
                         table.size(), fmt::join(arguments, ", ")));
     }
-    return text + fmt::format(table_pattern, fmt::join(table, ", "));
+    return text +
+           fmt::format(table_pattern, fmt::join(word_starts, ", "), words, fmt::join(table, ", "));
 }
 
 }  // namespace lookback

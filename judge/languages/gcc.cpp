@@ -7,6 +7,8 @@
 #include "judge/languages/cpp_trailer.hpp"
 #include "judge/languages/gcc_crash.hpp"
 #include "judge/languages/gcc_linking.hpp"
+#include "judge/languages/literals.hpp"
+#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
@@ -18,7 +20,7 @@ using Options = std::vector<std::string>;
 const Options cpp_options{"-ftemplate-backtrace-limit=3", "-idirafter", "/usr/include/eigen3"};
 
 // Passed straight to the compiler proper, so that the sanitizers' own library is not linked.
-const Options run_time_checks{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS", "-Xpreprocessor",
+const Options run_time_checks{"-O0", "-D_GLIBCXX_ASSERTIONS", "-Xpreprocessor",
                               "-fsanitize=return,bounds,integer-divide-by-zero,null,vla-bound"};
 
 // Supplied headers come before the file's own `#define NDEBUG`, so their `assert` would ignore it.
@@ -42,6 +44,22 @@ int main(int lookback_count, char** lookback_values) {
     return 0;
 }
 )";
+
+// The linker then drops the file's own main, and with it whatever only that needs.
+constexpr std::string_view kernel_main_renaming = "#define main main_of_the_file\n";
+
+// The files and folders outside the submission that an engineer's flags name, as "-I/opt/include"
+// does.
+std::vector<fs::path> paths_in(const Options& flags) {
+    std::vector<fs::path> paths;
+    for (const std::string& flag : flags) {
+        const fs::path path = flag.substr(starts_with_any(flag, {"-I", "-L"}) ? 2 : 0);
+        if (path.is_absolute()) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
+}
 
 void append_options(Options& options, const Options& more) {
     options.insert(options.end(), more.begin(), more.end());
@@ -71,13 +89,17 @@ Compilation compilation_of(const GccJob& job, const Options& more) {
         put_before(compilation, header_including(job.dialect.supplied));
         put_before(compilation, {own_folder + "late_assert.h", std::string(late_assert)});
     }
-    if (!trailer.empty()) {
+    if (job.entry == GccJob::Entry::function) {
         put_before(compilation, own_file("adapter.hpp"));
     }
     if (job.dialect.supplies_namespace) {
         put_before(compilation, {own_folder + "namespace.hpp", "using namespace std;\n"});
     }
-    if (job.outline.main() != nullptr && job.outline.main()->returns_void) {
+    if (job.entry == GccJob::Entry::kernel) {
+        put_before(compilation, {own_folder + "kernel_main.h", std::string(kernel_main_renaming)});
+        append_options(compilation.arguments,
+                       {"-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"});
+    } else if (job.outline.main() != nullptr && job.outline.main()->returns_void) {
         put_before(compilation, {own_folder + "void_main.h", std::string(void_main_renaming)});
         trailer += void_main_caller;
     }
@@ -102,6 +124,10 @@ Compilation compilation_of(const GccJob& job, const Options& more) {
 Compiled run_gcc(const GccJob& job, const Options& more) {
     const Compilation plain = compilation_of(job, more);
     const Containment& containment = job.settings.containment;
+    // The cache could not tell when such files change.
+    if (!paths_in(job.settings.compiler_flags).empty()) {
+        return run_compiler(job.gcc, plain, containment);
+    }
     return compile_cached(job.gcc, plain, containment, [&] {
         Compilation compilation = plain;
         // Other options could change what the headers mean, and other sources open differently.
@@ -128,7 +154,62 @@ GccJob::GccJob(Toolchain gcc, Source source, BuildSettings settings)
     : gcc(std::move(gcc)),
       source(std::move(source)),
       settings(std::move(settings)),
-      outline(outline_cpp(this->source.main.contents)) {}
+      outline(outline_cpp(this->source.main.contents)) {
+    std::ranges::copy(paths_in(this->settings.compiler_flags),
+                      std::back_inserter(this->gcc.readable));
+}
+
+bool GccJob::has_address_sanitizer() const {
+    return std::ranges::any_of(settings.compiler_flags, [](const std::string& flag) {
+        return flag.starts_with("-fsanitize=") && has_word(flag, "address");
+    });
+}
+
+std::vector<Dialect> c_dialects() {
+    const Options c17{"-std=gnu17", "-O2"};
+    return {
+        {c17},
+        {c17, {"float.h", "limits.h", "math.h", "stdbool.h", "stdio.h", "stdlib.h", "string.h"}}};
+}
+
+// Each try costs a compilation, so a program is spared those that it does not mention.
+std::vector<std::string> names_to_try(const GccJob& job, const Signature& signature) {
+    std::vector<std::string> names;
+    for (const std::string& name :
+         {signature.function, snake_case(signature.function), camel_case(signature.function)}) {
+        const auto mentions = [&](std::string_view code) { return has_word(code, name); };
+        if (std::ranges::count(names, name) == 0 &&
+            (job.outline.main() == nullptr || any_file(job.source, mentions))) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
+bool is_library_name(const GccJob& job, const std::string& name) {
+    std::string code = "#include <math.h>\n#include <stdlib.h>\n";
+    for (const std::string_view line : lines_of(job.source.main.contents)) {
+        for (const std::string& header : outline_cpp(line).opening_headers) {
+            code += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", header);
+        }
+    }
+    code += job.source.language == Language::c
+                ? fmt::format("void* address = (void*){};\n", name)
+                : fmt::format("using namespace std;\nnamespace probe {{ using ::{}; }}\n", name);
+    Source source{job.source.language,
+                  {job.source.main.name, code + "int main(void) { return 0; }\n"}};
+    GccJob probe(job.gcc, std::move(source), job.settings);
+    probe.dialect = job.dialect;
+    return compile_and_link(probe).failure == Failure::none;
+}
+
+bool defines_function(const Source& source, const std::string& name) {
+    return any_file(source, [&](std::string_view code) {
+        return std::ranges::any_of(outline_cpp(code).functions, [&](const CppFunction& function) {
+            return function.name == name && function.has_body;
+        });
+    });
+}
 
 Toolchain find_gcc(std::string_view name) {
     Toolchain gcc = find_compiler(name, name);
@@ -148,7 +229,15 @@ GccResult compile_and_link(const GccJob& job) {
         return alone;
     }
     // The student's other sources join in only now. Line numbers let the linker name a line.
-    Options more = helpers_to_link(job.source);
+    Options more;
+    for (const std::string& name : helpers_to_link(job.source)) {
+        const auto language = language_of(name, "");
+        append_options(more, {"-x",
+                              !language                 ? "none"
+                              : language == Language::c ? "c"
+                                                        : "c++",
+                              name});
+    }
     more.emplace_back("-gdwarf-4");
     GccResult together = compile_with(job, more);
     if (together.failure == Failure::linking) {
@@ -187,10 +276,11 @@ std::string errors_for_student(const GccJob& job, const GccResult& result) {
 
 Launch launch_executable(const GccJob& job, const GccResult& result, const Options& arguments) {
     Launch launch{.files = {{"solution", result.executable}},
-                  .invocation = {{"./solution"}},
+                  .invocation = {.arguments = {"./solution"}, .flushes = true},
                   .readable = job.gcc.readable,
                   .containment = job.settings.containment,
-                  .driver_runs_first = false};
+                  .driver_runs_first = false,
+                  .address_sanitizer = job.has_address_sanitizer()};
     append_options(launch.invocation.arguments, arguments);
     return launch;
 }
@@ -205,6 +295,9 @@ Reading gcc_reading(const GccJob& job, const GccResult& result, const Signature&
             fmt::format("The file does not compile as it is, so the common standard headers{} were "
                         "put before it.",
                         job.dialect.supplies_namespace ? " and `using namespace std;`" : ""));
+    }
+    if (job.reports_crashes()) {
+        reading.launch.tidy_traceback = without_addresses;
     }
     reading.locate_crash = [=, form = reading.form](const Input& input, const Limits& limits) {
         return locate_gcc_crash(job, [&](const GccJob& checked, const GccResult& built) {

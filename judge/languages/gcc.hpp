@@ -20,17 +20,43 @@ struct Dialect {
     bool supplies_namespace = false;   // `using namespace std;`
 };
 
+// Those in which a C file is tried, in their order.
+std::vector<Dialect> c_dialects();
+
 struct GccJob {
+    // What starts the executable: the file's own main, drivers/function_driver.cpp or
+    // drivers/kernel_driver.c.
+    enum class Entry { program, function, kernel };
+
     Toolchain gcc;
     Source source;
     BuildSettings settings;
     CppOutline outline;  // of the main file
     Dialect dialect;
-    std::string trailer;   // from function_trailer; empty for a program
-    bool checked = false;  // with run-time checks, line numbers and a crash report
+    Entry entry = Entry::program;
+    std::string trailer;          // code that follows the file, for a driver to call
+    bool checked = false;         // with run-time checks, and not optimised
+    bool reads_infinity = false;  // see drivers/infinite_input.hpp
 
     GccJob(Toolchain gcc, Source source, BuildSettings settings);
+
+    bool has_address_sanitizer() const;
+    // With line numbers and drivers/crash_report.h.
+    bool reports_crashes() const {
+        return checked || entry == Entry::kernel || has_address_sanitizer();
+    }
 };
+
+// The spellings of the signature's function for the compiler to try when the outline has missed it,
+// as it does if a macro defines it.
+std::vector<std::string> names_to_try(const GccJob& job, const Signature& signature);
+
+// Whether the job's system headers declare this name, so that a call to it may not reach the
+// student's own code.
+bool is_library_name(const GccJob& job, const std::string& name);
+
+// Whether one of the student's files gives a function of this name a body.
+bool defines_function(const Source& source, const std::string& name);
 
 // Throws NotInstalled.
 Toolchain find_gcc(std::string_view name);

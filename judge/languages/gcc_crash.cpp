@@ -22,9 +22,13 @@ std::string places_of(const std::vector<std::string>& addresses, const GccJob& j
 
 }  // namespace
 
+std::string without_addresses(std::string_view report) {
+    return std::string(report.substr(0, report.find("\n0x")));
+}
+
 std::string locate_gcc_crash(GccJob job,
                              const std::function<Answer(const GccJob&, const GccResult&)>& run) {
-    job.checked = true;
+    job.checked = !job.reports_crashes();
     const GccResult built = compile_and_link(job);
     if (built.executable.empty()) {
         return {};

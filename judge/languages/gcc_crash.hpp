@@ -7,8 +7,12 @@
 
 namespace lookback {
 
-// Builds the job again with checks on, has `run` give it the case that crashed, and tells the
-// student's line and the cause. Empty if that does not show them.
+// The cause alone, from a report of drivers/crash_report.h.
+std::string without_addresses(std::string_view report);
+
+// Builds the job again with checks on, unless it reports crashes as it is. Then has `run` give it
+// the case that crashed, and tells the student's line and the cause. Empty if that does not show
+// them.
 std::string locate_gcc_crash(GccJob job,
                              const std::function<Answer(const GccJob&, const GccResult&)>& run);
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "judge/languages/cache.hpp"
+#include "judge/languages/source_cleaning.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
@@ -43,21 +44,36 @@ bool links_with(const GccJob& job, const std::vector<std::string>& options) {
 }
 
 SourceFile start_object(const GccJob& job) {
-    const SourceFile start =
-        own_file(job.trailer.empty() ? "program_start.c" : "function_driver.cpp");
+    constexpr std::array starts{"program_start.c", "function_driver.cpp", "kernel_driver.c"};
+    const SourceFile start = own_file(starts.at(static_cast<std::size_t>(job.entry)));
     const bool is_c = job.source.language == Language::c;
-    const char* variant = job.checked ? "-DLOOKBACK_CHECKED" : "-DLOOKBACK_PLAIN";
+    std::vector<std::string> options{"-c",
+                                     "-O1",
+                                     is_c ? "-std=gnu17" : "-std=gnu++17",
+                                     fmt::format("-DLOOKBACK_STACK_BYTES={}", Limits().stack_bytes),
+                                     "-x",
+                                     is_c ? "c" : "c++",
+                                     start.name,
+                                     "-o",
+                                     compiler_output};
+    if (job.reports_crashes()) {
+        options.emplace_back("-DLOOKBACK_REPORTS_CRASHES");
+    }
+    if (job.reads_infinity) {
+        options.emplace_back("-DLOOKBACK_READS_INFINITY");
+    }
     const auto make = [&] {
-        return compile_own_code(
-            job.gcc,
-            {{start, own_file("adapter.hpp"), own_file("start.h"), own_file("crash_report.h")},
-             {"-c", "-O1", is_c ? "-std=gnu17" : "-std=gnu++17", variant,
-              fmt::format("-DLOOKBACK_STACK_BYTES={}", Limits().stack_bytes), "-x",
-              is_c ? "c" : "c++", start.name, "-o", compiler_output}},
-            job.settings.containment);
+        Compilation compilation{{start}, options};
+        for (const auto& [name, contents] : driver_files()) {
+            if (ends_with_any(name, {".h", ".hpp"})) {
+                compilation.files.push_back(own_file(name));
+            }
+        }
+        return compile_own_code(job.gcc, compilation, job.settings.containment);
     };
-    return {own_folder + "start.o",
-            cache::find_or_make(digest({build_id(), job.gcc.identity, start.name, variant}), make)};
+    const std::string key =
+        digest({build_id(), job.gcc.identity, fmt::to_string(fmt::join(options, " "))});
+    return {own_folder + "start.o", cache::find_or_make(key, make)};
 }
 
 }  // namespace
@@ -65,17 +81,21 @@ SourceFile start_object(const GccJob& job) {
 void add_linking(Compilation& compilation, const GccJob& job) {
     compilation.files.push_back(start_object(job));
     auto& arguments = compilation.arguments;
-    arguments.insert(arguments.end(), {"-x", "none", compilation.files.back().name, "-o",
-                                       compiler_output, "-Wl,--wrap=main", "-lm", "-lpthread",
-                                       "-fno-use-linker-plugin", job.checked ? "-no-pie" : "-s"});
+    arguments.insert(
+        arguments.end(),
+        {"-x", "none", compilation.files.back().name, "-o", compiler_output, "-Wl,--wrap=main",
+         "-lm", "-lpthread", "-fno-use-linker-plugin", job.reports_crashes() ? "-no-pie" : "-s"});
+    if (job.reports_crashes()) {
+        arguments.emplace_back("-gdwarf-4");
+    }
     std::vector<std::string> optional{std::string(quick_linker)};
     if (!links_with(job, optional)) {
         optional.clear();
     }
     optional.emplace_back(quick_start);
     // An engineer's flags may name libraries that are only shared.
-    if (!job.trailer.empty() || job.checked || !job.settings.compiler_flags.empty() ||
-        !links_with(job, optional)) {
+    if (job.entry != GccJob::Entry::program || job.checked ||
+        !job.settings.compiler_flags.empty() || !links_with(job, optional)) {
         optional.pop_back();
     }
     arguments.insert(arguments.end(), optional.begin(), optional.end());
@@ -94,17 +114,31 @@ void require_working_gcc(const GccJob& job) {
 std::vector<std::string> helpers_to_link(const Source& source) {
     std::set<std::string> included;
     std::vector<std::string> names;
+    std::vector<std::string> objects;
     const auto note_includes = [&](const CppOutline& outline) {
         included.insert(outline.quoted_includes.begin(), outline.quoted_includes.end());
     };
     note_includes(outline_cpp(source.main.contents));
     for (const SourceFile& helper : source.helpers) {
+        if (is_object_file(helper.name)) {
+            objects.push_back("./" + helper.name);
+            continue;
+        }
         const CppOutline outline = outline_cpp(helper.contents);
         note_includes(outline);
-        if (language_of(helper.name, "") == source.language && outline.main() == nullptr) {
+        const auto language = language_of(helper.name, "");
+        if ((language == source.language || language == Language::c) && outline.main() == nullptr) {
             names.push_back("./" + helper.name);
         }
     }
+    // An object beside its own source would define everything twice.
+    std::erase_if(objects, [&](const fs::path& object) {
+        const auto is_its_source = [&](const fs::path& name) {
+            return name.stem() == object.stem();
+        };
+        return is_its_source(source.main.name) || std::ranges::any_of(names, is_its_source);
+    });
+    names.insert(names.end(), objects.begin(), objects.end());
     std::erase_if(names, [&](const std::string& name) {
         return included.contains(std::string(base_name(name)));
     });

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "judge/languages/definition.hpp"
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/java_compiler.hpp"
 #include "judge/languages/literals.hpp"
 
@@ -12,17 +12,11 @@ namespace java {
 namespace {
 
 // Each method that is tried costs a start of the JVM.
-constexpr std::ptrdiff_t most_methods_tried = 8;
-
-bool needs_long(const Argument& argument) {
-    return argument.type == NumberType::integer &&
-           std::max(-argument.low, argument.high) > std::numeric_limits<int>::max();
-}
+constexpr int most_methods_tried = 8;
 
 std::string type_of(const Argument& argument) {
-    const char* whole = needs_long(argument) ? "long" : "int";
-    return nested_type("", argument.type == NumberType::real ? "double" : whole, "[]",
-                       argument.axes.size());
+    return nested_type("", type_name(argument, {"double", "int", "long", "boolean", "String"}),
+                       "[]", argument.axes.size());
 }
 
 // "double[] softmax(double[] scores)"
@@ -56,27 +50,31 @@ void try_readings(const BuildRequest& request, Readings& readings) {
         return readings.attempt(
             {form, launch_classes(classes, request.settings, arguments), classes.notes});
     };
-    const auto call = [&](std::ptrdiff_t place) {
-        return attempt(Form::function, {"Driver", classes.names, describe(request.task.signature),
-                                        std::to_string(place)});
+    const auto call = [&](int place) {
+        const Signature& signature = request.task.signature;
+        std::vector<std::string> arguments{"Driver", classes.names, std::to_string(place),
+                                           signature.function};
+        for (const Argument& argument : signature.arguments) {
+            arguments.push_back(fmt::format("{} {} {}", argument.axes.size(),
+                                            type_name(argument, driver_type_names),
+                                            fmt::join(argument.choices, " ")));
+        }
+        return attempt(Form::function, arguments);
     };
     const Attempt first = call(0);
     if (first.loaded.no_function == "") {
         readings.no_function(first.loaded.found,
                              "One that would fit is " + heading(request.task.signature) + ".");
     }
-    const std::vector<std::string>& facts = first.loaded.facts;
-    const std::ptrdiff_t methods = std::min(std::ranges::count(facts, "named"), most_methods_tried);
     bool right = first.right();
-    for (std::ptrdiff_t place = 1; !right && place < methods; ++place) {
+    for (int place = 1; !right && place < std::min(first.facts.named, most_methods_tried);
+         ++place) {
         right = call(place).right();
     }
-    constexpr std::string_view main_fact = "main ";
-    std::ptrdiff_t mains = 0;
-    for (const std::string& fact : facts) {
-        if (!right && fact.starts_with(main_fact) && mains++ < most_methods_tried) {
-            right = attempt(Form::program, {"Launcher", fact.substr(main_fact.size())}).right();
-        }
+    const std::vector<std::string>& mains = first.facts.mains;
+    for (int place = 0; !right && place < std::min<int>(std::ssize(mains), most_methods_tried);
+         ++place) {
+        right = attempt(Form::program, {"Launcher", mains[place]}).right();
     }
 }
 
@@ -111,9 +109,13 @@ std::string with_long_suffixes(std::string_view literal) {
 std::string format_call(const Signature& signature, const Input& input) {
     std::vector<std::string> values;
     for (const Argument& argument : signature.arguments) {
-        const std::string literal = argument_literal(signature, input, values.size(), {"{", "}"});
+        const std::string literal =
+            argument_literal(signature, input, values.size(),
+                             {.open = "{", .close = "}", .infinity = "Double.POSITIVE_INFINITY"});
         values.push_back((argument.axes.empty() ? "" : "new " + type_of(argument)) +
-                         (needs_long(argument) ? with_long_suffixes(literal) : literal));
+                         (entry_type(argument) == EntryType::wide_integer
+                              ? with_long_suffixes(literal)
+                              : literal));
     }
     return fmt::format("new Solution().{}({});", camel_case(signature.function),
                        fmt::join(values, ", "));

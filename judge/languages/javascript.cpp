@@ -20,8 +20,7 @@ std::string starter_code(const Signature& signature) {
     std::vector<std::string> names;
     for (const Argument& argument : signature.arguments) {
         names.push_back(node_variable(argument.name));
-        types += fmt::format(" * @param {{{}}} {}\n",
-                             nested_type("", "number", "[]", argument.axes.size()), names.back());
+        types += fmt::format(" * @param {{{}}} {}\n", node_type(argument), names.back());
     }
     return fmt::format("/**\n{} * @returns {{{}}}\n */\nfunction {}({}) {{\n{}    return {};\n}}\n",
                        types, nested_type("", "number", "[]", signature.result.size()),

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/languages/compilation.hpp"
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/failure.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
@@ -15,7 +16,7 @@ namespace node {
 namespace {
 
 // Each function that is tried costs a start of Node.
-constexpr std::ptrdiff_t most_functions_tried = 8;
+constexpr int most_functions_tried = 8;
 
 // "at f (file.js:6:59)" becomes "at f (file.js:6)": the driver may have added code to the line.
 std::string without_column(std::string_view frame) {
@@ -79,8 +80,7 @@ Launch launch_driver(const NodeScript& script, const BuildSettings& settings,
                      nlohmann::json options) {
     options["file"] = script.source.main.name;
     options["seconds"] = settings.limits.cpu_seconds;
-    Launch launch = launch_node(
-        script, settings, {"--expose-internals", own_folder + "node_driver.cjs", options.dump()});
+    Launch launch = launch_node(script, settings, {own_folder + "node_driver.cjs", options.dump()});
     for (const char* name : {"node_driver.cjs", "node_search.cjs", "node_statements.cjs"}) {
         launch.files.push_back(own_file(name));
     }
@@ -97,7 +97,9 @@ Syntax check_syntax(const NodeScript& script, const BuildSettings& settings) {
     if (script.generated) {
         return {.is_module = script.source.main.name.ends_with(".mjs")};
     }
-    const Launch launch = launch_driver(script, settings, {{"load", "syntax"}, {"signature", ""}});
+    const Launch launch =
+        launch_driver(script, settings,
+                      {{"load", "syntax"}, {"name", ""}, {"parameters", nlohmann::json::array()}});
     const auto sandbox = launch.open(trusted_compiler_limits);
     if (!sandbox->run(launch.invocation, make_sealed_file("")).succeeded()) {
         throw JudgeFault("Node does not work on the grading machine: " +
@@ -124,7 +126,8 @@ public:
     bool try_named() {
         first_ = attempt({{"named", 0}});
         bool right = first_.right();
-        for (std::ptrdiff_t place = 1; !right && place < count("named"); ++place) {
+        for (int place = 1; !right && place < std::min(first_.facts.named, most_functions_tried);
+             ++place) {
             right = attempt({{"named", place}}).right();
         }
         const auto has_typed_arrays = [](std::string_view code) {
@@ -146,7 +149,9 @@ public:
     }
 
     void try_other_names() {
-        for (std::ptrdiff_t place = 0; count("named") == 0 && place < count("other"); ++place) {
+        for (int place = 0;
+             first_.facts.named == 0 && place < std::min(first_.facts.others, most_functions_tried);
+             ++place) {
             if (attempt({{"named", 0}, {"other", place}}, {.only_if_right = true}).right()) {
                 return;
             }
@@ -156,13 +161,16 @@ public:
     // Of the latest way to load the file.
     const Attempt& first() const { return first_; }
 
-    std::ptrdiff_t count(std::string_view fact) const {
-        return std::min(std::ranges::count(first_.loaded.facts, fact), most_functions_tried);
-    }
-
 private:
     Attempt attempt(nlohmann::json options, Reading reading = {}) {
-        options["signature"] = describe(request_.task.signature);
+        options["name"] = request_.task.signature.function;
+        options["parameters"] = nlohmann::json::array();
+        for (const Argument& argument : request_.task.signature.arguments) {
+            options["parameters"].push_back({{"name", argument.name},
+                                             {"axes", argument.axes.size()},
+                                             {"type", type_name(argument, driver_type_names)},
+                                             {"choices", argument.choices}});
+        }
         options["load"] = past_demo_ ? "statements" : "whole";
         reading.launch = launch_driver(script_, request_.settings, std::move(options));
         return readings_.attempt(std::move(reading));
@@ -198,9 +206,9 @@ void try_node_readings(const NodeScript& script, const BuildRequest& request, Re
         if (function.try_named() || function.first().loaded.syntax_error) {
             return;
         }
-        syntax.is_module = function.count("module") > 0;
+        syntax.is_module = function.first().facts.is_module;
         // A package that only the demo needs does not decide the grade of a function that answers.
-        if (function.count("lacking") > 0 &&
+        if (function.first().facts.lacks_package &&
             (function.try_past_demo() || function.first().reach >= Reach::wrong_shape)) {
             return;
         }
@@ -233,8 +241,13 @@ std::string node_variable(const std::string& name) {
                                 "function", "in", "let", "new", "static", "this", "true", "var"});
 }
 
+std::string node_type(const Argument& argument) {
+    return nested_type("", type_name(argument, {"number", "number", "number", "boolean", "string"}),
+                       "[]", argument.axes.size());
+}
+
 std::string format_node_call(const Signature& signature, const Input& input) {
-    return call_literal(camel_case(signature.function), signature, input);
+    return call_literal(camel_case(signature.function), signature, input, {.infinity = "Infinity"});
 }
 
 }  // namespace lookback

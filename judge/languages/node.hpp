@@ -24,6 +24,9 @@ PlainProgram node_program(const NodeScript& script, const BuildSettings& setting
 // An argument's name as a parameter.
 std::string node_variable(const std::string& name);
 
+// "number[][]"
+std::string node_type(const Argument& argument);
+
 std::string format_node_call(const Signature& signature, const Input& input);
 
 }  // namespace lookback

@@ -140,7 +140,8 @@ std::string format_call(const Signature& signature, const Input& input) {
     std::vector<std::string> values;
     for (const Argument& argument : signature.arguments) {
         values.push_back((argument.axes.empty() ? "" : "&") +
-                         argument_literal(signature, input, values.size(), {"vec![", "]"}));
+                         argument_literal(signature, input, values.size(),
+                                          {.open = "vec![", .infinity = "f64::INFINITY"}));
     }
     return fmt::format(R"(println!("{{:?}}", {}({}));)", snake_case(signature.function),
                        fmt::join(values, ", "));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 
@@ -31,11 +32,15 @@ std::string receiver_of(const RustFunction& function, const RustOutline& outline
 
 // rustc infers the parameter's type, unless the function leaves the choice to its caller.
 std::string value_for(const Argument& argument, const RustParameter& parameter) {
+    if (!argument.choices.empty()) {
+        return fmt::format("lookback_case.choose::<{}>(&[\"{}\"])",
+                           parameter.generic ? "&str" : "_", fmt::join(argument.choices, "\", \""));
+    }
     const std::size_t axes = argument.axes.size();
     const std::string shape = nested_type(
         "lookback_driver::Rows<",
-        argument.type == NumberType::real ? "lookback_driver::Real" : "lookback_driver::Whole", ">",
-        axes);
+        fmt::format("lookback_driver::{}", type_name(argument, {"Real", "Whole", "Whole", "Flag"})),
+        ">", axes);
     return parameter.generic
                ? fmt::format("{}lookback_case.take::<{}, {}>()", parameter.borrow, shape,
                              nested_type("Vec<", rust_entry_type(argument), ">", axes))
@@ -43,7 +48,7 @@ std::string value_for(const Argument& argument, const RustParameter& parameter) 
 }
 
 // The arguments of the driver's `offer!`, after its number.
-std::string call_of(const RustFunction& function, const RustOutline& outline,
+std::string call_of(const RustFunction& function, const std::string& callee,
                     const Signature& signature) {
     std::size_t axes = 0;
     std::vector<std::string> values;
@@ -51,8 +56,8 @@ std::string call_of(const RustFunction& function, const RustOutline& outline,
         axes += argument.axes.size();
         values.push_back(value_for(argument, function.parameters[values.size()]));
     }
-    return fmt::format("{}, |lookback_case| lookback_driver::Returned::of({}{}({}){})", axes,
-                       receiver_of(function, outline), function.name, fmt::join(values, ", "),
+    return fmt::format("{}, |lookback_case| lookback_driver::Returned::of({}({}){})", axes, callee,
+                       fmt::join(values, ", "),
                        function.returns_impl ? ".into_iter().collect::<Vec<_>>()" : "");
 }
 
@@ -66,6 +71,8 @@ RustCrate::RustCrate(const Source& source) : files_{source.main} {
         if (is_rust) {
             // rustc refuses a whole file for one byte of a legacy code page, even in a comment.
             file.contents = printable(file.contents);
+            // Code that is added at the end must not fall in a comment.
+            file.contents += file.contents.ends_with('\n') ? "" : "\n";
         }
         outlines_.push_back(is_rust ? outline_rust(file.contents) : RustOutline{});
     }
@@ -106,11 +113,36 @@ std::vector<RustOffer> RustCrate::offers(const Signature& signature) const {
                 same_name(function.name, signature.function) &&
                 function.parameters.size() == signature.arguments.size()) {
                 offers.push_back(
-                    {file, function, rust_calls::call_of(function, outlines_[file], signature)});
+                    {file, function,
+                     rust_calls::call_of(
+                         function,
+                         rust_calls::receiver_of(function, outlines_[file]) + function.name,
+                         signature)});
             }
         }
     }
-    return offers;
+    return offers.empty() ? guesses(signature) : offers;
+}
+
+// Each costs several compilations if it is wrong, so a file must mention the name.
+std::vector<RustOffer> RustCrate::guesses(const Signature& signature) const {
+    std::vector<RustOffer> guesses;
+    const std::string& code = files_.front().contents;
+    for (const std::string& name :
+         std::set{snake_case(signature.function), camel_case(signature.function)}) {
+        if (has_word(code, name) &&
+            std::ranges::count(outlines_.front().functions, name, &RustFunction::name) == 0) {
+            const RustFunction function{
+                .name = name,
+                .heading = name,
+                .parameters = std::vector<RustParameter>(signature.arguments.size()),
+                .item_end = code.size()};
+            guesses.push_back(
+                {0, function,
+                 rust_calls::call_of(function, "lookback_driver::own(" + name + ')', signature)});
+        }
+    }
+    return guesses;
 }
 
 std::vector<SourceFile> RustCrate::as_written() const {
@@ -137,9 +169,9 @@ std::vector<SourceFile> RustCrate::with_driver(std::span<const RustOffer> offers
 }
 
 std::string_view rust_entry_type(const Argument& argument) {
-    return argument.type == NumberType::real      ? "f64"
-           : argument.type == NumberType::integer ? "i64"
-                                                  : "usize";
+    return argument.type == NumberType::index || argument.size
+               ? "usize"
+               : type_name(argument, {"f64", "i64", "i64", "bool", "&str"});
 }
 
 }  // namespace lookback

@@ -38,6 +38,9 @@ public:
     std::vector<SourceFile> with_driver(std::span<const RustOffer> offers) const;
 
 private:
+    // For a function that the outline misses, as it does if a macro defines it.
+    std::vector<RustOffer> guesses(const Signature& signature) const;
+
     std::vector<SourceFile> files_;
     std::vector<RustOutline> outlines_;
 };

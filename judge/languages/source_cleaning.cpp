@@ -55,6 +55,10 @@ std::string decode_file(SourceFile& file) {
 
 }  // namespace
 
+bool is_object_file(std::string_view name) {
+    return name.ends_with(".o") || name.ends_with(".a");
+}
+
 CleanSource clean_source(Source source) {
     const bool binary = source.language == Language::executable;
     const std::size_t most = binary ? max_executable_bytes : max_source_bytes;
@@ -64,7 +68,11 @@ CleanSource clean_source(Source source) {
     }
     std::string problem = binary ? "" : decode_file(source.main);
     // A helper's faults show only if it is used.
-    std::ranges::for_each(source.helpers, decode_file);
+    for (SourceFile& helper : source.helpers) {
+        if (!is_object_file(helper.name)) {
+            decode_file(helper);
+        }
+    }
     return {with_safe_names(std::move(source)), std::move(problem)};
 }
 

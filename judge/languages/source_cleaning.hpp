@@ -14,4 +14,7 @@ struct CleanSource {
 // What every language starts from: UTF-8 with plain line ends, under names that are safe to stage.
 CleanSource clean_source(Source source);
 
+// An object or an archive of them, which is a helper to link and no text.
+bool is_object_file(std::string_view name);
+
 }  // namespace lookback

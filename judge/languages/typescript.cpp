@@ -86,8 +86,7 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
 std::string starter_code(const Signature& signature) {
     std::vector<std::string> parameters;
     for (const Argument& argument : signature.arguments) {
-        parameters.push_back(node_variable(argument.name) + ": " +
-                             nested_type("", "number", "[]", argument.axes.size()));
+        parameters.push_back(node_variable(argument.name) + ": " + node_type(argument));
     }
     return fmt::format("function {}({}): {} {{\n{}    return {};\n}}\n",
                        camel_case(signature.function), fmt::join(parameters, ", "),

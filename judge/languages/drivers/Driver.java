@@ -11,15 +11,16 @@ import java.util.List;
 
 /**
  * Answers batches of cases for a Java function. Its arguments are the submission's classes, joined
- * by commas; the signature; and which of the fitting methods to call. Its facts are "main CLASS"
- * for each class that can run as a program, and "named" once for each method that fits.
+ * by commas; which of the fitting methods to call; the function's name; and one for each Slot. Its
+ * facts are "main CLASS" for each class that can run as a program, and "named" once for each method
+ * that fits.
  */
 public final class Driver {
     private static final List<String> UNLISTED = List.of("main", "equals", "hashCode", "toString");
 
     private final Channel channel = new Channel();
     private final String wanted;
-    private final String[] parameters; // such as "keys:f2"
+    private final Slot[] parameters;
 
     /** A method that can be called, with the makers of its arguments. */
     private record Fit(Method method, Values[] arguments) implements Comparable<Fit> {
@@ -39,14 +40,16 @@ public final class Driver {
         }
     }
 
-    private Driver(String signature) throws IOException {
-        wanted = signature.substring(0, signature.indexOf(' '));
-        parameters =
-            signature.substring(wanted.length() + 1, signature.lastIndexOf(' ')).split(" ");
+    private Driver(String[] arguments) throws IOException {
+        wanted = arguments[2];
+        parameters = new Slot[arguments.length - 3];
+        for (int index = 0; index < parameters.length; index++) {
+            parameters[index] = Slot.parse(arguments[3 + index]);
+        }
     }
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        new Driver(arguments[1]).run(arguments[0].split(","), Integer.parseInt(arguments[2]));
+        new Driver(arguments).run(arguments[0].split(","), Integer.parseInt(arguments[1]));
         // The submission's threads must not keep the process alive.
         Runtime.getRuntime().halt(0);
     }
@@ -109,17 +112,13 @@ public final class Driver {
         }
         Values[] arguments = new Values[parameters.length];
         for (int index = 0; index < parameters.length; index++) {
-            arguments[index] = Values.of(method.getGenericParameterTypes()[index], axesOf(index),
-                parameters[index].contains(":i"));
+            arguments[index] = Values.of(method.getGenericParameterTypes()[index],
+                parameters[index].axes(), parameters[index]);
             if (arguments[index] == null) {
                 return null;
             }
         }
         return arguments;
-    }
-
-    private int axesOf(int parameter) {
-        return parameters[parameter].charAt(parameters[parameter].length() - 1) - '0';
     }
 
     private void explainAbsence(List<Method> methods) throws IOException {
@@ -157,7 +156,7 @@ public final class Driver {
         int most = batch.getInt();
         int[][] extents = new int[parameters.length][];
         for (int index = 0; index < parameters.length; index++) {
-            extents[index] = new int[axesOf(index)];
+            extents[index] = new int[parameters[index].axes()];
             for (int axis = 0; axis < extents[index].length; axis++) {
                 extents[index][axis] = batch.getInt();
             }

@@ -49,6 +49,9 @@ final class Result {
     }
 
     private void add(Object value, int axis) {
+        if (value instanceof Boolean truth) {
+            value = truth ? 1 : 0;
+        }
         if (value instanceof Number number) {
             problem = axis == axes ? null : RAGGED;
             reserve(1);

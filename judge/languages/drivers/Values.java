@@ -16,34 +16,54 @@ import java.util.Vector;
 final class Values {
     private static final List<Class<?>> FLOATS =
         List.of(double.class, Double.class, float.class, Float.class);
-    private static final List<Class<?>> INTEGERS =
-        List.of(int.class, Integer.class, long.class, Long.class);
+    private static final List<Class<?>> INTS = List.of(int.class, Integer.class);
+    private static final List<Class<?>> LONGS = List.of(long.class, Long.class);
+    private static final List<Class<?>> BOOLEANS = List.of(boolean.class, Boolean.class);
     private static final List<Class<?>> LISTS =
         List.of(ArrayList.class, LinkedList.class, Vector.class);
 
     private final Class<?> type;
-    private final Values items; // null for a number
+    private final Values items; // null for one entry
+    private final Slot slot;
 
-    private Values(Class<?> type, Values items) {
+    private Values(Class<?> type, Values items, Slot slot) {
         this.type = type;
         this.items = items;
+        this.slot = slot;
     }
 
-    /** Null if the declared type cannot hold an argument with these axes and numbers. */
-    static Values of(Type declared, int axes, boolean whole) {
+    /** Null if the declared type cannot hold the slot's last `axes` axes. */
+    static Values of(Type declared, int axes, Slot slot) {
         Class<?> erased = erasureOf(declared);
         if (axes == 0) {
-            Class<?> number = whole ? firstFitting(erased, INTEGERS) : null;
-            number = number != null ? number : firstFitting(erased, FLOATS);
-            return number == null ? null : new Values(number, null);
+            for (List<Class<?>> types : typesFor(slot)) {
+                if (firstFitting(erased, types) != null) {
+                    return new Values(firstFitting(erased, types), null, slot);
+                }
+            }
+            return null;
         }
         Class<?> container = erased.isArray() ? erased : firstFitting(erased, LISTS);
-        Values items = container == null ? null : of(itemTypeOf(declared), axes - 1, whole);
-        return items == null ? null : new Values(container, items);
+        Values items = container == null ? null : of(itemTypeOf(declared), axes - 1, slot);
+        return items == null ? null : new Values(container, items, slot);
+    }
+
+    /** Those in which an entry can be passed, the best first. */
+    private static List<List<Class<?>>> typesFor(Slot slot) {
+        return switch (slot.type()) {
+            case "integer" -> List.of(INTS, LONGS, FLOATS);
+            case "wide" -> List.of(LONGS, INTS, FLOATS);
+            case "boolean" -> List.of(BOOLEANS, INTS, LONGS, FLOATS);
+            case "word" -> List.of(List.of(String.class));
+            default -> List.of(FLOATS);
+        };
     }
 
     boolean losesPrecision() {
-        return items != null ? items.losesPrecision() : type == float.class || type == Float.class;
+        if (items != null) {
+            return items.losesPrecision();
+        }
+        return type == float.class || type == Float.class || (slot.type().equals("wide") && INTS.contains(type));
     }
 
     /** Takes its entries from `numbers`. Its extents start at `extents[axis]`. */
@@ -71,52 +91,65 @@ final class Values {
         if (type == LinkedList.class) {
             return new LinkedList<>(list);
         }
-        return type == Vector.class ? new Vector<>(list) : list;
-    }
-
-    private Object box(double number) {
-        if (type == double.class || type == Double.class) {
-            return number;
+        return type == Vector.class ? new Vector<>(list) :
+                list;
         }
-        if (type == int.class || type == Integer.class) {
-            return (int) number;
-        }
-        return losesPrecision() ? (Object) (float) number : (Object) (long) number;
-    }
 
-    private static Class<?> firstFitting(Class<?> declared, List<Class<?>> choices) {
-        for (Class<?> choice : choices) {
-            if (declared.isAssignableFrom(choice)) {
-                return choice;
+        private Object box(double number) {
+            if (type == double.class || type == Double.class) {
+                return number;
             }
+            if (type == int.class || type == Integer.class) {
+                if (number != (int) number) {
+                    throw new ArithmeticException("an argument holds " + (long) number
+                        + ", which does not fit the type of its parameter");
+                }
+                return (int) number;
+            }
+            if (type == boolean.class || type == Boolean.class) {
+                return number != 0;
+            }
+            if (type == String.class) {
+                return slot.choices()[(int) number];
+            }
+            return losesPrecision() ? (Object) (float) number : (Object) (long) number;
         }
-        return null;
-    }
 
-    /** The type itself, or the bound of a wildcard or a type variable. */
-    private static Type boundOf(Type type) {
-        if (type instanceof WildcardType wildcard) {
-            return boundOf(wildcard.getUpperBounds()[0]);
+        private static Class<?> firstFitting(Class<?> declared, List<Class<?>> choices) {
+            for (Class<?> choice : choices) {
+                if (declared.isAssignableFrom(choice)) {
+                    return choice;
+                }
+            }
+            return null;
         }
-        return type instanceof TypeVariable<?> variable ? boundOf(variable.getBounds()[0]) : type;
-    }
 
-    private static Class<?> erasureOf(Type declared) {
-        Type type = boundOf(declared);
-        if (type instanceof GenericArrayType array) {
-            return erasureOf(array.getGenericComponentType()).arrayType();
+        /** The type itself, or the bound of a wildcard or a type variable. */
+        private static Type boundOf(Type type) {
+            if (type instanceof WildcardType wildcard) {
+                return boundOf(wildcard.getUpperBounds()[0]);
+            }
+            return type instanceof TypeVariable<?> variable ? boundOf(variable.getBounds()[0])
+                                                            : type;
         }
-        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
-    }
 
-    private static Type itemTypeOf(Type declared) {
-        Type type = boundOf(declared);
-        if (type instanceof GenericArrayType array) {
-            return array.getGenericComponentType();
+        private static Class<?> erasureOf(Type declared) {
+            Type type = boundOf(declared);
+            if (type instanceof GenericArrayType array) {
+                return erasureOf(array.getGenericComponentType()).arrayType();
+            }
+            return (
+                Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
         }
-        if (type instanceof ParameterizedType generic) {
-            return generic.getActualTypeArguments()[0];
+
+        private static Type itemTypeOf(Type declared) {
+            Type type = boundOf(declared);
+            if (type instanceof GenericArrayType array) {
+                return array.getGenericComponentType();
+            }
+            if (type instanceof ParameterizedType generic) {
+                return generic.getActualTypeArguments()[0];
+            }
+            return erasureOf(type).isArray() ? erasureOf(type).getComponentType() : Object.class;
         }
-        return erasureOf(type).isArray() ? erasureOf(type).getComponentType() : Object.class;
     }
-}

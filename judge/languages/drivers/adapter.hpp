@@ -3,22 +3,27 @@
 // that cpp_trailer.cpp puts after the submission name its functions.
 #pragma once
 
+// A C file may be compiled beside the submission.
+#ifdef __cplusplus
 namespace lookback_adapter {
 
 using Length = decltype(sizeof 0);
 using Real = double;
+using Text = const char*;
 using Function = void (*)();
 
 // What function_driver.cpp provides.
 const int* extents_of(int argument);
 const double* entries_of(int argument);
 void* double_vectors_of(int argument);  // a std::vector<double>, nested once for each further axis
+void refuse_narrowing(double entry);
 void send_entry(double entry);
 void end_row(int axis, Length length);
 void send_other(const char* description);
 
 // What the trailer provides: null if the submission's function cannot take the arguments.
 __attribute__((externally_visible)) Function function_at(Length place);
+Text word_at(Length argument, Length place);  // among the argument's choices
 
 template <typename Value>
 Value&& declared();
@@ -99,12 +104,22 @@ void operator,(Value&& value, Sender) {
 
 // The arguments.
 
-template <int place_, int axes_, bool integer_>
+// As in ../entry_type.hpp.
+enum EntryType { real, integer, wide_integer, boolean, word };
+
+// `String` is std::string if the submission has included it.
+template <int place_, int axes_, int type_, typename String_>
 struct Argument {
     static constexpr int place = place_;
     static constexpr int axes = axes_;
-    static constexpr bool integer = integer_;
+    static constexpr int type = type_;
+    using String = String_;
 };
+
+template <typename Value, typename = void>
+constexpr bool is_string = false;
+template <typename Value>
+constexpr bool is_string<Value, decltype(void(Value(declared<Text>())[0]))> = true;
 
 template <typename Value, int axes, typename = void>
 constexpr bool can_make = axes == 0 && !__is_class(Value) && is_number<Value>;
@@ -114,19 +129,33 @@ constexpr bool can_make<
     typename Same<void, typename Value::value_type, decltype(declared<Value&>().resize(0))>::Type> =
     axes > 0 && can_make<typename Value::value_type, axes - 1>;
 
-template <typename Value, int axes>
+template <typename Value, typename Argument, int axes = Argument::axes>
 Value make(const int* extents, const double*& entries) {
-    if constexpr (axes == 0) {
-        return static_cast<Value>(*entries++);
-    } else {
+    if constexpr (Argument::type == word) {
+        return Value(word_at(Argument::place, static_cast<Length>(*entries)));
+    } else if constexpr (axes > 0) {
         Value made(static_cast<Length>(*extents));
         for (auto&& item : made) {
-            item =
-                lookback_adapter::make<typename Value::value_type, axes - 1>(extents + 1, entries);
+            item = lookback_adapter::make<typename Value::value_type, Argument, axes - 1>(
+                extents + 1, entries);
+        }
+        return made;
+    } else if constexpr (Argument::type == real) {
+        return static_cast<Value>(*entries++);
+    } else {
+        const double entry = *entries++;
+        const auto made = static_cast<Value>(static_cast<long long>(entry));
+        const bool holds_fractions = static_cast<double>(static_cast<Value>(0.5)) != 0;
+        if (!holds_fractions && static_cast<double>(made) != entry) {
+            refuse_narrowing(entry);
         }
         return made;
     }
 }
+
+template <typename Value, typename Argument>
+constexpr bool can_hold =
+    Argument::type == word ? is_string<Value> : can_make<Value, Argument::axes>;
 
 template <typename Callee, typename Passed, typename = void>
 constexpr bool accepts = false;
@@ -150,8 +179,7 @@ struct Nested<Vector, Entry, 0> : Same<Entry> {};
 template <typename Value, typename Argument, bool from_driver>
 struct Holder {
     const double* entries = entries_of(Argument::place);
-    Value value =
-        lookback_adapter::make<Value, Argument::axes>(extents_of(Argument::place), entries);
+    Value value = lookback_adapter::make<Value, Argument>(extents_of(Argument::place), entries);
 
     Value& get() { return value; }
 };
@@ -176,7 +204,7 @@ struct Caller {
     template <typename Value, typename Argument>
     using HolderOf =
         Holder<Value, Argument,
-               Argument::axes != 0 && sizeof(Value) == 3 * sizeof(double*) &&
+               Argument::axes != 0 && Argument::axes <= 4 && sizeof(Value) == 3 * sizeof(double*) &&
                    is_same<Value, typename Nested<Vector, double, Argument::axes>::Type>>;
 
     template <typename... Passed>
@@ -197,7 +225,7 @@ struct Caller {
 
     template <typename... Passed>
     static auto passing() {
-        if constexpr ((can_make<typename Plain<Passed>::Type, Arguments::axes> && ...)) {
+        if constexpr ((can_hold<typename Plain<Passed>::Type, Arguments> && ...)) {
             return if_accepted<Passed...>();
         } else {
             return nullptr;
@@ -222,7 +250,9 @@ struct Caller {
     // For templates, overloads and spans: vectors, with one type for all floats and one for all
     // integers.
     template <typename Float, typename Integer, typename Argument>
-    using Vectors = typename Nested<Vector, typename Nth<Argument::integer, Float, Integer>::Type,
+    using Vectors = typename Nested<Vector,
+                                    typename Nth<Argument::type, Float, Integer, Integer, bool,
+                                                 typename Argument::String>::Type,
                                     Argument::axes>::Type;
 
     template <typename Float, typename Integer, typename... Others>
@@ -240,7 +270,9 @@ struct Caller {
 
     template <typename Float, typename... Others>
     static auto with_any_vectors() {
-        const auto found = with_vectors<Float, int, long long, long, Length, Float>();
+        constexpr bool wide = ((Arguments::type == wide_integer) || ...);
+        const auto found = with_vectors<Float, typename Nth<wide, int, long long>::Type, long,
+                                        typename Nth<wide, long long, int>::Type, Length, Float>();
         if constexpr (fits<decltype(found)> || sizeof...(Others) == 0) {
             return found;
         } else {
@@ -258,3 +290,4 @@ struct Caller {
 };
 
 }  // namespace lookback_adapter
+#endif

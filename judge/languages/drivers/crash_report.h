@@ -1,10 +1,8 @@
-// Part of start.h when a crashed case is run again with checks on. At the first failed check or
-// fatal signal, it replies `raised` with the cause and then the call stack, an address to a line.
+// Part of start.h for a kernel, under AddressSanitizer, and when a crashed case is run again with
+// checks on. At the first failed check or fatal signal, it replies `raised` with the cause and then
+// the call stack, an address to a line.
 #pragma once
 
-#include <signal.h>
-#include <stdio.h>
-#include <string.h>
 #include <unwind.h>
 
 enum { most_frames = 64 };
@@ -35,12 +33,15 @@ static void report_crash(const char* cause, const char* if_deep) {
                          (unsigned long)frames.addresses[frame]);
     }
     reply(raised, text, size);
+    flush_prints();
     _exit(1);
 }
 
-static void report_signal(int signal) {
+static void report_signal(int signal, siginfo_t* details, void* context) {
     if (signal == SIGFPE) {
         report_crash("an integer is divided by zero", 0);
+    } else if (signal == SIGILL) {
+        report_crash("the processor lacks an instruction, or the code does what is undefined", 0);
     } else if (signal == SIGABRT) {
         report_crash("an assertion fails, or the library finds its memory overwritten", 0);
     } else {
@@ -50,18 +51,7 @@ static void report_signal(int signal) {
 }
 
 static void watch_for_crashes(void) {
-    // The handler needs a stack of its own, for when the usual one has overflowed.
-    static char spare_stack[1 << 17];
-    const stack_t stack = {spare_stack, 0, sizeof spare_stack};
-    sigaltstack(&stack, 0);
-    struct sigaction action;
-    memset(&action, 0, sizeof action);
-    action.sa_handler = report_signal;
-    action.sa_flags = SA_ONSTACK;
-    const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-    for (size_t place = 0; place < sizeof signals / sizeof *signals; ++place) {
-        sigaction(signals[place], &action, 0);
-    }
+    handle_crashes(report_signal);
 #ifdef __cplusplus
     std::set_terminate([] {
         report_crash(std::current_exception() ? thrown().text : "std::terminate is called", 0);
@@ -69,7 +59,29 @@ static void watch_for_crashes(void) {
 #endif
 }
 
-// GCC's -fsanitize checks call these. Its own library would need /proc, which the sandbox hides.
+// AddressSanitizer calls these two, if it is linked. Its own report would need a symbolizer, and
+// its leak check a second process.
+C_LINKAGE const char* __asan_get_report_description(void) __attribute__((weak));
+C_LINKAGE int __asan_get_report_access_type(void) __attribute__((weak));
+C_LINKAGE size_t __asan_get_report_access_size(void) __attribute__((weak));
+
+C_LINKAGE const char* __asan_default_options(void) {
+    return "detect_leaks=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+           "use_sigaltstack=0:quarantine_size_mb=16:allocator_may_return_null=1";
+}
+
+C_LINKAGE void __asan_on_error(void) {
+    char cause[200];
+    const size_t bytes = __asan_get_report_access_size();
+    snprintf(cause, sizeof cause,
+             bytes == 0 ? "AddressSanitizer finds %s"
+                        : "AddressSanitizer finds %s, in a %s of %zu bytes",
+             __asan_get_report_description(), __asan_get_report_access_type() ? "write" : "read",
+             bytes);
+    report_crash(cause, 0);
+}
+
+// GCC's other -fsanitize checks call these, in place of its own library.
 C_LINKAGE void __ubsan_handle_missing_return(void) {
     report_crash("this function ends without returning a value", 0);
 }

@@ -1,11 +1,11 @@
 // Answers batches of cases for a C++ function; see ../protocol.hpp, and adapter.hpp for the call.
 //
-// Arguments: the signature, and which of the submission's functions to call. With none, it runs the
-// submission's own main instead, so one executable serves both readings.
+// Arguments: a digit for each argument's number of axes, and which of the submission's functions to
+// call. With none, it runs the submission's own main instead, so one executable serves both
+// readings.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <iostream>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -43,6 +43,7 @@ struct Returned {
 
 std::vector<Argument> arguments;
 Returned returned;
+lookback_adapter::Function function;
 
 void reply_text(Kind kind, std::string_view text = {}) {
     reply(kind, text.data(), text.size());
@@ -113,12 +114,12 @@ void reply_returned() {
     }
 }
 
-// False if the function threw.
-bool answer(lookback_adapter::Function function) {
+const double* answer_case(const double* at) {
+    const double* const end = read_case(at);
     returned.extents.clear();
     returned.entries.clear();
     returned.other = nullptr;
-#ifdef LOOKBACK_CHECKED
+#ifdef LOOKBACK_REPORTS_CRASHES
     // An exception that nothing catches leaves the stack as it was, for the crash report.
     function();
 #else
@@ -127,51 +128,28 @@ bool answer(lookback_adapter::Function function) {
     } catch (...) {
         const Thrown exception = thrown();
         reply_text(exception.kind, exception.text);
-        return false;
+        return nullptr;
     }
 #endif
     reply_returned();
-    return true;
-}
-
-// The last colon is the result's.
-void read_signature(std::string_view signature) {
-    for (auto at = signature.find(':'); at != signature.rfind(':');
-         at = signature.find(':', at + 1)) {
-        arguments.emplace_back().axes = signature[at + 2] - '0';
-    }
+    return end;
 }
 
 void serve() {
-    // So that debug prints survive a crash.
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     reply_text(started);
     if (&__real_main != nullptr) {
         reply_text(fact, "main");
     }
-    read_signature(argument_values[1]);
-    const auto function = lookback_adapter::function_at(std::atoi(argument_values[2]));
-    reply_text(function != nullptr ? ready : no_function);
-    std::vector<double> request;
-    std::uint32_t batch[2];
-    while (function != nullptr && ::write(answers, ".", 1) == 1 &&
-           ::read(batches, batch, sizeof batch) == sizeof batch) {
-        const auto [cases, size] = batch;
-        request.resize(size / sizeof(double));
-        if (::pread(requests, request.data(), size, 0) != size) {
-            break;
-        }
-        const double* at = request.data();
-        for (std::uint32_t done = 0; done < cases; ++done) {
-            at = read_case(at);
-            if (!answer(function)) {
-                break;
-            }
-        }
-        std::cout.flush();
-        std::fflush(stdout);
+    for (const char digit : std::string_view(argument_values[1])) {
+        arguments.emplace_back().axes = digit - '0';
     }
-    ::_exit(0);
+    function = lookback_adapter::function_at(std::atoi(argument_values[2]));
+    if (function == nullptr) {
+        reply_text(no_function);
+        ::_exit(0);
+    }
+    reply_text(ready);
+    answer_batches(answer_case);
 }
 
 }  // namespace
@@ -186,6 +164,12 @@ const double* lookback_adapter::entries_of(int argument) {
 
 void* lookback_adapter::double_vectors_of(int argument) {
     return fill_vectors(arguments[argument]);
+}
+
+void lookback_adapter::refuse_narrowing(double entry) {
+    reply_text(raised, "an argument holds " + std::to_string(static_cast<long long>(entry)) +
+                           ", which does not fit the type of its parameter");
+    ::_exit(1);
 }
 
 void lookback_adapter::send_entry(double entry) {

@@ -66,7 +66,7 @@ function kindOf(value) {
  */
 function flatten(value, extents, axis, entries, most) {
   if (!isArray(value)) {
-    if (typeof value !== "number" && typeof value !== "bigint") {
+    if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean") {
       return axis === 0 ? kindOf(value) : `an array in which item ${entries.length + 1} is ${kindOf(value)}`;
     }
     entries.push(Number(value));
@@ -103,6 +103,14 @@ function replyWithResult(result, most) {
   writeSync(REPLIES, Buffer.concat([Buffer.from(header.buffer), Buffer.from(numbers.buffer)]));
 }
 
+/**
+ * @typedef {object} Parameter
+ * @property {string} name
+ * @property {number} axes
+ * @property {string} type as in ../entry_type.hpp
+ * @property {string[]} choices
+ */
+
 /** The cases of one request, read in order. */
 class Batch {
   /** @param {number} count @param {Float64Array} numbers */
@@ -114,24 +122,29 @@ class Batch {
   }
 
   /**
-   * @param {number[]} axes how many each argument has
+   * @param {Parameter[]} parameters
    * @param {boolean} typed whether the innermost rows are Float64Arrays
    */
-  nextCase(axes, typed) {
+  nextCase(parameters, typed) {
     let next = 2 * this.position;
     const most = this.integers[next++];
-    const shapes = axes.map((count) => Array.from({ length: count }, () => this.integers[next++]));
+    const shapes = parameters.map(({ axes }) => Array.from({ length: axes }, () => this.integers[next++]));
     this.position = Math.ceil(next / 2);
-    return { most, values: shapes.map((extents) => this.nextValue(extents, 0, typed)) };
+    return { most, values: shapes.map((extents, place) => this.nextValue(parameters[place], extents, 0, typed)) };
   }
 
-  /** @param {number[]} extents @param {number} axis @param {boolean} typed @returns {unknown} */
-  nextValue(extents, axis, typed) {
+  /**
+   * @param {Parameter} parameter @param {number[]} extents @param {number} axis @param {boolean} typed
+   * @returns {unknown}
+   */
+  nextValue(parameter, extents, axis, typed) {
+    const isBoolean = parameter.type === "boolean";
     if (axis === extents.length) {
-      return this.numbers[this.position++];
+      const entry = this.numbers[this.position++];
+      return isBoolean ? entry !== 0 : parameter.choices[entry] ?? entry;
     }
-    if (axis + 1 < extents.length) {
-      return Array.from({ length: extents[axis] }, () => this.nextValue(extents, axis + 1, typed));
+    if (axis + 1 < extents.length || isBoolean) {
+      return Array.from({ length: extents[axis] }, () => this.nextValue(parameter, extents, axis + 1, typed));
     }
     const start = this.position;
     this.position += extents[axis];

@@ -20,7 +20,8 @@ const { search, signatureOf } = require("./node_search.cjs");
 /**
  * @typedef {object} Options
  * @property {string} file
- * @property {string} signature
+ * @property {string} name the function's
+ * @property {import("./node_channel.cjs").Parameter[]} parameters
  * @property {"syntax" | "whole" | "statements"} load only check it, run it, or run it past its demo
  * @property {number} seconds the CPU time that loading may take
  * @property {number} named which of the functions with the wanted name to call
@@ -30,8 +31,9 @@ const { search, signatureOf } = require("./node_search.cjs");
 
 /** @type {Options} */
 const options = JSON.parse(process.argv[2]);
-const [wanted, ...parameters] = options.signature.split(" ").slice(0, -1);
-const path = `${process.cwd()}/${options.file}`;
+const { name: wanted, parameters } = options;
+const folder = process.cwd();
+const path = `${folder}/${options.file}`;
 const exit = process.exit.bind(process);
 
 // Added to the file, so that its functions can be reached even if it exports nothing.
@@ -50,7 +52,7 @@ function statements() {
   try {
     return require("./node_statements.cjs");
   } catch (error) {
-    replyWithError(error, "acorn");
+    replyWithError(error, "node-acorn");
     return exit(1);
   }
 }
@@ -140,7 +142,7 @@ function choose({ named, others }) {
   const camelCase = wanted.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const isPlain = [snakeCase, camelCase, "default", "exports"].includes(chosen.name) &&
     ["", "Solution", "default", "exports"].includes(chosen.owner) && options.named === 0;
-  const names = parameters.map((parameter) => parameter.split(":")[0]).join(", ");
+  const names = parameters.map(({ name }) => name).join(", ");
   if (chosen.code.length > parameters.length) {
     reply(Kind.note, `${signatureOf(chosen)} has more parameters than it is given, which are (${names}).`);
   } else if (!isPlain) {
@@ -151,11 +153,10 @@ function choose({ named, others }) {
 
 /** @param {(...values: unknown[]) => any} call */
 async function serve(call) {
-  const axes = parameters.map((parameter) => Number(parameter.at(-1)));
   for (const batch of batches()) {
     try {
       for (let done = 0; done < batch.count; done++) {
-        const { most, values } = batch.nextCase(axes, options.typed);
+        const { most, values } = batch.nextCase(parameters, options.typed);
         const result = call(...values);
         replyWithResult(result instanceof Promise ? await result : result, most);
       }
@@ -202,7 +203,7 @@ async function main() {
   if (!evaluate) {
     return reply(Kind.raised, "it returned before its last line");
   }
-  const chosen = choose(search({ ...file, evaluate }, builtIns, wanted));
+  const chosen = choose(search({ ...file, evaluate, folder }, builtIns, wanted));
   if (!chosen) {
     const isMentioned = source.includes(wanted);
     return reply(Kind.noFunction, isMentioned

@@ -1,6 +1,8 @@
 // Finds the functions that a loaded file defines: free, exported, or in any class or object.
 "use strict";
 
+const { readFileSync, readdirSync } = require("fs");
+
 const RESERVED = new Set(`arguments await break case catch class const continue debugger default
   delete do else enum eval export extends false finally for function if implements import in
   instanceof interface let new null package private protected public return static super switch this
@@ -105,27 +107,62 @@ function signatureOf({ name, owner, code }) {
   return `${owner && `${owner}.`}${name}(${parameters})`;
 }
 
+/** The text of the student's scripts. @param {string} folder @returns {string[]} */
+function scriptsIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) {
+      return entry.name === "node_modules" ? [] : scriptsIn(path);
+    }
+    return /\.[cm]?js$/.test(path) ? [readFileSync(path, "utf8")] : [];
+  });
+}
+
+/**
+ * Leaves out what was imported from a package. The text of a function that is bound or wrapped is
+ * not the student's either, so one of those counts if no other does.
+ * @param {Found[]} functions @param {string} source @param {string} folder
+ */
+function ownAmong(functions, source, folder) {
+  const isIn = (/** @type {string} */ text, /** @type {Found} */ { code }) => text.includes(String(code));
+  if (functions.every((found) => isIn(source, found))) {
+    return functions;
+  }
+  const texts = [source, ...scriptsIn(folder)];
+  const written = functions.filter((found) => texts.some((text) => isIn(text, found)));
+  return written.length > 0 ? written : functions.filter(({ code }) => !isFromLibrary(code));
+}
+
+/** Whether Math has it, or a package exports it. @param {Function} code */
+function isFromLibrary(code) {
+  const packages = Object.entries(require.cache).filter(([path]) => /\/(node_modules|nodejs)\//.test(path));
+  return [Math, ...packages.map(([, module]) => module?.exports)]
+    .some((holder) => holder === code || methodsOf(holder).some(([, method]) => method === code));
+}
+
 /**
  * @param {object} file
  * @param {string} file.source
  * @param {(code: string) => any} file.evaluate
  * @param {any} file.exported
+ * @param {string} file.folder
  * @param {Set<string>} builtIns the names that were global before it ran
  * @param {string} wanted the function's name
  * @returns {{named: Found[], others: Found[]}} the others are those written in the file itself
  */
-function search({ source, evaluate, exported }, builtIns, wanted) {
+function search({ source, evaluate, exported, folder }, builtIns, wanted) {
   const words = wordsOf(source).filter((word) => !builtIns.has(word));
   /** @type {[string, any][]} */
   const variables = [...variablesOf(words, evaluate), ...Object.entries(exported ?? {}), ["exports", exported]];
   const all = functionsIn(variables, wanted);
-  const named = all.filter(({ name }) => sameName(name, wanted));
+  const named = ownAmong(all.filter(({ name }) => sameName(name, wanted)), source, folder);
   if (named.length > 0) {
     return { named: named.sort((one, other) => Number(other.code.length > 0) - Number(one.code.length > 0)), others: [] };
   }
   // A function that is the whole export needs no name.
   return {
-    named: all.filter(({ code }) => code.length > 0 && (code === exported || code === exported?.default)),
+    named: ownAmong(all.filter(({ code }) => code.length > 0 && (code === exported || code === exported?.default)),
+      source, folder),
     others: all.filter(({ code }) => source.includes(String(code))),
   };
 }

@@ -2,10 +2,10 @@
 // input or takes too long is abandoned, and the next one runs. Every line keeps its number.
 "use strict";
 
-/** @type {(name: string) => any} The parser that Node itself uses, through --expose-internals. */
-const requireInternal = (name) => require(`internal/deps/acorn/${name}`);
-const acorn = requireInternal("acorn/dist/acorn");
-const walk = requireInternal("acorn-walk/dist/walk");
+/** @type {(name: string) => any} From where Node looks for installed packages, and never the student's folder. */
+const requireInstalled = require("module").createRequire("/");
+const acorn = requireInstalled("acorn");
+const walk = requireInstalled("acorn-walk");
 
 const TICKS_BETWEEN_CLOCK_READS = 64;
 // Each statement may use this part of the time that is left, so that any number of them fit.

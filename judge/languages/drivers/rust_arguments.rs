@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 /// An argument's shape is a type, so that a parameter that cannot hold it does not compile.
 pub struct Real;
 pub struct Whole;
+pub struct Flag;
 pub struct Rows<Shape>(PhantomData<Shape>);
 
 /// The arguments of one call, taken in order.
@@ -21,6 +22,12 @@ impl Case<'_> {
         let value = T::read(self, 0);
         self.extents = &self.extents[T::AXES..];
         value
+    }
+
+    /// A choice among `words`.
+    pub fn choose<T: Word>(&mut self, words: &[&'static str]) -> T {
+        let word = words[self.next_entry() as usize];
+        T::of(word, self)
     }
 
     fn next_entry(&mut self) -> f64 {
@@ -89,10 +96,46 @@ macro_rules! number_parameter {
         impl Parameter<$shape> for $type {
             const AXES: usize = 0;
             fn read(case: &mut Case, _: usize) -> Self {
-                case.next_entry() as $type
+                let entry = case.next_entry();
+                let holds_fractions = 0.5 as $type as f64 != 0.0;
+                if !holds_fractions && entry as $type as f64 != entry {
+                    panic!("an argument holds {entry}, which does not fit the type of its parameter");
+                }
+                entry as $type
             }
         }
     )*};
 }
 number_parameter!(Real: f64, f32);
 number_parameter!(Whole: f64, f32, i32, i64, isize, u32, u64, usize);
+number_parameter!(Flag: f64, f32, i32, i64, u8, u32, usize);
+
+impl Parameter<Flag> for bool {
+    const AXES: usize = 0;
+    fn read(case: &mut Case, _: usize) -> Self {
+        case.next_entry() != 0.0
+    }
+}
+
+/// A type in which a choice can be passed.
+pub trait Word {
+    fn of(word: &'static str, case: &mut Case) -> Self;
+}
+
+impl Word for &'static str {
+    fn of(word: &'static str, _: &mut Case) -> Self {
+        word
+    }
+}
+
+impl Word for String {
+    fn of(word: &'static str, _: &mut Case) -> Self {
+        word.into()
+    }
+}
+
+impl Word for &'static String {
+    fn of(word: &'static str, case: &mut Case) -> Self {
+        case.lend(String::from(word))
+    }
+}

@@ -17,7 +17,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::{env, io, process, slice};
 
-pub use rust_arguments::{Case, Parameter, Real, Rows, Whole};
+pub use rust_arguments::{Case, Flag, Parameter, Real, Rows, Whole};
 use rust_crashes as crashes;
 pub use rust_results::Returned;
 
@@ -88,6 +88,15 @@ pub fn offer(number: &str, axes: usize, call: fn(&mut Case) -> Returned) {
         reply(Kind::Ready, &[]);
         process::exit(serve(axes, call).is_err().into());
     }
+}
+
+/// Refuses a function that the file has only imported from the standard library.
+pub fn own<F>(function: F) -> F {
+    let name = std::any::type_name::<F>();
+    if ["std::", "core::"].iter().any(|library| name.starts_with(library)) {
+        panic!("{name} belongs to the standard library, and only your own function is graded");
+    }
+    function
 }
 
 /// Reached only if no function was served.

@@ -113,3 +113,9 @@ macro_rules! number_output {
     )*};
 }
 number_output!(f64, f32, i32, i64, isize, u32, u64, usize);
+
+impl Output for bool {
+    fn write(&self, returned: &mut Returned, axis: usize) {
+        i32::from(*self).write(returned, axis)
+    }
+}

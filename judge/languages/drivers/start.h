@@ -38,7 +38,10 @@ enum Kind {
     syntax_error,
     found,
     note,
-    fact
+    fact,
+    file_name,
+    file_contents,
+    members
 };
 
 static void reply(enum Kind kind, const void* payload, size_t size) {
@@ -78,10 +81,17 @@ static Thrown thrown() {
 }
 #endif
 
-#ifdef LOOKBACK_CHECKED
+#include "last_prints.h"
+
+#ifdef LOOKBACK_READS_INFINITY
+#include "infinite_input.hpp"
+#endif
+
+#ifdef LOOKBACK_REPORTS_CRASHES
 #include "crash_report.h"
 #else
 static void watch_for_crashes(void) {
+    handle_crashes(flush_and_end);
 #ifdef __cplusplus
     static const std::terminate_handler usual = std::set_terminate([] {
         if (std::current_exception()) {
@@ -97,6 +107,35 @@ static void watch_for_crashes(void) {
 // Before the submission's own global objects are made.
 __attribute__((constructor(101))) static void before_submission(void) {
     watch_for_crashes();
+#ifdef LOOKBACK_READS_INFINITY
+    read_infinity();
+#endif
+}
+
+// `answer_case` is given the start of a case and gives its end, or null to skip the rest of the
+// batch.
+static void answer_batches(const double* (*answer_case)(const double*)) {
+    // So that prints survive even a kill, as for using too much memory.
+    setvbuf(stdout, 0, _IOLBF, 0);
+    double* request = 0;
+    size_t room = 0;
+    struct {
+        uint32_t cases, bytes;
+    } batch;
+    while (write(answers, ".", 1) == 1 && read(batches, &batch, sizeof batch) == sizeof batch) {
+        if (room < batch.bytes) {
+            free(request);
+            request = (double*)malloc(room = batch.bytes);
+        }
+        if (pread(requests, request, batch.bytes, 0) != batch.bytes) {
+            break;
+        }
+        for (const double* at = request; at != 0 && batch.cases > 0; --batch.cases) {
+            at = answer_case(at);
+        }
+        flush_prints();
+    }
+    _exit(0);
 }
 
 // Gives the submission its full stack even where the shell's hard limit is lower.
