@@ -10,6 +10,7 @@
 #include "judge/classroom/class_reader.hpp"
 #include "judge/fuzzing/fuzz.hpp"
 #include "judge/grading/json.hpp"
+#include "judge/languages/kernel.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
@@ -20,6 +21,11 @@
 
 namespace lookback {
 namespace {
+
+constexpr std::string_view address_sanitizer = "-fsanitize=address";
+// Of the cases that were run, so many are run again under it. A program starts anew for each.
+constexpr std::size_t sanitized_function_cases = 1000;
+constexpr std::size_t sanitized_program_cases = 100;
 
 SearchSettings search_settings(const FuzzRun& run) {
     constexpr double a_year = 3.2e7;
@@ -46,7 +52,25 @@ std::string replay_command(const FuzzRun& run, const std::string& seed, std::siz
     return command;
 }
 
-std::string fuzz_json(const FuzzReport& report, const std::string& seed,
+Json coverage_json(const Signature& signature, const Coverage& coverage) {
+    Json json{{"sizes", Json::object()},
+              {"scales", Json::object()},
+              {"worst_error", coverage.worst_error}};
+    for (std::size_t place = 0; place < coverage.sizes.size(); ++place) {
+        if (const auto& values = coverage.sizes[place]; !values.empty()) {
+            json["sizes"][signature.sizes[place].name] = {
+                {"count", values.size()}, {"range", {*values.begin(), *values.rbegin()}}};
+        }
+    }
+    for (std::size_t place = 0; place < coverage.scales.size(); ++place) {
+        if (const auto& scale = coverage.scales[place]) {
+            json["scales"][signature.arguments[place].name] = {scale->low, scale->high};
+        }
+    }
+    return json;
+}
+
+std::string fuzz_json(const Signature& signature, const FuzzReport& report, const std::string& seed,
                       const std::string& replay) {
     Json json{{"verdict", to_string(report.verdict)},
               {"cases", report.cases},
@@ -60,6 +84,9 @@ std::string fuzz_json(const FuzzReport& report, const std::string& seed,
               {"replay", replay},
               {"notes", report.notes},
               {"left_out", report.left_out}};
+    if (report.verdict == Verdict::AC) {
+        json["coverage"] = coverage_json(signature, report.coverage);
+    }
     if (report.diagnosis) {
         json["diagnosis"] = report.diagnosis->id;
         json["explanation"] = report.diagnosis->explanation;
@@ -75,22 +102,108 @@ std::string fuzz_json(const FuzzReport& report, const std::string& seed,
     return to_text(json) + '\n';
 }
 
-FuzzReport build_and_fuzz(const Submission& submission, const FuzzRun& run,
-                          const SearchSettings& settings) {
+// The compiler runs in a folder of its own, so the paths among its flags are made absolute. One is
+// looked for from the current folder, and then from the file's.
+std::vector<std::string> compiler_flags(const FuzzRun& run) {
+    std::vector<std::string> flags;
+    for (const std::string_view word : pieces(run.compiler_flags, " \t\n")) {
+        std::string& flag = flags.emplace_back(word);
+        const std::size_t start = starts_with_any(word, {"-I", "-L"}) ? 2 : 0;
+        for (const fs::path& base : {fs::path(), fs::path(run.file).parent_path()}) {
+            std::error_code missing;
+            const fs::path path = fs::canonical(base / word.substr(start), missing);
+            if (!missing && word.size() > start) {
+                flag = flag.substr(0, start) + path.string();
+                break;
+            }
+        }
+    }
+    return flags;
+}
+
+Source read_source(const FuzzRun& run) {
+    // With --call, an exercise that is Python's alone takes C and C++ too.
+    Exercise exercise = *run.exercise;
+    if (run.call) {
+        exercise.languages.clear();
+        exercise.calling = {};
+    }
+    const fs::path path = run.file;
+    Submission submission = read_students(exercise, {&path, 1}).students.at(0).attempts.at(0);
     if (const auto* result = std::get_if<Result>(&submission.work)) {
         throw InputError(fmt::format("{}: {}", run.file, result->message));
     }
-    require_containment(run.containment);
+    Source& source = std::get<Source>(submission.work);
+    if (source.helpers.empty() && source.language != Language::executable &&
+        fs::is_regular_file(path)) {
+        add_neighbours(source, path);
+    }
+    return std::move(source);
+}
+
+FuzzReport build_and_fuzz(const Source& source, const FuzzRun& run, std::vector<std::string> flags,
+                          const SearchSettings& settings) {
     const Exercise& exercise = *run.exercise;
-    const auto flags = pieces(run.compiler_flags, " \t\n");
-    const Built built = build(std::get<Source>(submission.work), exercise.task(),
-                              {exercise.limits, run.containment, {flags.begin(), flags.end()}});
+    const BuildSettings building{exercise.limits, run.containment, std::move(flags)};
+    const Built built = run.call ? build_kernel(source, exercise.task(), building, *run.call)
+                                 : build(source, exercise.task(), building);
     FuzzReport report =
         built.runnable ? fuzz(exercise, *built.runnable, settings)
                        : FuzzReport{.verdict = built.verdict, .message = printable(built.errors)};
     report.notes = built.notes;
+    if (run.call && report.counterexample) {
+        if (const std::string unwritten = describe_unwritten(report.counterexample->got);
+            !unwritten.empty()) {
+            report.message = report.counterexample->message.insert(0, unwritten + '\n');
+        }
+    }
+    const bool was_never_called =
+        !built.runnable ||
+        (report.form == Form::program && report.cases == 1 && report.verdict != Verdict::AC);
+    if (const std::string advice =
+            !run.call && was_never_called ? suggest_call(source, exercise.signature) : "";
+        !advice.empty()) {
+        if (built.runnable) {
+            report.notes.push_back(advice);
+        } else {
+            report.message += '\n' + advice;
+        }
+    }
     if (report.verdict != Verdict::AC && !built.warnings.empty()) {
         report.notes.push_back("The compiler warns:\n" + built.warnings);
+    }
+    return report;
+}
+
+// A memory error may go unnoticed, or show only in a later call. So unless the search has found a
+// plain wrong answer, its first cases are run again under AddressSanitizer.
+FuzzReport fuzz_with_memory_check(const Source& source, const FuzzRun& run,
+                                  SearchSettings settings) {
+    std::vector<std::string> flags = compiler_flags(run);
+    FuzzReport report = build_and_fuzz(source, run, flags, settings);
+    const bool may_hide_one = report.verdict == Verdict::AC || !report.is_repeatable ||
+                              (report.verdict == Verdict::RE && !run.call);
+    if (!may_hide_one || report.cases == 0 || contains(run.compiler_flags, "-fsanitize=") ||
+        (source.language != Language::c && source.language != Language::cpp)) {
+        return report;
+    }
+    flags.emplace_back(address_sanitizer);
+    settings.most_cases =
+        std::min(report.cases, report.form == Form::function ? sanitized_function_cases
+                                                             : sanitized_program_cases);
+    FuzzReport checked = build_and_fuzz(source, run, flags, settings);
+    if (checked.verdict == Verdict::RE && checked.counterexample &&
+        contains(checked.message, "AddressSanitizer finds")) {
+        return checked;
+    }
+    if (report.verdict == Verdict::AC) {
+        report.notes.push_back(
+            checked.verdict == Verdict::AC
+                ? fmt::format("AddressSanitizer found no memory error in the first {} cases.",
+                              checked.cases)
+                : fmt::format("The check for memory errors did not finish. To see why, add {} to "
+                              "--compiler-flags.",
+                              address_sanitizer));
     }
     return report;
 }
@@ -103,19 +216,13 @@ bool run_fuzz(const FuzzRun& run) {
     if (fs::equivalent(run.save, run.file, ignored)) {
         throw InputError("--save would overwrite the submission");
     }
-    const fs::path path = run.file;
-    Submission submission = read_students(*run.exercise, {&path, 1}).students.at(0).attempts.at(0);
-    if (auto* source = std::get_if<Source>(&submission.work);
-        source != nullptr && source->helpers.empty() && source->language != Language::executable &&
-        fs::is_regular_file(path)) {
-        add_neighbours(*source, path);
-    }
-    const FuzzReport report = build_and_fuzz(submission, run, settings);
+    const Source source = read_source(run);
+    require_containment(run.containment);
+    const FuzzReport report = fuzz_with_memory_check(source, run, settings);
     const std::string replay =
         replay_command(run, settings.seed, std::max<std::size_t>(report.cases, 1));
-    fmt::print("{}", run.json ? fuzz_json(report, settings.seed, replay)
-                              : render_report(*run.exercise, report,
-                                              std::get<Source>(submission.work).language, replay));
+    fmt::print("{}", run.json ? fuzz_json(run.exercise->signature, report, settings.seed, replay)
+                              : render_report(*run.exercise, report, source.language, replay));
     if (report.counterexample && !run.save.empty()) {
         const Signature& signature = run.exercise->signature;
         write_file(run.save,

@@ -23,6 +23,7 @@ struct FuzzRun {
     unsigned jobs = 1;
     ExercisePointer exercise;  // with the limits, precision and tolerance to use
     std::string compiler_flags;
+    std::optional<std::string> call;
     // The options that chose all that, as they were given, for the command that replays the run.
     std::vector<std::string> options;
     Containment containment;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "judge/languages/source_cleaning.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/words.hpp"
 
@@ -17,9 +18,13 @@ bool is_usable_code(const fs::directory_entry& entry, Language language) {
     const std::string name = entry.path().filename();
     const auto own = language_of(name, "");
     const bool is_c = language == Language::c || language == Language::cpp;
+    if (is_c && is_object_file(name)) {
+        return entry.is_regular_file() && entry.file_size() <= max_executable_bytes;
+    }
     return entry.is_regular_file() && entry.file_size() <= max_source_bytes &&
            (own == language || (language == Language::typescript && own == Language::javascript) ||
-            (is_c && ends_with_any(name, {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"})));
+            (is_c &&
+             ends_with_any(name, {".c", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"})));
 }
 
 // The file itself, or the code anywhere in the folder.

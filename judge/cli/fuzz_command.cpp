@@ -11,7 +11,7 @@ namespace {
 // Those that can change what is found.
 std::vector<std::string> options_to_replay(const CLI::App& command) {
     std::vector<std::string> words;
-    for (const char* name : {"--exercise", "--part", "--precision", "--tolerance",
+    for (const char* name : {"--exercise", "--part", "--call", "--precision", "--tolerance",
                              "--compiler-flags", "--time-limit", "--memory-limit", "--run-as"}) {
         for (const std::string& value : command.get_option(name)->results()) {
             words.insert(words.end(), {name, value});
@@ -50,8 +50,12 @@ Action declare_fuzz(CLI::App& command) {
         ->check(number_from(1e-300, 1e300));
     command
         .add_option("--compiler-flags", run->compiler_flags,
-                    "For the compiler, such as \"-mavx2 -mfma\"")
+                    "For the compiler, such as \"-mavx2 -mfma\" or -fsanitize=address")
         ->type_name("TEXT");
+    command
+        .add_option("--call", run->call,
+                    "How to call a C or C++ kernel, such as \"softmax(result, x, n)\"")
+        ->type_name("STATEMENTS");
     const auto exercise = add_part_options(command, PartChoice::required);
     const auto jobs = add_jobs_option(command);
     return [=, &command] {

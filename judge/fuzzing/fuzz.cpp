@@ -43,8 +43,9 @@ void investigate(FuzzReport& report, Subject& subject, Failure failure) {
     const Trial& trial = report.counterexample.emplace(counterexample_of(subject, found));
     report.verdict = trial.verdict;
     report.message = trial.message;
-    report.broken_laws = found.recurs == Recurs::alone ? broken_laws(subject, found.failure)
-                                                       : std::vector{repeatable_law};
+    report.is_repeatable = found.recurs == Recurs::alone;
+    report.broken_laws =
+        report.is_repeatable ? broken_laws(subject, found.failure) : std::vector{repeatable_law};
     for (Input& call : found.failure.earlier) {
         report.earlier_calls.push_back(arguments_of(exercise.signature, std::move(call)));
     }
@@ -53,11 +54,12 @@ void investigate(FuzzReport& report, Subject& subject, Failure failure) {
 std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
                              Language language) {
     if (report.verdict == Verdict::AC) {
-        return fmt::format("No failure in {} cases ({:.2f} s).{}\n", report.cases, report.seconds,
-                           report.left_out == 0
-                               ? ""
-                               : fmt::format(" {} of them were left out as illegal or unstable.",
-                                             report.left_out));
+        return fmt::format(
+            "No failure in {} cases ({:.2f} s).{}\n{}", report.cases, report.seconds,
+            report.left_out == 0
+                ? ""
+                : fmt::format(" {} of them were left out as illegal or unstable.", report.left_out),
+            render_coverage(exercise.signature, report.coverage));
     }
     if (!report.counterexample) {
         return fmt::format("{}\n\n{}\n", title_of(report.verdict), trimmed(report.message));
@@ -75,8 +77,11 @@ FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable,
     // The first runner has answered the examples. Dropping it leaves no earlier call unaccounted
     // for.
     runnable.start(exercise.limits).reset();
-    const auto [cases, left_out, failure] = search(exercise, runnable, settings);
-    FuzzReport report{.cases = cases, .left_out = left_out, .form = runnable.form()};
+    auto [cases, left_out, failure, coverage] = search(exercise, runnable, settings);
+    FuzzReport report{.cases = cases,
+                      .left_out = left_out,
+                      .form = runnable.form(),
+                      .coverage = std::move(coverage)};
     if (failure) {
         Subject subject(exercise, runnable, fuzzing_effort);
         investigate(report, subject, *failure);

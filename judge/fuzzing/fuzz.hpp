@@ -25,6 +25,8 @@ struct FuzzReport {
     std::optional<Trial> counterexample;
     std::vector<Arguments> earlier_calls;  // that the counterexample needs first
     std::vector<Law> broken_laws;
+    bool is_repeatable = true;  // the counterexample fails each time, with no earlier call
+    Coverage coverage;          // if nothing was found
 };
 
 // Looks for a case on which the program disagrees with the reference, crashes or breaks a limit.

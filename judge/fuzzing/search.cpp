@@ -21,6 +21,9 @@ constexpr std::size_t largest_slice = 512;
 // A slice or a batch is this many times smaller than all that came before it in its block, so
 // that slow code cannot run far past the deadline.
 constexpr std::size_t growth_divisor = 4;
+// Measuring what rounding excuses takes many calls of the reference. A smaller error than this
+// share of the tolerance is reported without it.
+constexpr double error_worth_measuring = 0.25;
 
 // The sequence opens with a whole suite, from small to large, so that even a slow program meets
 // every family early. The rest is drawn by RapidCheck's random numbers.
@@ -64,7 +67,8 @@ public:
           deadline_(Clock::now() + settings.most_time),
           block_size_(runnable.form() == Form::function ? function_block : 1),
           sequence_(exercise, settings.seed),
-          end_(settings.most_cases) {}
+          end_(settings.most_cases),
+          coverage_(exercise.signature) {}
 
     Searched run() {
         std::vector<std::future<void>> threads(settings_.jobs);
@@ -75,7 +79,7 @@ public:
             thread.get();
         }
         if (!failure_) {
-            return {.cases = tried_, .left_out = left_out_};
+            return {.cases = tried_, .left_out = left_out_, .coverage = std::move(coverage_)};
         }
         for (SolvedCase& call : sequence_.slice(end_ / block_size_ * block_size_, end_)) {
             if (call.has_answer()) {
@@ -112,6 +116,7 @@ private:
 
     void run_slice(Runner& runner, std::size_t first, std::size_t end) {
         TestSet cases = sequence_.slice(first, end);
+        Coverage covered(exercise_.signature);
         std::vector<std::size_t> legal;
         std::vector<const Input*> inputs;
         for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -123,15 +128,33 @@ private:
         for (std::size_t done = 0; done < legal.size();) {
             for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
                 const std::size_t index = legal[done++];
-                if (fails_beyond_rounding(exercise_, cases[index], answer)) {
-                    record_failure(first + index, {std::move(cases[index]), std::move(answer)});
-                    return;
+                SolvedCase& test = cases[index];
+                double error = error_of(exercise_.checker(), test.expected, answer);
+                if (error > error_worth_measuring) {
+                    if (fails_beyond_rounding(exercise_, test, answer)) {
+                        record_failure(first + index, {std::move(test), std::move(answer)});
+                        return;
+                    }
+                    error = excused_error(test, answer);
                 }
-                left_out_ += cases[index].has_answer() ? 0 : 1;
+                if (test.has_answer()) {
+                    covered.add(exercise_.signature, test.input, error);
+                } else {
+                    ++left_out_;
+                }
             }
         }
         tried_ += cases.size();
         left_out_ += cases.size() - legal.size();
+        const std::lock_guard lock(mutex_);
+        coverage_.add(covered);
+    }
+
+    double excused_error(SolvedCase& test, const Answer& answer) const {
+        if (test.expected.allowances.empty()) {
+            allow_for_rounding(exercise_, {&test, 1}, Scrutiny::of_a_suite);
+        }
+        return test.has_answer() ? error_of(exercise_.checker(), test.expected, answer) : 0;
     }
 
     void record_failure(std::size_t index, Failure failure) {
@@ -155,6 +178,7 @@ private:
     std::atomic<bool> faulted_ = false;
     std::mutex mutex_;
     std::optional<Failure> failure_;
+    Coverage coverage_;
 };
 
 }  // namespace
