@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cctype>
 
 #include "judge/languages/cpp_readings.hpp"
 #include "judge/languages/cpp_trailer.hpp"
@@ -31,7 +32,7 @@ extern "C" {{
 int lookback_size(int);
 double lookback_number(int);
 void* lookback_array(int, const char*, int, int);
-void* lookback_room(const char*, int, ...);
+void* lookback_room(int, const char*, int, ...);
 void lookback_finish(const void*, int);
 __attribute__((externally_visible)) void lookback_kernel(void);
 #ifdef __cplusplus
@@ -90,20 +91,26 @@ std::string member_name(const Member& member) {
     return member.name.empty() ? "result" : "result." + member.name;
 }
 
-// With no `result` in the manifest, the statements give each member's shape, in the order of the
-// reference's answer.
-std::string next_result_macro(const Task& task) {
-    std::string names;
+// With no `result` in the manifest, the statements give each member's shape to a macro that is
+// named after it, as in "result_dx(n, d)".
+std::string member_macros(const Task& task, std::string_view statements) {
+    std::string text;
     const std::vector<Member>& members = task.examples.front().expected.value().members;
-    for (const Member& member : members) {
-        names += fmt::format("{:?}, ", member_name(member));
+    for (std::size_t place = 0; place < members.size(); ++place) {
+        std::string name = member_name(members[place]);
+        std::ranges::replace_if(
+            name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+        if (!has_word(statements, name)) {
+            throw InputError(fmt::format(
+                "the manifest gives no `result`, so --call must ask for room for each array of the "
+                "answer, with its shape. It lacks {0}, as in \"{1}* y = {0}(n, d);\"",
+                name, real_type(task)));
+        }
+        text += fmt::format(
+            "#define {0}(...) (({1}*)lookback_room({2}, {3:?}, sizeof({1}), ##__VA_ARGS__, -1))\n",
+            name, real_type(task), place, member_name(members[place]));
     }
-    return fmt::format(R"(    const char* lookback_names[] = {{{0}"result.extra"}};
-    int lookback_count = 0;
-#define next_result(...) (({1}*)lookback_room( \
-    lookback_names[lookback_count < {2} ? lookback_count++ : {2}], sizeof({1}), ##__VA_ARGS__, -1))
-)",
-                       names, real_type(task), members.size());
+    return text;
 }
 
 std::string result_declaration(const Task& task) {
@@ -114,7 +121,7 @@ std::string result_declaration(const Task& task) {
     }
     return declaration(
         fmt::format("{}*", real_type(task)), "result",
-        fmt::format("lookback_room(\"result\", sizeof({}), {}-1)", real_type(task), extents));
+        fmt::format("lookback_room(0, \"result\", sizeof({}), {}-1)", real_type(task), extents));
 }
 
 // A request holds only extents and entries. So the sizes travel as the extents of one more
@@ -137,12 +144,6 @@ Built build_kernel(const Source& source, const Task& task, const BuildSettings& 
             fmt::format("--call is for C and C++, and {} is neither", source.main.name));
     }
     const bool is_free = task.signature.has_free_result;
-    if (is_free && !has_word(statements, "next_result")) {
-        throw InputError(
-            fmt::format("the manifest gives no `result`, so --call must get room for each array of "
-                        "the answer in turn, with its shape, as in \"{}* y = next_result(n, d);\"",
-                        kernel::real_type(task)));
-    }
     const auto [clean, problem] = clean_source(source);
     if (!problem.empty()) {
         return {.errors = problem};
@@ -153,7 +154,7 @@ Built build_kernel(const Source& source, const Task& task, const BuildSettings& 
     job.trailer = fmt::format(
         kernel::trailer_pattern,
         fmt::arg("declarations", kernel::declarations(task, source.language) +
-                                     (is_free ? kernel::next_result_macro(task)
+                                     (is_free ? kernel::member_macros(task, statements)
                                               : kernel::result_declaration(task))),
         fmt::arg("result", is_free ? "0" : "result"), fmt::arg("real", kernel::real_type(task)),
         fmt::arg("statements", statements), fmt::arg("trailer_name", trailer_name));

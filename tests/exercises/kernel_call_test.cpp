@@ -133,13 +133,13 @@ TEST_F(KernelCall, MemoryErrorsInVectorsAreFoundWithTheirLineAtOneEntry) {
     }
 }
 
-TEST_F(KernelCall, GivesSeveralResultsInTurn) {
+TEST_F(KernelCall, GivesSeveralResultsByName) {
     workspace.write("pair/exercise.toml",
                     replaced(workspace.read("softmax32/exercise.toml"), "result = [\"n\"]\n", ""));
     workspace.write("pair/reference.py",
                     replaced(workspace.read("softmax32/reference.py"), "return e / e.sum()",
                              "return {'p': e / e.sum(), 'first': x[0]}"));
-    const std::string start = "softmax(next_result(n), x, n); float* first = next_result();";
+    const std::string start = "softmax(result_p(n), x, n); float* first = result_first();";
     EXPECT_EQ(fuzz({"kernel.c", "--call", start + "*first = *x"}, "./pair")["verdict"], "AC");
     EXPECT_THAT(fuzz({"kernel.c", "--call", start}, "./pair")["message"].get<std::string>(),
                 HasSubstr("result.first[0] was never written"));

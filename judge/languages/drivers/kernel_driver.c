@@ -24,6 +24,7 @@ static const uint64_t never_written = 0x7FF80000000BEEF1, never_cleared = 0x7FF8
 
 // A result, or one member of it.
 struct Room {
+    int member;
     const char* name;  // "result", and for a member a dot and its name
     const char* start;
     size_t count;
@@ -65,9 +66,9 @@ C_LINKAGE void* lookback_array(int argument, const char* name, int is_real, int 
     COPY_AS(long long)
 }
 
-// The extents follow, and then -1.
-C_LINKAGE void* lookback_room(const char* name, int entry_bytes, ...) {
-    struct Room room = {name, 0, 1, {0}};
+// For the member at this place in the answer. Its extents follow, and then -1.
+C_LINKAGE void* lookback_room(int member, const char* name, int entry_bytes, ...) {
+    struct Room room = {member, name, 0, 1, {0}};
     va_list extents;
     va_start(extents, entry_bytes);
     for (int extent; room.shape[0] < most_axes && (extent = va_arg(extents, int)) >= 0;) {
@@ -84,7 +85,12 @@ C_LINKAGE void* lookback_room(const char* name, int entry_bytes, ...) {
         }
     }
     room.start = (const char*)start;
-    rooms[room_count++] = room;
+    // They are kept in the answer's order.
+    int place = room_count++;
+    for (; place > 0 && rooms[place - 1].member > member; --place) {
+        rooms[place] = rooms[place - 1];
+    }
+    rooms[place] = room;
     return start;
 }
 
