@@ -5,6 +5,7 @@
 #include "judge/languages/python_imports.hpp"
 #include "judge/languages/python_launch.hpp"
 #include "judge/languages/python_search.hpp"
+#include "judge/languages/python_starter.hpp"
 
 namespace lookback {
 namespace python {
@@ -17,24 +18,7 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
 }
 
 std::string starter_code(const Signature& signature) {
-    const auto type = [](bool real, std::size_t axes) {
-        return nested_type("list[", real ? "float" : "int", "]", axes);
-    };
-    std::vector<std::string> parameters;
-    for (const Argument& argument : signature.arguments) {
-        const std::string name = variable_name(
-            argument.name, {"and",      "as",   "assert",   "async", "await",  "break",  "class",
-                            "continue", "def",  "del",      "elif",  "else",   "except", "finally",
-                            "for",      "from", "global",   "if",    "import", "in",     "is",
-                            "lambda",   "math", "nonlocal", "not",   "or",     "pass",   "raise",
-                            "return",   "try",  "while",    "with",  "yield"});
-        parameters.push_back(name + ": " +
-                             type(argument.type == NumberType::real, argument.axes.size()));
-    }
-    return fmt::format("import math\n\n\n{}def {}({}) -> {}:\n    return {}\n",
-                       shapes_comment(signature, "#"), snake_case(signature.function),
-                       fmt::join(parameters, ", "), type(true, signature.result.size()),
-                       signature.result.empty() ? "0.0" : "[]");
+    return starter_imports(ArrayKind::lists) + starter_stub(signature, ArrayKind::lists);
 }
 
 Sample sample(std::string title, std::string_view imports, std::string_view result) {
@@ -84,7 +68,9 @@ const LanguageDefinition& python_definition() {
         .starter_code = python::starter_code,
         .format_call =
             [](const Signature& signature, const Input& input) {
-                return call_literal(signature.function, signature, input);
+                return call_literal(
+                    signature.function, signature, input,
+                    {.truth = "True", .falsehood = "False", .infinity = "float(\"inf\")"});
             },
         .samples = python::samples(),
         .sample_with_package = python::sample_with_package};

@@ -42,7 +42,7 @@ struct Call {
     int index = 0;
     bool by_name = false;
     ArrayKind kind = ArrayKind::lists;
-    std::string_view rule = "annotated";  // or "exactly", or "single" for float32
+    std::string_view rule = "annotated";  // or "exactly", "double" or "single"
 };
 
 class Search {
@@ -57,7 +57,7 @@ public:
         const Task& task = request_.task;
         const bool single = task.precision == Precision::single_precision;
         const bool doubles_first = !single || task.calling.is_reference;
-        Tried tried = load({.kind = kind, .rule = doubles_first ? "exactly" : "single"});
+        Tried tried = load({.kind = kind, .rule = doubles_first ? "double" : "single"});
         if (single && doubles_first && !tried.attempt.right()) {
             tried = load({.kind = kind, .rule = "single"});
         }

@@ -5,10 +5,10 @@ from __future__ import annotations
 import _ast
 import os
 import sys
-from struct import unpack, unpack_from
 
 from . import (arguments, candidates, channel, failures, implicit_imports, intent, ipython_shell,
-               loading, packages, printing, results)
+               loading, packages, printing, results, serving)
+from .arguments import Signature
 from .patience import Patience
 from .source import NOT_PYTHON, Source, nodes_of
 
@@ -19,18 +19,6 @@ if TYPE_CHECKING:
 MOST_BROKEN_CELLS_TOLD = 2
 MOST_FUNCTIONS_TOLD = 20
 STYLES = ("lists", "arrays", "tensors")  # in the order of ArrayKind, in ../../raised.hpp
-
-
-class Signature:
-    """Read from such text as "cross_entropy logits:f2 labels:i1 :f0"."""
-
-    def __init__(self, text: str) -> None:
-        self.name, *parts = text.split()
-        *types, result = [part.partition(":")[2] for part in parts]
-        self.argument_names = [part.partition(":")[0] for part in parts[:-1]]
-        self.whole = [kind[0] == "i" for kind in types]
-        self.axes = [int(kind[1:]) for kind in types]
-        self.result_axes = int(result[1:])
 
 
 def finish_loading(kind: int, text: str) -> NoReturn:
@@ -131,42 +119,22 @@ def reply_with_signs(loader: loading.Loader, error: BaseException) -> bytes:
     return channel.text_reply(kind, text)
 
 
-def serve(function: Callable[..., Any], signature: Signature, styles: list[str],
-          loader: loading.Loader) -> None:
-    plan = [(axes, whole, arguments.CONVERTERS[style] if axes else arguments.as_number)
-            for axes, whole, style in zip(signature.axes, signature.whole, styles)]
-    header_words = 1 + sum(signature.axes)
-    header, header_bytes = f"{header_words}i", 8 * ((header_words + 1) // 2)
-    has_failed = False  # Only the first failure can decide between readings.
-    while announcement := os.read(channel.BATCHES, 8):
-        cases, size = unpack("II", announcement)
-        request = memoryview(os.pread(channel.REQUESTS, size, 0))
-        printing.write_at_once(size <= cases * printing.SMALL_CASE_BYTES)
-        at = 0
-        for _ in range(cases):
-            words = unpack_from(header, request, at)
-            at += header_bytes
-            values = []
-            word = 1
-            for axes, whole, convert in plan:
-                extents = words[word:word + axes]
-                word += axes
-                length = 8
-                for extent in extents:
-                    length *= extent
-                values.append(convert(request[at:at + length], extents, whole))
-                at += length
-            try:
-                answer = results.encode(function(*values), signature.result_axes, words[0])
-            except BaseException as error:
-                os.write(channel.REPLIES, loader.failure_reply(error) if has_failed
-                         else reply_with_signs(loader, error))
-                has_failed = True
-                break
-            os.write(channel.REPLIES, answer)
-        # Freeing a large case takes time, which belongs to that case.
-        values = []
-        channel.finish_batch()
+def serve(function: Callable[..., Any], signature: Signature, reader: arguments.CaseReader,
+          loader: loading.Loader) -> NoReturn:
+    has_failed = False
+
+    def answer(request: memoryview, at: int) -> tuple[bytes, int]:
+        values, most, end = reader.read(request, at)
+        return results.encode(function(*values), signature.result_axes, most), end
+
+    def failure_reply(error: BaseException) -> bytes:
+        """Only the first failure can decide between readings, so the others are not examined."""
+        nonlocal has_failed
+        reply = loader.failure_reply(error) if has_failed else reply_with_signs(loader, error)
+        has_failed = True
+        return reply
+
+    serving.serve(answer, failure_reply)
 
 
 def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
@@ -203,15 +171,17 @@ def reordered(function: Callable[..., Any], order: list[int]) -> Callable[..., A
 def run(path: str, signature_text: str, seconds: str, choice: str, style: str, skipped: str,
         imports: str) -> NoReturn:
     """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is a rule and the
-    number of one of STYLES. The rule is "exactly", "single" for the same in float32, or "annotated"
-    to follow the function's annotations where it has any. `imports` is "as-written" or
-    "supplied"."""
+    number of one of STYLES. By the rule "annotated" the function's annotations come first, and by
+    "exactly" they do not. "double" and "single" are for a style that the exercise requires, in that
+    precision. `imports` is "as-written" or "supplied"."""
     channel.reply(channel.STARTED)
     sys.argv = [path]
     printing.write_at_once(True)
     signature, source = Signature(signature_text), Source(path)
     count = len(signature.axes)
     rule, number = style.split()
+    if rule in ("double", "single") and STYLES[int(number)] == "tensors":
+        arguments.set_default_dtype(rule == "single")
     loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())),
                   imports == "supplied")
     found = candidates.Candidates(loader.own, signature.name, signature.argument_names)
@@ -242,8 +212,4 @@ def run(path: str, signature_text: str, seconds: str, choice: str, style: str, s
     styles = choose_styles(annotations, rule, STYLES[int(number)], signature, loader, notes)
     for note in notes + notes_on_source(source) + loader.notes + loader.failure_notes():
         channel.reply(channel.NOTE, note)
-
-    channel.reply(channel.READY)
-    channel.finish_batch()
-    serve(function, signature, styles, loader)
-    os._exit(0)
+    serve(function, signature, arguments.CaseReader(signature, styles, rule == "single"), loader)

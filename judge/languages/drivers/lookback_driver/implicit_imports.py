@@ -5,6 +5,9 @@ from __future__ import annotations
 import _ast
 import builtins
 
+from .intent import ARRAY_ATTRIBUTES
+from .source import nodes_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 OPENED_MODULES = ("math", "collections", "itertools", "functools", "operator", "heapq", "bisect",
                   "copy", "statistics", "random", "string", "typing")
 MODULES = (*OPENED_MODULES, "datetime", "io", "json", "re", "sys")
+CONSTANTS = {"e", "inf", "nan", "pi", "tau"}
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -25,20 +29,28 @@ def names_in(code: CodeType) -> set[str]:
 
 
 def unimported_names(statements: list[Statement], scope: dict[str, Any]) -> set[str]:
-    """The global names that the file uses, but that are not defined and not imported anywhere."""
-    used, imported = set(), set()
-    nodes: list[object] = [statement.tree for statement in statements]
-    for node in nodes:
+    """The global names that the file uses, but gives no meaning to anywhere. Those that it uses as
+    an array are left out: a forgotten `mean` is the student's own variable, not a function."""
+    used, ruled_out = set(), set()
+    for node in (node for statement in statements for node in nodes_of(statement.tree)):
         if isinstance(node, _ast.Name):
-            used.add(node.id)
+            (used if isinstance(node.ctx, _ast.Load) else ruled_out).add(node.id)
         elif isinstance(node, _ast.alias):
-            imported.add(node.asname or node.name)
-        elif isinstance(node, _ast.AST):
-            for value in vars(node).values():
-                if type(value) is not int:
-                    nodes += value if type(value) is list else [value]
+            ruled_out.add(node.asname or node.name)
+        elif isinstance(node, _ast.arg):
+            ruled_out.add(node.arg)
+        elif isinstance(node, _ast.BinOp):
+            ruled_out.update({name_of(node.left), name_of(node.right)} - CONSTANTS)
+        elif isinstance(node, _ast.Subscript) and name_of(node.value).islower():
+            ruled_out.add(name_of(node.value))
+        elif isinstance(node, _ast.Attribute) and node.attr in ARRAY_ATTRIBUTES:
+            ruled_out.update({name_of(node.value)}.difference(MODULES))
     used &= {name for statement in statements for name in names_in(statement.code)}
-    return {name for name in used - imported if name not in scope and not hasattr(builtins, name)}
+    return {name for name in used - ruled_out if name not in scope and not hasattr(builtins, name)}
+
+
+def name_of(node: _ast.expr) -> str:
+    return node.id if isinstance(node, _ast.Name) else ""
 
 
 def supply(names: set[str]) -> set[str]:

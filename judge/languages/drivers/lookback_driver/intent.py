@@ -7,7 +7,7 @@ and values, and never from the exception's words.
 from __future__ import annotations
 
 import sys
-from types import CodeType, FunctionType, ModuleType, TracebackType
+from types import CodeType, FrameType, FunctionType, ModuleType, TracebackType
 
 from . import candidates, failures, packages
 
@@ -26,6 +26,7 @@ ARRAY_ATTRIBUTES = frozenset("""T all any argmax argmin argsort clip cumsum dot 
     max mean min ndim prod ravel reshape shape size squeeze std sum swapaxes tolist transpose
     var""".split())
 KEYWORD_KINDS = {"axis": ARRAYS, "keepdims": ARRAYS, "dim": TENSORS, "keepdim": TENSORS}
+TRUTH_TESTS = ("IF_TRUE", "IF_FALSE", "_OR_POP", "UNARY_NOT", "TO_BOOL")
 # PyTorch's functions that make a tensor from another kind of argument.
 TAKEN_BY = {"from_numpy": ARRAYS, "tensor": LISTS, "as_tensor": LISTS, "Tensor": LISTS,
             "FloatTensor": LISTS, "DoubleTensor": LISTS}
@@ -76,21 +77,33 @@ def reachable_code(start: CodeType, scope: dict[str, Any]) -> Iterator[CodeType]
 class Vocabulary:
     """What a function's code says of the values that it works on."""
 
-    def __init__(self, start: CodeType, scope: dict[str, Any]) -> None:
+    def __init__(self, frame: FrameType) -> None:
         self.kinds: set[int | None] = set()
-        self.converts: int | None = None
+        self.demands: int | None = None  # the kind that it takes an argument itself to be
         self.treats_as_array = False
+        self.multiplies_matrices = False
         self.loops = False
-        for code in reachable_code(start, scope):
+        arguments = [name for name in parameters_of(frame.f_code)
+                     if type(frame.f_locals.get(name)).__name__ in ("list", "ndarray", "Tensor")]
+        for code in reachable_code(frame.f_code, frame.f_globals):
             steps = instructions_of(code)
             for before, step in zip([steps[0], *steps], steps):
-                self.read(before, step, scope)
-                if before.argval in tuple(TAKEN_BY) and step.argval in parameters_of(start):
-                    self.converts = TAKEN_BY[before.argval]
+                self.read(before, step, frame.f_globals)
+                if code is frame.f_code:
+                    self.read_demand(before, step, arguments)
             for constant in code.co_consts:
                 if type(constant) is tuple:
                     self.kinds.update(KEYWORD_KINDS.get(word) for word in constant
                                       if type(word) is str)
+
+    def read_demand(self, before: dis.Instruction, step: dis.Instruction,
+                    arguments: list[str]) -> None:
+        if before.argval in tuple(TAKEN_BY) and step.argval in arguments:
+            self.demands = TAKEN_BY[before.argval]
+        elif before.opname.startswith(("LOAD_FAST", "LOAD_DEREF")) and before.argval in arguments:
+            # As in `if not x` and `isinstance(x, list)`.
+            if step.opname.endswith(TRUTH_TESTS) or step.argval == "list":
+                self.demands = LISTS
 
     def read(self, before: dis.Instruction, step: dis.Instruction, scope: dict[str, Any]) -> None:
         if step.opname == "LOAD_GLOBAL":
@@ -104,7 +117,7 @@ class Vocabulary:
         elif step.opname == "FOR_ITER":
             self.loops = True
         elif step.opname == "BINARY_MATRIX_MULTIPLY" or step.argrepr == "@":
-            self.treats_as_array = True
+            self.multiplies_matrices = True
         elif step.opname == "BINARY_SUBSCR" or step.argrepr == "[]":
             self.treats_as_array |= before.opname == "BUILD_TUPLE" or type(before.argval) is tuple
 
@@ -113,21 +126,26 @@ def parameters_of(code: CodeType) -> tuple[str, ...]:
     return code.co_varnames[:code.co_argcount + code.co_kwonlyargcount]
 
 
-def likely_kinds(start: CodeType, scope: dict[str, Any]) -> list[int]:
-    """The kinds of argument that the code could be written for, the likeliest first."""
-    words = Vocabulary(start, scope)
+def likely_kinds(frame: FrameType) -> list[int]:
+    """The kinds of argument that its function could be written for, the likeliest first."""
+    words = Vocabulary(frame)
+    kinds = kinds_by_vocabulary(words, frame.f_globals)
+    return kinds if words.demands is None else list(dict.fromkeys([words.demands, *kinds]))
+
+
+def kinds_by_vocabulary(words: Vocabulary, scope: dict[str, Any]) -> list[int]:
     if TENSORS in words.kinds:
-        first = TENSORS if words.converts is None else words.converts
-        return list(dict.fromkeys([first, TENSORS, ARRAYS, LISTS]))
+        return [TENSORS, ARRAYS, LISTS]
     imported = {kind_of_library(name, scope) for name, value in scope.items()
                 if isinstance(value, ModuleType)} | set(
                     map(LIBRARY_KINDS.get, packages.lost_names.values()))
-    if ARRAYS in words.kinds or words.treats_as_array:
+    if ARRAYS in words.kinds or words.treats_as_array or (
+            words.multiplies_matrices and not words.loops):
         if TENSORS not in imported:
             return [ARRAYS, LISTS]
         return [ARRAYS, TENSORS, LISTS] if ARRAYS in imported else [TENSORS, ARRAYS, LISTS]
     # Code that has no loop may do its arithmetic on whole arrays, without a word that shows it.
-    return [LISTS] if words.loops else [LISTS, ARRAYS, TENSORS]
+    return [LISTS] if words.loops and not words.multiplies_matrices else [LISTS, ARRAYS, TENSORS]
 
 
 def cause_of(error: BaseException, entry: TracebackType) -> int:
@@ -160,6 +178,6 @@ def signs(error: BaseException, is_own_mistake: bool) -> str:
     # A decorator's wrapper takes *arguments, and says nothing of them.
     frame = next((one.tb_frame for one in entries if parameters_of(one.tb_frame.f_code)),
                  entries[0].tb_frame)
-    kinds = likely_kinds(frame.f_code, frame.f_globals)
+    kinds = likely_kinds(frame)
     numbers = [cause, len(kinds), *kinds, *(one.tb_lasti for one in entries[:20])]
     return "\0" + " ".join(map(str, numbers)) + "\n"
