@@ -62,19 +62,21 @@ Candidates candidates_among(const HandedFiles& files, const Wanted& wanted) {
     return found;
 }
 
-// A starter file as it was handed out, or a notebook whose only definition is that one.
+// A starter file as it was handed out, or a notebook whose only definitions are that one's.
 bool is_untouched_starter(const Candidate& candidate, const Wanted& wanted) {
     if (candidate.language == Language::executable) {
         return false;
     }
-    if (wanted.is_homework) {
-        return wanted.is_handed_out(candidate.code());
+    if (wanted.is_handed_out(candidate.code())) {
+        return true;
     }
     const std::string starter =
         replaced(wanted.exercise.starter_code(candidate.language), "\r", "");
     const std::string code = replaced(candidate.code(), "\r", "");
     return is_notebook_name(candidate.path())
-               ? candidate.definitions == 1 && has_cell(code, starter)
+               ? candidate.definitions ==
+                         count_definitions(starter, candidate.language, wanted.functions) &&
+                     has_cell(code, starter)
                : trimmed(code) == trimmed(starter);
 }
 

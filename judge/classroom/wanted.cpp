@@ -1,5 +1,7 @@
 #include "judge/classroom/wanted.hpp"
 
+#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/notebook.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -9,6 +11,14 @@ namespace {
 // Editors and Git change a file's line ends without being asked.
 std::string without_line_end_style(std::string_view code) {
     return replaced(trimmed(code), "\r", "");
+}
+
+std::string code_of_starter(std::string_view path, const std::string& contents) {
+    try {
+        return is_notebook_name(path) ? read_notebook(contents).code : contents;
+    } catch (const std::runtime_error&) {
+        return contents;  // A student's copy of it would be just as unreadable.
+    }
 }
 
 // A part that calls.py defines uses functions of other names: `student.max_pool_forward(`.
@@ -46,7 +56,7 @@ Wanted::Wanted(const Exercise& exercise) : exercise(exercise), modules(exercise.
         handed_out_.insert(without_line_end_style(exercise.starter_code(Language::python)));
         for (const auto& [path, contents] : exercise.files) {
             if (path.starts_with("starter/")) {
-                handed_out_.insert(without_line_end_style(contents));
+                handed_out_.insert(without_line_end_style(code_of_starter(path, contents)));
             }
         }
     }

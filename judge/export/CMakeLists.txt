@@ -4,7 +4,8 @@ find_path(KATEX_FOLDER katex.min.js REQUIRED
 lookback_library(export lookback::classroom lookback::exercises PkgConfig::markdown_parser)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solution/examples/*.*)
-file(GLOB own_files CONFIGURE_DEPENDS kattis/* gradescope/* handout/* python/*.py)
+file(GLOB own_files CONFIGURE_DEPENDS kattis/* gradescope/* handout/* python/*.py
+     ${PROJECT_SOURCE_DIR}/solution/size_formula.*)
 lookback_embed(lookback_export export_files BASE ${PROJECT_SOURCE_DIR} FILES ${examples} ${own_files}
   solution/signature.hpp solution/signature.cpp solution/numbers.hpp solution/numbers.cpp
   solution/input_text.hpp solution/input_text.cpp

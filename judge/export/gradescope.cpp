@@ -9,6 +9,7 @@
 #include "judge/export/destination.hpp"
 #include "judge/export/exports.hpp"
 #include "judge/export/shipped.hpp"
+#include "judge/languages/homework_driver.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/paths.hpp"
@@ -50,15 +51,30 @@ void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
         }
     }
     members.push_back({"languages.txt", fmt::to_string(fmt::join(languages, "\n"))});
-    members.push_back({"packages.txt", fmt::to_string(fmt::join(exercise.packages, "\n"))});
-    members.push_back({"options.txt", fmt::format("--time-limit={}\n--memory-limit={}\n",
-                                                  exercise.limits.cpu_seconds,
-                                                  exercise.limits.memory_bytes / mebibyte)});
+    std::set<std::string> packages;
+    std::set<std::string> time_limits;
+    std::set<std::string> memory_limits;
+    for (const Exercise* part : graded_parts(exercise)) {
+        packages.insert(part->packages.begin(), part->packages.end());
+        packages.insert(homework::library_for(part->calling.arrays.value_or(ArrayKind::lists)));
+        time_limits.insert(fmt::format("--time-limit={}\n", part->limits.cpu_seconds));
+        memory_limits.insert(
+            fmt::format("--memory-limit={}\n", part->limits.memory_bytes / mebibyte));
+    }
+    packages.erase("");
+    members.push_back({"packages.txt", fmt::to_string(fmt::join(packages, "\n"))});
+    // An option holds for every part, so limits that differ are left to the manifest.
+    const auto shared = [](const std::set<std::string>& options) {
+        return options.size() == 1 ? *options.begin() : "";
+    };
+    members.push_back({"options.txt", shared(time_limits) + shared(memory_limits)});
 }
 
 // One file in each language that students may use: a right solution, or else the starter code.
 void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
-    std::vector<SampleSubmission> samples = sample_submissions(exercise);
+    // A homework's reference may be a tree, and may call what its students must not.
+    auto samples =
+        is_homework(exercise) ? std::vector<SampleSubmission>() : sample_submissions(exercise);
     // Functions run fastest.
     std::stable_partition(samples.begin(), samples.end(), [](const SampleSubmission& sample) {
         return sample.form == Form::function;
@@ -90,7 +106,9 @@ void export_gradescope(const GradingSettings& settings, const fs::path& out) {
     }
     require_zip_path(out);
     // An author's mistake should show here, not in the log of Gradescope's build.
-    exercise.examples();
+    for (const Exercise* part : graded_parts(exercise)) {
+        part->examples();
+    }
 
     std::vector<ZipMember> members{{"state/lookback/seed", seed + "\n", 0600}};
     for (const char* script : {"setup.sh", "run_autograder", "lookback"}) {

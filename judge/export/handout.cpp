@@ -1,11 +1,11 @@
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include <kainjow/mustache.hpp>
 #include <nlohmann/json.hpp>
 
 #include "judge/export/destination.hpp"
 #include "judge/export/exports.hpp"
+#include "judge/export/homework_handout.hpp"
 #include "judge/export/markdown.hpp"
 #include "judge/export/python_examples.hpp"
 #include "judge/export/shipped.hpp"
@@ -19,21 +19,14 @@
 namespace lookback {
 namespace {
 
-std::string font_data_url(std::string_view font) {
-    std::string text(sodium_base64_ENCODED_LEN(font.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-    sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(font.data()),
-                      font.size(), sodium_base64_VARIANT_ORIGINAL);
-    text.pop_back();  // the terminating zero
-    return "data:font/woff2;base64," + text;
-}
-
 // With the fonts inside. A browser takes each one's first format, so it never asks for the others.
 std::string katex_styles() {
     constexpr std::string_view folder = "katex/";
     std::string styles(katex_files().at("katex/katex.min.css"));
     for (const auto& [name, contents] : katex_files()) {
         if (name.ends_with(".woff2")) {
-            styles = replaced(styles, name.substr(folder.size()), font_data_url(contents));
+            styles = replaced(styles, name.substr(folder.size()),
+                              "data:font/woff2;base64," + base64_of(contents));
         }
     }
     return styles;
@@ -89,7 +82,9 @@ std::string handout_notebook(const Exercise& exercise) {
          text_cell("## Check it\n\nRun your solution's cell, and then this one. When you are done, "
                    "hand in this notebook as an `.ipynb` file. In Colab, that is under *File*, "
                    "*Download*."),
-         code_cell("# @title Check the examples\n" + python_examples_call(exercise, "report"),
+         code_cell("# @title Check the examples\n" +
+                       (is_homework(exercise) ? homework_check_cell(exercise)
+                                              : python_examples_call(exercise, "report")),
                    folded)});
     const Json kernel{{"display_name", "Python 3"}, {"language", "python"}, {"name", "python3"}};
     const Json notebook{
@@ -102,6 +97,17 @@ std::string handout_notebook(const Exercise& exercise) {
 
 std::vector<ZipMember> handout_files(const Exercise& exercise) {
     std::vector<ZipMember> files{{"statement.html", statement_page(exercise)}};
+    if (is_homework(exercise)) {
+        std::ranges::move(homework_files(exercise), std::back_inserter(files));
+        // One notebook is no way to hand in a tree, and the author may have written their own.
+        const auto is_notebook = [](const ZipMember& file) {
+            return has_ending(file.name, ".ipynb");
+        };
+        if (exercise.modules().empty() && std::ranges::none_of(files, is_notebook)) {
+            files.push_back({exercise.name + ".ipynb", handout_notebook(exercise)});
+        }
+        return files;
+    }
     for (const Language language : languages_taken(exercise)) {
         files.push_back(
             {fmt::format("starter/{}{}", definition_of(language).file_stem, extension_of(language)),

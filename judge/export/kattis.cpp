@@ -11,6 +11,7 @@
 #include "judge/export/python_examples.hpp"
 #include "judge/export/shipped.hpp"
 #include "judge/support/crypto.hpp"
+#include "judge/support/errors.hpp"
 #include "solution/input_text.hpp"
 
 namespace lookback {
@@ -27,6 +28,16 @@ std::string problem_yaml(const Exercise& exercise) {
         exercise.limits.output_bytes / mebibyte, max_source_bytes / 1024);
 }
 
+// What makes it a homework.
+std::string_view beyond_kattis(const Exercise& exercise) {
+    const Calling& calling = exercise.calling;
+    return !exercise.parts.empty()              ? "parts"
+           : exercise.signature.has_free_result ? "no `result`"
+           : !calling.module.empty()            ? "a `module`"
+           : !calling.forbid.empty()            ? "`forbid`"
+                                                : "calls.py, compare.py, given/ or reference/";
+}
+
 // Kattis allows only these characters in a file's name.
 std::string kattis_name(std::string name) {
     std::ranges::replace_if(
@@ -40,15 +51,28 @@ void add_tests(std::vector<ZipMember>& files, const GradingSettings& settings) {
     const TestSet tests = tests_for(settings).front().tests;
     std::map<std::string_view, int> counts;
     for (const SolvedCase& test : tests) {
+        // The package's checker knows only the tolerance, so it would fail sound code on the
+        // others.
+        if (!exercise.checker().is_sharp(test.expected)) {
+            continue;
+        }
         const int number = ++counts[test.group];
-        const std::string folder = test.group == examples_group
-                                       ? "sample"
-                                       : fmt::format("secret/{}-{}", counts.size() - 1, test.group);
+        const std::string folder =
+            test.group == examples_group
+                ? "sample"
+                : fmt::format("secret/{}-{}", counts.size() - counts.count(examples_group),
+                              test.group);
         const std::string stem =
             fmt::format("data/{}/{:03}-{}", folder, number, kattis_name(test.name));
         files.push_back({stem + ".in", format_input(exercise.signature, test.input)});
         files.push_back({stem + ".ans", format_result(exercise.result_extents(test.input),
                                                       test.expected.numbers)});
+    }
+    if (counts.size() == counts.count(examples_group)) {
+        throw InputError(
+            fmt::format("rounding moves every hidden answer of {} by more than its tolerance, "
+                        "which is all that Kattis can allow; raise the tolerance",
+                        exercise.name));
     }
 }
 
@@ -105,6 +129,12 @@ bool add_submissions(std::vector<ZipMember>& files, const GradingSettings& setti
 void export_kattis(const GradingSettings& settings, const fs::path& out) {
     require_new_folder(out);
     const Exercise& exercise = *settings.exercise;
+    if (is_homework(exercise)) {
+        throw InputError(
+            fmt::format("Kattis runs one program that prints one array, so it cannot take {}, "
+                        "which has {}; the Gradescope export can",
+                        exercise.name, beyond_kattis(exercise)));
+    }
     std::vector<ZipMember> files = kattis_validators(exercise);
     files.push_back({"problem.yaml", problem_yaml(exercise)});
     files.push_back({"problem_statement/problem.en.tex",

@@ -2,73 +2,102 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "judge/export/shipped.hpp"
-#include "judge/languages/literals.hpp"
+#include "judge/fuzzing/trial_text.hpp"
+#include "judge/languages/homework_driver.hpp"
+#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
 
-std::string python_argument(const Signature& signature, const Argument& argument) {
-    std::vector<std::string> axes;
-    axes.reserve(argument.axes.size());
-    for (const Axis& axis : argument.axes) {
-        axes.push_back(axis.size ? fmt::format("\"{}\"", signature.sizes[*axis.size].name)
-                                 : fmt::to_string(axis.constant));
+using nlohmann::json;
+
+// JSON has no infinity, and Python's float() reads the word.
+json numbers_json(std::span<const double> numbers) {
+    json list = json::array();
+    for (const double number : numbers) {
+        list.push_back(std::isfinite(number) ? json(number) : json(fmt::to_string(number)));
     }
-    return fmt::format("([{}], \"{}\")", fmt::join(axes, ", "),
-                       argument.type == NumberType::real ? "float64" : "int64");
+    return list;
 }
 
-std::string python_example(const Signature& signature, const SolvedCase& example) {
-    std::vector<std::string> arguments;
-    arguments.reserve(signature.arguments.size());
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        arguments.push_back(argument_literal(signature, example.input, index));
+json argument_json(const Signature& signature, const Argument& argument) {
+    json axes = json::array();
+    for (const Axis& axis : argument.axes) {
+        axes.push_back(axis.size ? json(signature.sizes[*axis.size].name) : json(axis.constant));
     }
-    // The result is written as if it were the one argument of another function.
-    const std::string expected =
-        argument_literal({.arguments = {{.axes = signature.result}}},
-                         {example.input.sizes, {example.expected.numbers}}, 0);
-    return fmt::format("        ([{}],\n         {}),\n", fmt::join(arguments, ", "), expected);
+    return {{"axes", axes},
+            {"letter", argument.type == NumberType::real      ? "f"
+                       : argument.type == NumberType::boolean ? "b"
+                                                              : "i"},
+            {"choices", argument.choices},
+            {"size", argument.size ? signature.sizes[*argument.size].name : ""}};
+}
+
+json example_json(const Exercise& exercise, const SolvedCase& example) {
+    const Arguments arguments = arguments_of(exercise.signature, example.input);
+    json values = json::array();
+    for (const auto& [name, array] : arguments.arrays) {
+        values.push_back({{"extents", array.extents}, {"numbers", numbers_json(array.numbers)}});
+    }
+    json members = json::array();
+    for (const Member& member : example.expected.members) {
+        const auto numbers = example.expected.numbers_of(members.size());
+        const Tolerance tolerance =
+            exercise.checker().tolerance_of(example.expected, members.size());
+        Numbers allowed;
+        for (const double number : numbers) {
+            allowed.push_back(std::isfinite(number) ? tolerance.around(number) : 0);
+        }
+        members.push_back(
+            {{"name", member.name},
+             {"extents", member.type == MemberType::none ? json() : json(member.extents)},
+             {"numbers", numbers_json(numbers)},
+             {"allowed", numbers_json(allowed)}});
+    }
+    return {{"call", trimmed(format_call(exercise, arguments, Language::python, Form::function))},
+            {"arguments", values},
+            {"expected", members}};
 }
 
 }  // namespace
 
-std::string python_examples_call(const Exercise& exercise, std::string_view method) {
+nlohmann::json examples_json(const Exercise& exercise) {
     const Signature& signature = exercise.signature;
-    std::vector<std::string> sizes;
-    std::vector<std::string> arguments;
-    std::string examples;
-    sizes.reserve(signature.sizes.size());
+    const auto& arrays = exercise.calling.arrays;
+    json all{{"function",
+              exercise.calling.is_homework ? signature.function : snake_case(signature.function)},
+             {"style", arrays ? homework::word_for(*arrays) : ""},
+             {"single", exercise.precision == Precision::single_precision},
+             {"free_result", signature.has_free_result},
+             {"sizes", json::array()},
+             {"arguments", json::array()}};
     for (const Size& size : signature.sizes) {
-        sizes.push_back(fmt::format("\"{}\"", size.name));
+        all["sizes"].push_back({size.name, size.formula});
     }
-    arguments.reserve(signature.arguments.size());
     for (const Argument& argument : signature.arguments) {
-        arguments.push_back(python_argument(signature, argument));
+        all["arguments"].push_back(argument_json(signature, argument));
     }
     for (const SolvedCase& example : exercise.examples()) {
-        examples += python_example(signature, example);
+        all["examples"].push_back(example_json(exercise, example));
     }
+    return all;
+}
+
+std::string python_examples_call(const Exercise& exercise, std::string_view method) {
+    // Escaped like this, no apostrophe of the data can end a string.
+    const std::string data = replaced(examples_json(exercise).dump(-1, ' ', true), "'", "\\u0027");
     return fmt::format(
         R"(# This runs in a namespace of its own, so that its names and the solution's cannot collide.
 exec(r'''
 {}
 
-Exercise(
-    function="{}",
-    sizes=[{}],
-    arguments=[{}],
-    tolerance={},
-    relative_tolerance={},
-    examples=[
-{}    ],
-).{}(solution)
-''', {{"solution": globals()}})
+Exercise(json.loads(data)).{}(solution)
+''', {{"solution": globals(), "data": r'{}'}})
 )",
-        export_files().at("judge/export/python/examples.py"), snake_case(signature.function),
-        fmt::join(sizes, ", "), fmt::join(arguments, ", "), exercise.tolerance.absolute,
-        exercise.tolerance.relative, examples, method);
+        export_files().at("judge/export/python/examples.py"), method, data);
 }
 
 }  // namespace lookback

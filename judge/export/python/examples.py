@@ -1,15 +1,20 @@
-"""Calls a Python solution as the judge would, with nothing but the standard library.
+"""Calls a Python solution on the examples, with nothing but the standard library.
 
 The hand-out's notebook uses `report`, and a function that goes to Kattis uses `run_as_program`.
+The data is written by ../python_examples.cpp.
 """
 import contextlib
-import copy
 import io
+import json  # noqa: F401 (the line that is appended to this file reads the data with it)
+import math
 import sys
 import traceback
-from typing import Any, Callable, Dict, List, NamedTuple, Optional, Tuple, Union
+from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 
-Call = Callable[[List[Any]], Any]  # takes the arguments as nested lists
+Data = Dict[str, Any]
+Call = Callable[[List[Data]], Any]  # takes each argument's extents and numbers
+LIBRARIES = {"lists": "builtins", "arrays": "numpy", "tensors": "torch"}
+TYPES: Dict[str, Callable[[float], Any]] = {"f": float, "i": int, "b": bool}
 
 
 def plain(name: str) -> str:
@@ -17,108 +22,150 @@ def plain(name: str) -> str:
 
 
 def flattened(value: Any) -> Tuple[List[int], List[float]]:
-    """The shape and the entries of nested lists, an array or a tensor. Axes of 1 do not count."""
+    """The shape and the entries of nested lists, an array or a tensor."""
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str) or not hasattr(value, "__iter__"):
         return [], [float(value)]
     parts = [flattened(entry) for entry in value]
-    shape = ([len(parts)] if len(parts) != 1 else []) + (parts[0][0] if parts else [])
-    return shape, [number for _, numbers in parts for number in numbers]
+    return ([len(parts)] + (parts[0][0] if parts else []),
+            [number for _, numbers in parts for number in numbers])
 
 
-def converted(value: Any, dtype: str, library: str) -> Any:
-    if library == "numpy" and isinstance(value, list):
-        return sys.modules["numpy"].array(value, dtype=dtype)
-    if library == "torch" and isinstance(value, list):
-        return sys.modules["torch"].tensor(value, dtype=getattr(sys.modules["torch"], dtype))
-    return copy.deepcopy(value)
+def nested(entries: List[Any], extents: Sequence[int]) -> Any:
+    for length in reversed(extents):
+        entries = [entries[start:start + length] for start in range(0, len(entries), length or 1)]
+    return entries[0] if entries else []
 
 
-class Exercise(NamedTuple):
-    function: str
-    sizes: List[str]
-    arguments: List[Tuple[List[Union[str, int]], str]]  # the axes and the dtype of each
-    tolerance: float
-    relative_tolerance: float
-    examples: List[Tuple[List[Any], Any]]  # the arguments and the expected result of each
+def shown(member: Data) -> Any:
+    extents = member["extents"]
+    return None if extents is None else nested(list(map(float, member["numbers"])), extents)
+
+
+def wrong_number(expected: Data, got: Sequence[float]) -> Optional[str]:
+    """Says which is the first to be further off than the judge allows."""
+    for place, number in enumerate(got):
+        right, allowed = float(expected["numbers"][place]), float(expected["allowed"][place])
+        # The slack keeps the boundary inside.
+        if number != right and not (math.isfinite(number)
+                                    and abs(number - right) <= allowed * (1 + 1e-9)):
+            return f"number {place + 1} is {number!r}, not {right!r}"
+    return None
+
+
+def wrong_array(expected: Data, shape: Sequence[int], got: Sequence[float]) -> Optional[str]:
+    """For a result whose shape the exercise declares. Axes of 1 do not count there."""
+    squeezed = [[length for length in one if length != 1] for one in (shape, expected["extents"])]
+    if squeezed[0] != squeezed[1] or len(got) != len(expected["numbers"]):
+        return f"its result has the shape {tuple(shape)}, not {tuple(expected['extents'])}"
+    return wrong_number(expected, got)
+
+
+def last_line(error: BaseException) -> str:
+    return traceback.format_exception_only(type(error), error)[-1].strip()
+
+
+class Exercise:
+    def __init__(self, data: Data) -> None:
+        self.data = data
+        self.function: str = data["function"]
+        self.examples: List[Data] = data["examples"]
+
+    def styles(self) -> List[str]:
+        """The exercise's own, or else lists, arrays and tensors, as far as they are imported."""
+        style = self.data["style"]
+        return [style] if style else [one for one in LIBRARIES if LIBRARIES[one] in sys.modules]
+
+    def values(self, arrays: List[Data], style: str) -> List[Any]:
+        values = []
+        for array, argument in zip(arrays, self.data["arguments"]):
+            letter, choices = argument["letter"], argument["choices"]
+            value = nested([TYPES[letter](float(one)) for one in array["numbers"]],
+                           array["extents"])
+            if array["extents"] and style != "lists":
+                library = __import__(LIBRARIES[style])
+                real = "float32" if self.data["single"] else "float64"
+                dtype = {"f": real, "i": "int64", "b": "bool"}[letter]
+                value = (library.array(value, dtype=dtype) if style == "arrays"
+                         else library.tensor(value, dtype=getattr(library, dtype)))
+            values.append(choices[value] if choices else value)
+        return values
 
     def calls(self, names: Dict[str, Any]) -> List[Call]:
-        """Each function or method of the right name, given lists, then arrays, then tensors."""
-        def call(owner: Any, name: str, library: str) -> Call:
-            return lambda values: (getattr(owner(), name) if owner else names[name])(*(
-                converted(value, dtype, library)
-                for value, (_, dtype) in zip(values, self.arguments)))
+        """Each function or method of the right name, in each style."""
+        def call(owner: Any, name: str, style: str) -> Call:
+            return lambda arrays: (getattr(owner(), name) if owner else names[name])(
+                *self.values(arrays, style))
 
         found: List[Tuple[Any, str]] = [(None, name) for name in names if callable(names[name])]
         found += [(owner, name) for owner in names.values() if isinstance(owner, type)
                   for name in vars(owner)]
-        libraries = [name for name in ("builtins", "numpy", "torch") if name in sys.modules]
-        return [call(owner, name, library) for owner, name in found
-                if plain(name) == plain(self.function) for library in libraries]
+        return [call(owner, name, style) for owner, name in found
+                if plain(name) == plain(self.function) for style in self.styles()]
 
-    def problem(self, result: Any, expected: Any) -> Optional[str]:
+    def problem(self, call: Call, example: Data) -> Optional[str]:
+        result = call(example["arguments"])
         if result is None:
             return "it returned None"
-        (shape, got), (wanted_shape, wanted) = flattened(result), flattened(expected)
-        if shape != wanted_shape or len(got) != len(wanted):
-            return f"its result has the shape {tuple(shape)}, not {tuple(wanted_shape)}"
-        for place, (number, right) in enumerate(zip(got, wanted), 1):
-            allowed = self.tolerance + self.relative_tolerance * abs(right)
-            # The slack keeps the boundary inside. NaN fails, since it is never <= anything.
-            if not abs(number - right) <= allowed * (1 + 1e-9):
-                return f"number {place} is {number!r}, not {right!r}"
-        return None
+        return wrong_array(example["expected"][0], *flattened(result))
 
-    def best_call(self, names: Dict[str, Any]) -> Optional[Call]:
+    def best_of(self, calls: List[Call]) -> Call:
         """The first call that passes the most examples, and then raises on the fewest."""
         def merit(call: Call) -> Tuple[int, int]:
             passed = answered = 0
-            for values, expected in self.examples:
+            for example in self.examples:
                 with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
-                    passed += self.problem(call(values), expected) is None
+                    passed += self.problem(call, example) is None
                     answered += 1
             return passed, answered
 
-        calls = self.calls(names)
-        return max(calls, key=merit) if calls else None
+        return max(calls, key=merit) if len(calls) > 1 else calls[0]
 
     def report(self, names: Dict[str, Any]) -> None:
         """Prints how each example went. It raises nothing, so that later cells still run."""
-        call = self.best_call(names)
-        if call is None:
+        calls = self.calls(names)
+        if not calls:
             # Not on standard output, where a solution that is a program prints its answer.
             print(f"No function is named {self.function}. Run its cell first.", file=sys.stderr)
             return
+        call = self.best_of(calls)
         passed = 0
-        for number, (values, expected) in enumerate(self.examples, 1):
+        for number, example in enumerate(self.examples, 1):
             try:
-                problem = self.problem(call(values), expected)
+                problem = self.problem(call, example)
             except Exception as error:
-                problem = traceback.format_exception_only(type(error), error)[-1].strip()
+                problem = last_line(error)
             if problem is None:
                 passed += 1
                 print(f"Example {number} is right.")
             else:
                 print(f"Example {number} is wrong: {problem}")
-                print(f"    {self.function}({', '.join(map(repr, values))})")
-                print(f"    should give {expected!r}")
+                print(f"    {example['call']}")
+                print(f"    should give {shown(example['expected'][0])!r}")
         print(f"Examples passed: {passed} of {len(self.examples)}. The hidden tests go further.")
 
     def run_as_program(self, names: Dict[str, Any]) -> None:
         """Reads a case from standard input, and prints the function's result."""
         words = iter(sys.stdin.read().split())
-        sizes = {name: int(next(words)) for name in self.sizes}
+        sizes = {name: int(next(words)) for name, formula in self.data["sizes"] if not formula}
+        # A formula is Python too. It may use a size that is computed further down the list.
+        while len(sizes) < len(self.data["sizes"]):
+            for name, formula in self.data["sizes"]:
+                with contextlib.suppress(NameError):
+                    sizes[name] = eval(formula, {}, sizes) if formula else sizes[name]
 
-        def read(axes: List[Union[str, int]], dtype: str) -> Any:
-            if not axes:
-                return float(next(words)) if dtype == "float64" else int(next(words))
-            length = sizes[axes[0]] if isinstance(axes[0], str) else axes[0]
-            return [read(axes[1:], dtype) for _ in range(length)]
+        def read(argument: Data) -> Data:
+            extents = [sizes.get(axis, axis) for axis in argument["axes"]]
+            number = argument["choices"].index if argument["choices"] else float
+            return {"extents": extents, "numbers": [
+                sizes[argument["size"]] if argument["size"] else number(next(words))
+                for _ in range(math.prod(extents))]}
 
-        call = self.best_call(names)
-        if call is None:
+        calls = self.calls(names)
+        if not calls:
             sys.exit(f"no function is named {self.function}")
+        call = self.best_of(calls)
         with contextlib.redirect_stdout(sys.stderr):
-            result = call([read(axes, dtype) for axes, dtype in self.arguments])
+            result = call(list(map(read, self.data["arguments"])))
         print(*flattened(result)[1])
