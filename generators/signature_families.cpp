@@ -12,6 +12,7 @@ namespace lookback {
 namespace {
 
 constexpr std::size_t draws_per_long_tail = 16;
+constexpr std::size_t draws_per_crossing = 3;
 constexpr std::size_t draws_per_special_mask = 4;
 
 textures::Canvas canvas_for(const Argument& argument, const Input& input, Random& random,
@@ -105,21 +106,26 @@ private:
         return textured_entries(blank, argument.axes.empty(), featured_ == index);
     }
 
-    Numbers textured_entries(textures::Canvas canvas, bool is_single, bool is_featured) const {
-        textures::Texture texture = family_.texture;
-        if (!is_featured) {
-            canvas.sweep = random_.unit();
-            // With many arguments, half of them at an extreme would drown each other out.
-            const std::size_t rarity = std::max<std::size_t>(2, candidates_.size() / 2);
-            // A single number is usually a setting, such as a temperature, whose whole range
-            // matters.
-            const bool spans = is_single && family_.group != random_group && random_.one_in(3);
-            texture = family_.twist == Twist::alone ? textures::noise
-                      : spans                       ? textures::whole_range
-                      : random_.one_in(rarity)      ? family_.texture
-                                                    : textures::noise;
+    // For an argument that is not the featured one.
+    textures::Texture other_texture(bool is_single) const {
+        if (family_.twist == Twist::alone || family_.twist == Twist::among_tiny) {
+            return family_.twist == Twist::alone ? textures::noise : textures::tiniest_scale;
         }
-        Numbers entries = texture(canvas);
+        if (family_.twist == Twist::crossed) {
+            return texture_families()[random_.below(texture_families().size())].texture;
+        }
+        // A single number is usually a setting, such as a temperature, whose whole range matters.
+        if (is_single && family_.group != random_group && random_.one_in(3)) {
+            return textures::whole_range;
+        }
+        // With many arguments, half of them at an extreme would drown each other out.
+        const std::size_t rarity = std::max<std::size_t>(2, candidates_.size() / 2);
+        return random_.one_in(rarity) ? family_.texture : textures::noise;
+    }
+
+    Numbers textured_entries(textures::Canvas canvas, bool is_single, bool is_featured) const {
+        canvas.sweep = is_featured ? canvas.sweep : random_.unit();
+        Numbers entries = (is_featured ? family_.texture : other_texture(is_single))(canvas);
         std::ranges::transform(entries, entries.begin(),
                                [&](double value) { return canvas.placed(value); });
         return entries;
@@ -203,16 +209,23 @@ SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed) {
     // Many tiny errors add up only along a long tail, which chance alone would seldom draw.
     const std::vector<std::size_t> sizes = drawn_sizes(signature);
     const bool is_tail = !sizes.empty() && random.one_in(draws_per_long_tail);
-    const TextureFamily& family =
+    const TextureFamily& chosen =
         is_tail
             ? *std::ranges::find(texture_families(), &textures::long_tail, &TextureFamily::texture)
             : any_family(signature, random);
+    TextureFamily family{chosen.group,   chosen.name, chosen.purpose,
+                         chosen.texture, {},          chosen.twist};
     Slot slot{any_sizing(signature, random), std::nullopt, random.below(masks::variants),
               masks::variants};
     if (is_tail) {
         const std::size_t size = sizes[random.below(sizes.size())];
         const std::size_t most = signature.sizes[size].most;
         slot.sizing = {Sizing::exactly, 1, {{size, most, most}}};
+    }
+    if (family.twist == Twist::none && !is_tail && textured_arguments(signature).size() > 1 &&
+        random.one_in(draws_per_crossing)) {
+        family.twist = Twist::crossed;
+        family.group = large_magnitude_group;
     }
     const bool masks_all = family.group != random_group && family.group != precision_group &&
                            random.one_in(draws_per_special_mask);

@@ -294,7 +294,10 @@ std::size_t any_length(std::size_t most, Random& random) {
         power *= 2;
     }
     const std::size_t length = random.between(power, std::min(2 * power - 1, most));
-    const std::size_t tile = std::min(power, narrowest_tile << random.below(6));
+    std::size_t tile = std::min(power, narrowest_tile);
+    while (tile < std::min(power, widest_tile) && !random.one_in(3)) {
+        tile *= 2;
+    }
     const std::size_t neighbour = length / tile * tile + random.below(3) - 1;
     return random.one_in(3) ? length : std::clamp<std::size_t>(neighbour, 1, most);
 }

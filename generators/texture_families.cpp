@@ -63,9 +63,25 @@ Planner each_argument(std::size_t count, std::size_t parts) {
     };
 }
 
-// For each size, cases of both signs that are one item past a tile. They feature the first argument
-// that has the size.
+// A case for each array, in which its last axis has dozens of items.
+Slots each_array(const Signature& signature) {
+    Slots slots;
+    for (const std::size_t argument : textured_arguments(signature)) {
+        if (const std::vector<Axis>& axes = signature.arguments[argument].axes; !axes.empty()) {
+            const auto size = axes.back().size;
+            const bool is_drawn = size && !signature.sizes[*size].is_computed();
+            slots.push_back({is_drawn ? Sizing{Sizing::stretches_among_short, 0, {{*size, 50, 60}}}
+                                      : Sizing{Sizing::medium},
+                             argument});
+        }
+    }
+    return slots;
+}
+
+// For each size, cases that are one item past a tile. They feature the first argument that has the
+// size. Its innermost axis gets the whole sweep, and any other axis the first third.
 Slots past_tiles(const Signature& signature) {
+    constexpr std::size_t parts = 6;
     const std::vector<std::size_t> arguments = textured_arguments(signature);
     Slots slots;
     for (const std::size_t size : drawn_sizes(signature)) {
@@ -74,8 +90,12 @@ Slots past_tiles(const Signature& signature) {
             return std::ranges::find(axes, size, &Axis::size) != axes.end();
         });
         const std::optional<Sizing> sizing = one_past_tile(signature, size);
-        for (std::size_t sign = 0; sizing && argument != arguments.end() && sign < 2; ++sign) {
-            slots.push_back({*sizing, *argument, sign, 2});
+        if (!sizing || argument == arguments.end()) {
+            continue;
+        }
+        const bool is_innermost = signature.arguments[*argument].axes.back().size == size;
+        for (std::size_t part = 0; part < (is_innermost ? parts : parts / 3); ++part) {
+            slots.push_back({*sizing, *argument, part, parts});
         }
     }
     return slots;
@@ -86,13 +106,17 @@ Slots each_mask(const Signature& signature) {
     constexpr auto padding = 2 * static_cast<std::size_t>(masks::Pattern::padded);
     Slots slots;
     for (const std::size_t argument : masked_arguments(signature)) {
-        for (std::size_t variant = 0; variant < masks::variants; ++variant) {
-            slots.push_back({.featured = argument, .part = variant, .parts = masks::variants});
-        }
         const std::vector<Axis>& axes = signature.arguments[argument].axes;
-        if (const auto sizing = axes.empty() || !axes.back().size
-                                    ? std::nullopt
-                                    : one_past_tile(signature, *axes.back().size)) {
+        const std::optional<std::size_t> width = axes.empty() ? std::nullopt : axes.back().size;
+        // In a shorter row, the patterns would all look alike.
+        Sizing roomy{Sizing::stretches_among_small};
+        if (width) {
+            roomy.stretches = {{*width, 4, 7}};
+        }
+        for (std::size_t variant = 0; variant < masks::variants; ++variant) {
+            slots.push_back({roomy, argument, variant, masks::variants});
+        }
+        if (const auto sizing = width ? one_past_tile(signature, *width) : std::nullopt) {
             slots.push_back({*sizing, argument, padding, masks::variants});
             slots.push_back({*sizing, argument, padding + 1, masks::variants});
         }
@@ -190,12 +214,15 @@ const std::vector<TextureFamily>& texture_families() {
         add("one-limit", "one argument at a limit of its range", at_limits, each_argument(2, 4),
             Twist::alone);
         add("outlier", "one entry far from the others", outlier, sized({s, s, m, s, s, m}));
-        add("last-outlier", "a last entry far from the others", last_outlier, past_tiles,
-            Twist::alone);
+        add("lone-outlier", "one far entry in a long row", lone_outlier, past_tiles, Twist::alone);
         add("outlier-row", "one row far larger than the others", outlier_row, sized({s, s, s}));
         add("range", "entries from the whole range", whole_range, sized({s, s, m}));
         add("one-range", "one argument from its whole range", whole_range, each_argument(1, 1),
             Twist::alone);
+        add("among-tiny", "one argument large and the others tiny", whole_range,
+            each_argument(1, 1), Twist::among_tiny);
+        add("crossed", "a different extreme in each argument", whole_range, sized({s, s}),
+            Twist::crossed);
         add("far-twins", "large arguments close to each other", large_scale, sized({s, s}),
             Twist::nearly_equal);
         add("far-masked", "masked entries among others near a limit", far_offset,
@@ -211,7 +238,9 @@ const std::vector<TextureFamily>& texture_families() {
         add("tail", "one leading entry and many small ones", long_tail,
             sized({s, wide, wide, wide, s, s}));
         add("close-rows", "rows that are nearly equal", nearly_equal_rows, sized({s, s, s, s}));
-        add("mixed", "entries of every size together", mixed_scales, sized({s, m, s, m}));
+        add("mixed", "entries of every size together", mixed_scales, sized({s, m, s}));
+        add("every-scale", "one argument with entries of each order", every_scale, each_array,
+            Twist::alone);
         add("cancelling", "large entries that cancel", cancelling, sized({s, m}));
         add("close-twins", "arguments that are nearly equal", noise, sized({s, s, s}),
             Twist::nearly_equal);
@@ -226,9 +255,12 @@ bool suits(const TextureFamily& family, const Signature& signature) {
         case Twist::none:
             return true;
         case Twist::alone:
-            // With one argument, it would only repeat the family that has the same texture.
+        case Twist::among_tiny:
+        case Twist::crossed:
+            // With one argument, it would only repeat another family that has the same texture.
             return std::ranges::count_if(arguments, takes_texture) > 1 ||
-                   family.texture == textures::last_outlier;
+                   std::ranges::count(texture_families(), family.texture,
+                                      &TextureFamily::texture) == 1;
         case Twist::masked:
             return !masked_arguments(signature).empty();
         case Twist::plainly_masked:

@@ -16,6 +16,8 @@ namespace lookback {
 enum class Twist {
     none,
     alone,  // the other arguments are plain noise, so that nothing hides what the featured one does
+    among_tiny,  // the other arguments are very close to zero
+    crossed,     // each of the others has the texture of any family
     // These four relate arguments of one shape. Distances and losses go wrong where their two
     // arguments are the same or nearly so, and angles where one is a multiple of the other.
     equal,

@@ -220,9 +220,15 @@ Numbers outlier(const Canvas& canvas) {
     });
 }
 
-Numbers last_outlier(const Canvas& canvas) {
+Numbers lone_outlier(const Canvas& canvas) {
     Numbers numbers = noise(canvas);
-    numbers.back() = signed_sweep(canvas).first * canvas.reach();
+    // The sweep goes through the last place, the first, and one in the second half.
+    const auto [third, fraction] = split_sweep(canvas, 3);
+    const std::size_t last = canvas.count - 1;
+    const std::size_t place = third == 0   ? last
+                              : third == 1 ? 0
+                                           : canvas.random.between(last / 2, last - last / 8);
+    numbers[place] = fraction < 0.5 ? -canvas.reach() : canvas.reach();
     return numbers;
 }
 
@@ -288,6 +294,17 @@ Numbers mixed_scales(const Canvas& canvas) {
             geometric(smallest_scale * canvas.unit(), largest, canvas.random.unit());
         return shortened(canvas.random.within(size), size);
     });
+}
+
+Numbers every_scale(const Canvas& canvas) {
+    std::size_t place = 0;
+    Numbers numbers = filled(canvas, [&] {
+        const double size = geometric(smallest_scale * canvas.unit(), canvas.reach(),
+                                      canvas.random.in_part(place++, canvas.count));
+        return shortened(place % 2 == 0 ? size : -size, size);
+    });
+    canvas.random.shuffle(numbers);
+    return numbers;
 }
 
 Numbers cancelling(const Canvas& canvas) {

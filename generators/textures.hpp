@@ -51,7 +51,7 @@ Numbers far_offset(const Canvas& canvas);
 Numbers row_offsets(const Canvas& canvas);
 Numbers at_limits(const Canvas& canvas);
 Numbers outlier(const Canvas& canvas);
-Numbers last_outlier(const Canvas& canvas);
+Numbers lone_outlier(const Canvas& canvas);
 Numbers outlier_row(const Canvas& canvas);
 Numbers whole_range(const Canvas& canvas);
 
@@ -62,6 +62,7 @@ Numbers narrow_spread(const Canvas& canvas);
 Numbers long_tail(const Canvas& canvas);
 Numbers nearly_equal_rows(const Canvas& canvas);
 Numbers mixed_scales(const Canvas& canvas);
+Numbers every_scale(const Canvas& canvas);
 Numbers cancelling(const Canvas& canvas);
 
 // For an argument of indices: any at random, or else a pattern such as all first or all different.

@@ -15,10 +15,16 @@
 #include "solution/numbers.cpp"
 #include "solution/reference.cpp"
 #include "solution/signature.cpp"
+#include "solution/size_formula.cpp"
 #include "solution/text_format.cpp"
 
-int main(int, char** arguments) {
+// With a second argument it prints only the family `lengths`, and otherwise all the others, whose
+// digests are the same in every release.
+int main(int count, char** arguments) {
     for (const lookback::TestCase& test : lookback::make_suite(arguments[1])) {
-        std::cout << test.group << '/' << test.name << '\n' << lookback::format_case(test.input);
+        if (test.name.starts_with("lengths-") == (count > 2)) {
+            std::cout << test.group << '/' << test.name << '\n'
+                      << lookback::format_case(test.input);
+        }
     }
 }
