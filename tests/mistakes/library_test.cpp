@@ -27,7 +27,8 @@ TEST_P(SuiteBuiltBy, HasTheCommittedDigests) {
               "21cb392e33c1c8d20f898da92258c677");
     EXPECT_EQ(digest({run_tool(workspace, {program, "spring term"}).output}),
               "a35e984d51a5480f30785507d9f84ad9");
-    EXPECT_EQ(digest({run_tool(workspace, {program, "1", "lengths"}).output}), "NEWDIGEST");
+    EXPECT_EQ(digest({run_tool(workspace, {program, "1", "lengths"}).output}),
+              "44f7ecd7ac35df363d73ea135ed0c92b");
 }
 
 INSTANTIATE_TEST_SUITE_P(EachCompiler, SuiteBuiltBy,
