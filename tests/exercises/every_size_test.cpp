@@ -1,5 +1,4 @@
 // Solutions that go wrong only at some lengths, or only on masks and infinite entries.
-#include "judge/exercises/load.hpp"
 #include "judge/support/text.hpp"
 #include "tests/exercises/own_exercise.hpp"
 
@@ -66,7 +65,8 @@ examples = [{ x = [1, 2, 3], keep = [true, false, true], k = 2, pad = 1, how = "
     EXPECT_EQ(shown["keep"].dump(), "[false]");
     EXPECT_EQ(shown["how"], "sum");
     EXPECT_EQ(run({"solve"}, "3 2 1\n1 2 3\n1 0 1\nmax\n").output, "1 3\n");
-    EXPECT_THAT(load_exercise((workspace.root() / "mine").string(), {})->statement(),
+    ASSERT_EQ(run({"export", "handout", "--out", "handout"}).status, 0);
+    EXPECT_THAT(workspace.read("handout/statement.md"),
                 AllOf(HasSubstr("`m = (n + pad) // k`, which is at least `1`"),
                       HasSubstr("`keep`: `n` booleans"), HasSubstr("= [true, false, true]"),
                       HasSubstr("how    = \"max\""), HasSubstr("a margin for that rounding")));
