@@ -33,6 +33,14 @@ bool same_layout(const Output& expected, const Output& got);
 // "a list of 3 numbers", "an array of shape (2, 3)" or "None".
 std::string shape_in_words(const Member& member, std::string_view noun = "number");
 
+// "dx" or "result[1].dx". A position is written as Python would index it, since a bare "1" says
+// little.
+std::string label_of(const std::string& name);
+
+// "`a`, `b` and `c`", or with "and 7 more" past this many.
+inline constexpr std::size_t most_names_listed = 8;
+std::string labels_of(std::span<const std::string> names);
+
 // For each expected member by name, its wrong entries' places in row order. A member that is
 // missing or has the wrong shape has no places.
 using WrongPlaces = std::map<std::string, std::optional<std::vector<std::size_t>>>;

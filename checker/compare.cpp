@@ -1,71 +1,36 @@
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
 #include "checker/check.hpp"
 #include "checker/closeness.hpp"
+#include "solution/numbers.hpp"
 
 namespace lookback {
 namespace {
 
 // An allowance above this share of a member's largest entry lets plain mistakes through.
 constexpr double blunt_share = 0.05;
-constexpr std::size_t most_names_listed = 8;
-
-std::string to_digits(double value, int digits) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value,
-                                       std::chars_format::general, digits)
-                             .ptr};
-}
 
 std::string number_in_words(double value, int digits) {
     return std::isnan(value)   ? "NaN (not a number)"
            : std::isinf(value) ? (value < 0 ? "-infinity" : "infinity")
-                               : to_digits(value, digits);
-}
-
-// A position is written as Python would index it, since a bare "1" says little.
-std::string label_of(const std::string& name) {
-    std::string label;
-    for (std::size_t start = 0, end = 0; start < name.size(); start = end + 1) {
-        end = std::min(name.find('.', start), name.size());
-        const std::string step = name.substr(start, end - start);
-        const bool is_position = step.find_first_not_of("0123456789") == std::string::npos;
-        label += is_position ? (start == 0 ? "result[" : "[") + step + ']'
-                             : (start == 0 ? "" : ".") + step;
-    }
-    return label.empty() ? "result" : label;
+                               : number_to_digits(value, digits);
 }
 
 // "`a`, `b` and `c` are", or "`a` is".
 std::string names_with_verb(const std::vector<std::string>& names) {
-    const std::size_t shown = std::min(names.size(), most_names_listed);
-    std::string text;
-    for (std::size_t index = 0; index < shown; ++index) {
-        text += index == 0 ? "" : index + 1 == names.size() ? " and " : ", ";
-        text += '`' + label_of(names[index]) + '`';
-    }
-    if (shown < names.size()) {
-        text += " and " + std::to_string(names.size() - shown) + " more";
-    }
-    return text + (names.size() == 1 ? " is" : " are");
+    return labels_of(names) + (names.size() == 1 ? " is" : " are");
 }
 
 std::string result_in_words(const Output& output, std::string_view noun) {
     if (output.is_one_array()) {
         return shape_in_words(output.members.front(), noun);
     }
-    std::string names;
-    for (std::size_t index = 0; index < std::min(output.members.size(), most_names_listed);
-         ++index) {
-        names += (index == 0 ? "`" : ", `") + label_of(output.members[index].name) + '`';
-    }
-    return std::to_string(output.members.size()) +
-           (output.members.size() == 1 ? " value (" : " values (") + names +
-           (output.members.size() > most_names_listed ? ", …)" : ")");
+    std::vector<std::string> names(output.members.size());
+    std::ranges::transform(output.members, names.begin(), &Member::name);
+    return std::to_string(names.size()) + (names.size() == 1 ? " value (" : " values (") +
+           labels_of(names) + ')';
 }
 
 // For an answer or a right answer that is one array.
@@ -98,8 +63,8 @@ std::string describe_error(const Tolerance& tolerance, double expected, double g
     }
     // Three digits could make an error just past the tolerance read as the tolerance itself.
     const double allowed = tolerance.around(expected);
-    return start + ", off by " + to_digits(error, error < 1.01 * allowed ? 10 : 3) + " (" +
-           to_digits(allowed, 3) + " is allowed)";
+    return start + ", off by " + number_to_digits(error, error < 1.01 * allowed ? 10 : 3) + " (" +
+           number_to_digits(allowed, 3) + " is allowed)";
 }
 
 // Calls `visit` with each member's index, its right numbers and the answer's. The two must have the
@@ -261,8 +226,8 @@ std::string Checker::describe_values(const Expected& expected, std::size_t membe
     if (right_sum && std::isfinite(sum) &&
         std::abs(sum - *right_sum) >
             tolerance.around(*right_sum) * static_cast<double>(got.size())) {
-        text += "; the " + noun + "s add up to " + to_digits(sum, 10) + ", not " +
-                to_digits(*right_sum, 10);
+        text += "; the " + noun + "s add up to " + number_to_digits(sum, 10) + ", not " +
+                number_to_digits(*right_sum, 10);
     }
     return text;
 }

@@ -51,6 +51,29 @@ bool same_layout(const Output& expected, const Output& got) {
             same_members(stacked(expected.members), stacked(got.members)));
 }
 
+std::string label_of(const std::string& name) {
+    std::string label;
+    for (std::size_t start = 0, end = 0; start < name.size(); start = end + 1) {
+        end = std::min(name.find('.', start), name.size());
+        const std::string step = name.substr(start, end - start);
+        const bool is_position = step.find_first_not_of("0123456789") == std::string::npos;
+        label += is_position ? (start == 0 ? "result[" : "[") + step + ']'
+                             : (start == 0 ? "" : ".") + step;
+    }
+    return label.empty() ? "result" : label;
+}
+
+std::string labels_of(std::span<const std::string> names) {
+    const std::size_t shown = std::min(names.size(), most_names_listed);
+    std::string text;
+    for (std::size_t index = 0; index < shown; ++index) {
+        text += index == 0 ? "" : index + 1 == names.size() ? " and " : ", ";
+        text += '`' + label_of(names[index]) + '`';
+    }
+    return shown < names.size() ? text + " and " + std::to_string(names.size() - shown) + " more"
+                                : text;
+}
+
 std::string shape_in_words(const Member& member, std::string_view noun) {
     const Extents& extents = member.extents;
     if (member.type == MemberType::none) {

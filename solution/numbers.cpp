@@ -62,6 +62,13 @@ std::string format_number(double value) {
     return {digits.data(), write_number(digits.data(), value)};
 }
 
+std::string number_to_digits(double value, int digits) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value,
+                                       std::chars_format::general, digits)
+                             .ptr};
+}
+
 std::string quoted_word(std::string_view word) {
     constexpr std::size_t most = 40;
     std::string text = "\"";

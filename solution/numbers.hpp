@@ -22,6 +22,9 @@ std::optional<double> take_decimal(std::string_view& text);
 // The shortest text that reads back as `value`.
 std::string format_number(double value);
 
+// With at most so many significant digits.
+std::string number_to_digits(double value, int digits);
+
 inline constexpr std::size_t longest_number = 24;  // -2.2250738585072014e-308
 
 // The same, at a place with room for the longest number. Gives its end.

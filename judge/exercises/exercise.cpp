@@ -60,6 +60,15 @@ const TestSet& Exercise::probes() const {
     });
 }
 
+const TestSet& Exercise::fresh_probes(int round) const {
+    const std::string seed = fmt::format("{} fresh {}", public_seed, round);
+    return public_tests.get(seed, [&] {
+        TestSet tests = make_tests(*this, seed, most_probe_entries).tests;
+        std::erase_if(tests, [](const SolvedCase& test) { return test.group == examples_group; });
+        return tests;
+    });
+}
+
 Task Exercise::task() const {
     Task task{signature, tolerance, precision, {}, calling};
     for (const SolvedCase& example : examples()) {

@@ -97,6 +97,8 @@ enum class Examples { worked, left_out };
 // A folder's files, by their paths within it.
 using ExerciseFiles = std::map<std::string, std::string>;
 
+inline constexpr int fresh_probe_rounds = 2;
+
 // One function of a homework. It is a whole exercise, so tests, audits and fuzzing need know
 // nothing of parts.
 struct Part {
@@ -146,6 +148,8 @@ struct Exercise {
     const TestSet& examples() const;
     // The first example, and then small public cases from small to large.
     const TestSet& probes() const;
+    // More public cases like those, on which a clue is put to the test.
+    const TestSet& fresh_probes(int round) const;
     // What a submission is built for.
     Task task() const;
     // Has no title of its own. After the author's text come the signature, examples, limits and

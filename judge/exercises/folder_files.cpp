@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "judge/exercises/manifest.hpp"
+#include "judge/languages/notebook.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/paths.hpp"
@@ -84,12 +85,12 @@ std::string read_contents(const fs::path& file, const std::string& path) {
     const std::string_view top = first_part(path);
     const bool is_data = is_one_of(top, {"given", "starter"}) && !is_code(path);
     std::string bytes = read_file(file, top == "cases"                 ? most_folder_bytes
-                                        : is_data || is_notebook(path) ? 16 * mebibyte
+                                        : is_data || is_notebook(path) ? max_notebook_bytes
                                                                        : max_source_bytes);
     try {
         return is_data ? bytes
                : is_notebook(path)
-                   ? throw InputError("save its code as a .py file")
+                   ? parse_notebook(bytes).code
                    : replaced(replaced(decode_text(bytes), "\r\n", "\n"), "\r", "\n");
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", file.string(), error.what()));

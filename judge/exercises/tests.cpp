@@ -182,7 +182,9 @@ MadeTests make_afresh(const Exercise& exercise, std::string_view seed, std::size
         }
     }
     put_in_order(made.tests);
-    if (exercise.catalogue.strengthens_suite) {
+    // Fresh probes only confirm clues, which owe nothing to the known mistakes.
+    const bool are_fresh_probes = seed.starts_with(public_seed) && seed != public_seed;
+    if (exercise.catalogue.strengthens_suite && !are_fresh_probes) {
         strengthen(exercise, made.tests, seed, most_entries);
         put_in_order(made.tests);
     }

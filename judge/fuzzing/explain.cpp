@@ -5,6 +5,7 @@
 #include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/tests.hpp"
+#include "judge/fuzzing/observing.hpp"
 #include "judge/fuzzing/shrinking.hpp"
 
 namespace lookback {
@@ -48,18 +49,23 @@ std::optional<Failure> search_groups(Subject& subject, std::span<const std::stri
 Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
                             std::span<const std::string_view> failed_groups, Runner* warm) {
     Subject subject(exercise, runnable, grading_effort, warm);
-    auto [suspect, failure] = probe(subject);
+    Probed probed = probe(subject);
+    Explanation explanation{.behaviour = behaviour_of(subject, probed)};
+    auto& [suspect, failure, answers, is_complete] = probed;
     if (!failure && !subject.is_spent()) {
         failure = search_groups(subject, failed_groups);
     }
-    Explanation explanation;
     if (suspect) {
         explanation.diagnosis = suspect->diagnosis;
     }
     if (failure) {
-        explanation.counterexample = counterexample_of(
-            subject,
-            subject.is_spent() ? Shrunk{*failure} : shrink_failure(subject, *failure, suspect));
+        const Shrunk shrunk =
+            subject.is_spent() ? Shrunk{*failure} : shrink_failure(subject, *failure, suspect);
+        explanation.counterexample = counterexample_of(subject, shrunk);
+        // What depends on earlier calls or on luck is no fact about the input.
+        if (shrunk.recurs == Recurs::alone) {
+            explanation.clues = confirmed_clues(subject, probed, shrunk.failure);
+        }
     }
     return explanation;
 }

@@ -7,9 +7,9 @@ namespace lookback {
 namespace {
 
 // A function answers a batch for the price of one case. A program pays a process for each, so once
-// it has failed it gets only the probes that tell something new, and some spot checks.
-constexpr std::size_t function_batch = 16;
-constexpr std::size_t spot_check_interval = 6;
+// it has failed it gets only the probes that tell something new, and enough others for clues.
+constexpr std::size_t function_batch = 64;
+constexpr std::size_t program_interval = spot_check_interval / 2;
 
 // In one process, a size remembered from the first call looks just like a size fixed in the code.
 bool only_remembers(Subject& subject, const Suspect& suspect, const Failure& failure) {
@@ -35,10 +35,7 @@ Probed probe(Subject& subject) {
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const SolvedCase& test = tests[index];
         const Probe next{index, test.input, test.expected.numbers};
-        if (worst_error >= convincing_error && !diagnoser->has_suspects()) {
-            return probed;
-        }
-        if (probed.failure && !subject.is_function() && index % spot_check_interval != 0 &&
+        if (probed.failure && !subject.is_function() && index % program_interval != 0 &&
             !diagnoser->would_learn_from(next)) {
             continue;
         }
@@ -50,7 +47,8 @@ Probed probe(Subject& subject) {
                 std::span(inputs).subspan(index, std::min(batch, tests.size() - index));
             std::ranges::move(subject.ask(some), std::back_inserter(answers));
         }
-        const Answer answer = std::move(answers.front());
+        const Answer& answer =
+            probed.answers.emplace_back(ProbeAnswer{index, std::move(answers.front())}).answer;
         answers.pop_front();
         if (broke_limit(answer.ending)) {
             return probed;
@@ -68,6 +66,7 @@ Probed probe(Subject& subject) {
             }
         }
     }
+    probed.is_complete = true;
     std::optional<Suspect> suspect = diagnoser->conclusion();
     if (suspect && probed.failure && !only_remembers(subject, *suspect, *probed.failure)) {
         probed.suspect = std::move(suspect);
