@@ -12,10 +12,7 @@ import {
     smallLaptop,
 } from "./harness.mjs";
 import { sample } from "./server.mjs";
-import { codeIn, openAsStudent, resultOf, write } from "./student_page.mjs";
-
-const selectedCode = (page) =>
-    page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.getSelection());
+import { codeIn, openAsStudent, resultOf, selectedCode, write } from "./student_page.mjs";
 
 test("on a small laptop, an exception and the printed text are in sight, and lead to the line", async (t) => {
     const { page } = await openAsStudent(t, { device: smallLaptop });

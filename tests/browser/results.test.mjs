@@ -1,5 +1,7 @@
 // When a result arrives, and what it leaves alone.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import test from "node:test";
 
 import {
@@ -10,6 +12,7 @@ import {
     phone,
     press,
     review,
+    sourcePath,
 } from "./harness.mjs";
 import { holdBack } from "./network.mjs";
 import { ask, attentionAs, handIn, sample, serveClass } from "./server.mjs";
@@ -41,6 +44,37 @@ test("the latest result is there after a reload, and is marked when the code mov
         "#result",
         /60 \/ 100\s+JavaScript.*This result is for your JavaScript code/s,
     );
+});
+
+test("results that version 0.2.0 stored open whole", async (t) => {
+    const workspace = makeWorkspace(t);
+    const script = fs
+        .readFileSync(sourcePath("tests/store/version_2.sql"), "utf8")
+        .replaceAll("{id}", "INTEGER PRIMARY KEY AUTOINCREMENT")
+        .replaceAll("{bytes}", "BLOB")
+        .replace(/\{\{|\}\}/g, (braces) => braces[0]);
+    const load = "import sqlite3, sys; sqlite3.connect('old.db').executescript(sys.stdin.read())";
+    execFileSync("python3", ["-c", load], { ...workspace.options, input: script });
+    const roster = [
+        "name,id",
+        "Student Öne,1001",
+        "Student Two,1002",
+        "Student Tow,1003",
+        "Student Four,1004",
+    ];
+    const { students } = await serveClass(t, workspace, roster, {
+        args: ["--database", "sqlite:old.db"],
+    });
+    const page = await openPage(t, students[0]);
+    await assertText(
+        page,
+        "#result",
+        /Wrong answer.*The likely mistake.*query = .*Expected\s+Actual/s,
+    );
+    assert.equal(await page.locator("#result").getByRole("img", { name: "wrong" }).count(), 2);
+    await showPanel(page, "History");
+    await page.locator("#history-list summary", { hasText: "Counts" }).click();
+    await assertText(page, "#history-list", /60 \/ 100.*The likely mistake.*overflows.*def /s);
 });
 
 test("a Submit whose answer is lost is found, and counts once", async (t) => {

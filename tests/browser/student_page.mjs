@@ -11,6 +11,10 @@ export function codeIn(page) {
     return page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.getValue());
 }
 
+export function selectedCode(page) {
+    return page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.getSelection());
+}
+
 export function assertCode(page, source) {
     return eventually(async () => assert.equal(await codeIn(page), source));
 }

@@ -8,19 +8,21 @@ import { button, element } from "../dom.js";
 
 /**
  * @param {string} place
- * @param {string} source
- * @returns {number} the editor's line, or 0 if the place is in a cell that the code does not have
+ * @param {string} after the text that follows it
+ * @param {Lines} lines
+ * @returns {number} the editor's line, or 0 if the place is in other code
  */
-function lineOf(place, source) {
+function lineOf(place, after, { file, source }) {
     const [line, cell] = [Number(place.match(/\d+$/)), place.match(/^cell (\d+),/i)?.[1]];
-    if (!cell) {
-        return line;
+    const lines = source.split(/\r\n?|\n/);
+    if (cell) {
+        // An uploaded notebook has a line like this above each cell.
+        const mark = lines.findIndex((each) => each.startsWith(`# %% [cell ${cell}]`));
+        return mark < 0 ? 0 : mark + 1 + line;
     }
-    // An uploaded notebook has a line like this above each cell.
-    const mark = source
-        .split(/\r\n?|\n/)
-        .findIndex((each) => each.startsWith(`# %% [cell ${cell}]`));
-    return mark < 0 ? 0 : mark + 1 + line;
+    // In a homework, the editor's code runs under a module's name, and is known by the quoted line.
+    const quoted = after.split("\n")[1]?.trim();
+    return place.startsWith(file) || (quoted && quoted === lines[line - 1]?.trim()) ? line : 0;
 }
 
 /**
@@ -29,14 +31,15 @@ function lineOf(place, source) {
  * @param {string} text
  * @param {Lines} lines
  */
-export function withLineLinks(text, { file, source, showLine }) {
+export function withLineLinks(text, lines) {
+    const { file, showLine } = lines;
     if (!showLine) {
         return [text];
     }
     const name = file.replace(/\W/g, "\\$&");
-    const places = new RegExp(`((?:${name}(?:"?, line |:)|\\b[Cc]ell \\d+, line )\\d+)`);
-    return text.split(places).map((part, index) => {
-        const line = index % 2 ? lineOf(part, source) : 0;
+    const places = `${name}(?:"?, line |:)|(?<=File ")[^"\\n]+", line |\\b[Cc]ell \\d+, line `;
+    return text.split(new RegExp(`((?:${places})\\d+)`)).map((part, index, parts) => {
+        const line = index % 2 ? lineOf(part, parts[index + 1], lines) : 0;
         const attributes = { class: "line-link", title: `Show line ${line} in the editor` };
         return line ? button(part, () => showLine(line), attributes) : part;
     });

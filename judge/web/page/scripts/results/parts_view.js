@@ -33,15 +33,16 @@ function partSummary({ name, verdict, score, forbidden }) {
 }
 
 /**
- * The first part that failed is unfolded. What every part has in common, such as a note on how the
- * file loaded, is shown once.
+ * Parts that failed come first, and the first of them is unfolded, so that its cause is in sight.
+ * What every part has in common, such as a note on how the file loaded, is shown once.
  * @param {Result} whole
  * @param {Exercise} exercise
  * @param {{inputs: Case[], lines: Lines, useInput?: (input: Case, part: string) => void}} setting
  */
 export function partsView({ parts = [], notes, printed }, exercise, { inputs, lines, useInput }) {
-    const unfolded = parts.length === 1 ? parts[0] : parts.find(({ verdict }) => verdict !== "AC");
-    const folds = parts.map((result) => {
+    const failed = parts.filter(({ verdict }) => verdict !== "AC");
+    const unfolded = parts.length === 1 ? parts[0] : failed[0];
+    const folds = [...failed, ...parts.filter(({ verdict }) => verdict === "AC")].map((result) => {
         const body = element("div", { class: "unfolded" });
         const details = element("details", { class: "part" }, partSummary(result), body);
         const own = {

@@ -38,7 +38,12 @@ export function trialView(trial, part, lines) {
     const { message, printed } = trial;
     const answered = hasAnswer(trial);
     const leads = !answered || isMisshapen(trial);
-    const cause = leads && message && outputBlock(message, "error", lines);
+    const cause =
+        leads &&
+        message &&
+        (answered
+            ? element("p", { class: "problem" }, ...withCode(message))
+            : outputBlock(message, "error", lines));
     return element(
         "div",
         { class: "trial" },
