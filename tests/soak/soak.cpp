@@ -1,7 +1,7 @@
 // Sends many submissions through one server, checks every verdict, and compares what the server
 // holds after a warm-up with what it holds at the end. A tenth misbehave, and a tenth take the less
-// usual paths: libraries, notebooks, other languages and a folder exercise. Meanwhile students save
-// drafts and send broken JSON, and the teacher follows the class.
+// usual paths: libraries, notebooks, other languages, a folder exercise and homework in parts.
+// Meanwhile students save drafts and send broken JSON, and the teacher follows the class.
 //
 // usage: soak [SUBMISSIONS]        (10,000 by default; exit status 1 on a leak or a wrong verdict)
 #include <fmt/core.h>
@@ -11,9 +11,12 @@
 #include <future>
 #include <utility>
 
+#include "judge/classroom/zip_writer.hpp"
+#include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "tests/support/known_answers.hpp"
+#include "tests/support/layers_exercise.hpp"
 #include "tests/support/mean_exercise.hpp"
 #include "tests/support/patience.hpp"
 #include "tests/support/running_server.hpp"
@@ -23,10 +26,10 @@ namespace {
 
 constexpr std::size_t student_count = 8;
 // Enough to send every sample once, which starts the warm processes.
-constexpr std::size_t warm_up_count = 120;
+constexpr std::size_t warm_up_count = 170;
 
 struct Sample {
-    std::string language;
+    std::string language;  // "zip" for the main file of a package
     std::string verdict;
     std::string source;
     std::string exercise;  // empty for the default one
@@ -67,6 +70,7 @@ std::string notebook_code(const ApiClient& student) {
 }
 
 std::vector<Sample> less_usual_samples(const ApiClient& student) {
+    const std::string center = right_center;
     const std::string plotting = "import scipy.special\nimport matplotlib.pyplot as plt\n";
     return {{"python", "AC", numpy_attention},
             {"python", "AC", torch_attention},
@@ -79,7 +83,13 @@ std::vector<Sample> less_usual_samples(const ApiClient& student) {
             {"rust", "RE", "fn main() { panic!() }"},
             {"python", "AC", right_mean, "mean"},
             {"python", "WA", mean_plus_one, "mean"},
-            {"javascript", "WA", "const mean = (x) => x[0] + 1;", "mean"}};
+            {"javascript", "WA", "const mean = (x) => x[0] + 1;", "mean"},
+            {"python", "AC", center + right_norm, "layers"},
+            {"python", "WA", center + doubled_norm, "layers"},
+            {"python", "WA", center + norm_by_library, "layers"},
+            {"python", "RE", "import os\ncenter = lambda x: os.abort()\n" + std::string(right_norm),
+             "layers"},
+            {"zip", "AC", center + "from .lengths import norm\n", "layers"}};
 }
 
 struct Resources {
@@ -126,6 +136,17 @@ void use_the_page(const ApiClient& student, const ApiClient& teacher, const std:
     expect_status(400, student.request("POST", "/api/submissions", std::string(9999, '[')));
     expect_status(200, student.get("/api/exercises"));
     expect_status(200, teacher.on("mean").get("/api/class"));
+    expect_status(200, teacher.on("layers").get("/api/class"));
+}
+
+nlohmann::json grade_package(const ApiClient& student, const std::string& layers,
+                             const char* mode) {
+    const std::vector<ZipMember> files{{"hw/course/layers.py", layers},
+                                       {"hw/course/lengths.py", right_norm}};
+    const HttpReply reply =
+        student.post("/api/submissions", {{"archive", base64_of(zip_of(files))}, {"mode", mode}});
+    expect_status(202, reply);
+    return student.result_of(reply.json().at("id"));
 }
 
 bool gets_its_verdict(const ApiClient& student, const ApiClient& teacher, std::size_t number) {
@@ -135,14 +156,17 @@ bool gets_its_verdict(const ApiClient& student, const ApiClient& teacher, std::s
     if (number % 10 >= 8) {
         const std::vector<Sample>& samples = number % 10 == 8 ? less_usual : misbehaving;
         sample = samples[number / 10 % samples.size()];
-        const char* const comment = sample.language == "python" ? "#" : "//";
+        const char* const comment =
+            sample.language == "python" || sample.language == "zip" ? "#" : "//";
         known = {fmt::format("{}\n{} {}\n", sample.source, comment, number), sample.verdict, ""};
     } else if (number % 10 == 7) {
         use_the_page(student, teacher, known.source);
     }
-    const auto result =
-        student.on(sample.exercise)
-            .grade(sample.language, known.source, number % 7 == 0 ? "run" : "submit");
+    const char* const mode = number % 7 == 0 ? "run" : "submit";
+    const ApiClient client = student.on(sample.exercise);
+    const auto result = sample.language == "zip"
+                            ? grade_package(client, known.source, mode)
+                            : client.grade(sample.language, known.source, mode);
     const bool is_right = result.at("verdict") == known.verdict &&
                           contains(result.at("message").get<std::string>(), known.in_message);
     if (!is_right) {
@@ -176,10 +200,11 @@ bool soak(std::size_t total) {
     const fs::path scratch = workspace.root() / "scratch";
     fs::create_directory(scratch);
     workspace.set("TMPDIR", scratch.string());
-    RunningServer server(workspace,
-                         {"--roster", write_roster(workspace, student_count), "--jobs", "2",
-                          "--time-limit", "0.5", "--memory-limit", "256", "--exercise", "attention",
-                          "--exercise", write_mean_exercise(workspace, "mean")});
+    RunningServer server(
+        workspace,
+        {"--roster", write_roster(workspace, student_count), "--jobs", "2", "--time-limit", "0.5",
+         "--memory-limit", "256", "--exercise", "attention", "--exercise",
+         write_mean_exercise(workspace, "mean"), "--exercise", write_layers_exercise(workspace)});
 
     fmt::print("submissions  processes  threads  descriptors  scratch files  resident MiB\n");
     int wrong = 0;

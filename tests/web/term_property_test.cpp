@@ -4,10 +4,10 @@
 
 #include <csignal>
 #include <random>
+#include <utility>
 
 #include "judge/store/records.hpp"
 #include "judge/support/text.hpp"
-#include "judge/support/words.hpp"
 #include "tests/web/either_database.hpp"
 #include "tests/web/term_model.hpp"
 
@@ -29,6 +29,16 @@ std::string code_that_adds(std::array<bool, 2> adds_one) {
     return fmt::format(
         "def first(x):\n    return x[0] + {:d}\ndef total(x):\n    return sum(x) + {:d}\n",
         adds_one[0], adds_one[1]);
+}
+
+// The course system knows each student once, under the entry that the others are joined to.
+std::string canvas_export(const TermModel& model) {
+    std::string text = "Student,ID,Section,Week 1 (71)\nPoints Possible,,,100\n";
+    for (std::size_t entry = 0; entry < TermModel::class_size; ++entry) {
+        text +=
+            model.student_of(entry) == entry ? fmt::format("Student {0},10{0},A,\n", entry) : "";
+    }
+    return text;
 }
 
 // The cell after the student's name and `skipped` others, as a number. Null if it or the row is
@@ -105,10 +115,10 @@ private:
     }
 
     void start() {
-        server_.emplace(workspace,
-                        std::vector<std::string>{"--database", url, "--jobs", "2", "--exercise",
-                                                 folder(model_.serves_draft), "--roster",
-                                                 workspace.write("class.csv", exported_)});
+        server_.emplace(workspace, std::vector<std::string>{
+                                       "--database", url, "--jobs", "2", "--exercise",
+                                       folder(model_.serves_draft), "--roster",
+                                       workspace.write("class.csv", canvas_export(TermModel()))});
     }
 
     void submit() {
@@ -211,7 +221,9 @@ private:
         const json grid = teacher().get("/api/class/overview").json()["students"];
         const std::string csv = teacher().get("/api/class/grades.csv").body;
         const std::string upload =
-            teacher().request("POST", "/api/class/gradebook?column=Week+1", exported_).body;
+            teacher()
+                .request("POST", "/api/class/gradebook?column=Week+1", canvas_export(model_))
+                .body;
         json to_review = json::array();
         std::size_t row = 0;
         for (std::size_t entry = 0; entry < TermModel::class_size; ++entry) {
@@ -239,9 +251,6 @@ private:
                   }));
     }
 
-    const std::string exported_ =
-        "Student,ID,Section,Week 1 (71)\nPoints Possible,,,100\n"
-        "Student 0,100,A,\nStudent 1,101,A,\nStudent 2,102,A,\nStudent 3,103,A,\n";
     std::mt19937 random_;
     TermModel model_;
     std::vector<Timestamp> moments_;  // the start of each step
