@@ -109,7 +109,7 @@ TEST_F(WebHomework, AnArchiveThatCannotBeUsedIsRefusedWithItsCause) {
     expect_refusal(upload(repository(10), student.on("attention")), 400, "not an archive");
     expect_refusal(upload(repository(10).substr(0, 60), student), 400, "hw.zip cannot be used");
     expect_refusal(upload(zip_of(std::vector<ZipMember>{{"notes.txt", "hello"}}), student), 400,
-                   "course/layers.py");
+                   "only notes.txt");
     expect_refusal(student.request("POST", "/api/source?name=hw.zip", "",
                                    {{"Content-Length", std::to_string(65 << 20)}}),
                    413, "64 MiB");
@@ -150,16 +150,19 @@ TEST_F(WebHomework, TheTeacherSeesPartsForbiddenCallsAndWhoSharesAMistake) {
 }
 
 TEST_F(WebHomework, NoPartTellsItsAuthorWhatItUsedOnHiddenCases) {
-    // The examples are too short for this.
-    const std::string hungry =
-        "def norm(x):\n    ballast = b'x' * (80 << 20 if len(x) == 6 else 1)\n    return (x * "
-        "x).sum() ** 0.5\n";
-    const std::int64_t id = student.submit("python", with_center(hungry)).json()["id"];
+    // No example has so large an entry. The second part runs in the same process afterwards.
+    const std::string hungry = std::string(right_center) + right_norm + R"(
+lean = center
+def center(x):
+    ballast = b"x" * (80 << 20 if len(x) == 1 and abs(x[0]) > 5 else 1)
+    return lean(x)
+)";
+    const std::int64_t id = student.submit("python", hungry).json()["id"];
     const json own = student.result_of(id);
     const json teachers = server.teacher().result_of(id);
-    EXPECT_GT(teachers["parts"][1]["memory_bytes"], 60 << 20);
+    EXPECT_GT(teachers["parts"][0]["memory_bytes"], 60 << 20);
     for (const json& result : {own, own["parts"][0], own["parts"][1]}) {
-        EXPECT_LT(result["memory_bytes"], teachers["memory_bytes"]);
+        EXPECT_LT(result["memory_bytes"], 40 << 20);
         EXPECT_EQ(result["cpu_seconds"], result["public_cpu_seconds"]);
     }
 }
