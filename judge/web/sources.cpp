@@ -117,10 +117,7 @@ std::size_t size_of(const Source& source) {
 }
 
 Json describe(const Source& source) {
-    Json json{{"language", to_string(source.language)},
-              {"source", source.main.contents},
-              {"files", Json::array()},
-              {"archive", nullptr}};
+    Json json{{"language", to_string(source.language)}, {"source", source.main.contents}};
     if (!source.helpers.empty() || source.main.name != editors_file_name(source.language)) {
         std::vector<ZipMember> members{{source.main.name, source.main.contents}};
         for (const auto& [name, contents] : source.helpers) {

@@ -20,7 +20,7 @@ Source source_in_file(const std::string& name, std::string_view bytes, const Exe
 
 std::size_t size_of(const Source& source);
 
-// For a tree, this includes an `archive` that `source_in` reads back.
+// A tree also gets its `files`, and an `archive` that `source_in` reads back.
 Json describe(const Source& source);
 
 }  // namespace lookback::web

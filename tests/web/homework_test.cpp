@@ -153,8 +153,10 @@ TEST_F(WebHomework, NoPartTellsItsAuthorWhatItUsedOnHiddenCases) {
     // No example has so large an entry. The second part runs in the same process afterwards.
     const std::string hungry = std::string(right_center) + right_norm + R"(
 lean = center
+ballast = []
 def center(x):
-    ballast = b"x" * (80 << 20 if len(x) == 1 and abs(x[0]) > 5 else 1)
+    if abs(x).max() > 5 and not ballast:
+        ballast.append(b"x" * (80 << 20))
     return lean(x)
 )";
     const std::int64_t id = student.submit("python", hungry).json()["id"];

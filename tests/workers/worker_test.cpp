@@ -240,8 +240,7 @@ TEST_F(Workers, AWorkerThatBuildsOtherTestsRefusesTheWork) {
 
     database.write([&](Transaction& transaction) {
         transaction.run(
-            "INSERT INTO exercises (name, suite, tests, served_at) VALUES ('attention', $1, '', 0)",
-            {other});
+            "INSERT INTO exercises (name, suite, served_at) VALUES ('attention', $1, 0)", {other});
     });
     const Captured refused = capture(worker());
     EXPECT_EQ(refused.status, 3);
