@@ -135,13 +135,12 @@ Answer Comparer::refusal(Answer failure) const {
         return !starts_with_any(line, {" ", "Traceback"});
     });
     return {.ending = Verdict::WA,
-            .problem = fmt::format("the result does not have the form that is asked for, so "
-                                   "checking it failed: {}",
+            .problem = fmt::format("the result could not be checked: {}",
                                    headline == lines.end() ? "" : *headline)};
 }
 
 void Comparer::apply(std::span<const Input* const> cases, std::span<const std::string> layouts,
-                     std::span<Answer> answers) const {
+                     std::vector<Answer>& answers) const {
     std::vector<Answer*> waiting;
     std::vector<const Input*> inputs;
     std::vector<std::string> results;
@@ -166,6 +165,11 @@ void Comparer::apply(std::span<const Input* const> cases, std::span<const std::s
             answer.ending = compared.ending;
             answer.output = std::move(compared.output);
             answer.problem = std::move(compared.problem);
+        }
+        // A result that made compare.py pass a limit may be followed by many like it.
+        if (!process->is_running()) {
+            answers.resize(waiting[done - 1] - answers.data() + 1);
+            return;
         }
     }
     idle_comparers().keep(course_, key_, std::move(process));

@@ -18,9 +18,10 @@ public:
     static std::optional<Comparer> find(const Task& task, const Containment& containment);
 
     // Replaces each answer's output with what is compared in its place. `layouts` are the starts of
-    // the answers' `members` replies, up to the entries.
+    // the answers' `members` replies, up to the entries. It may drop the answers after one that
+    // fails.
     void apply(std::span<const Input* const> cases, std::span<const std::string> layouts,
-               std::span<Answer> answers) const;
+               std::vector<Answer>& answers) const;
 
 private:
     Comparer(const Task& task, const Containment& containment);

@@ -22,6 +22,11 @@ Launch launch_task(std::string_view task, const SourceFile& first, std::vector<S
         Language::python, {own_folder + first.name, first.contents}, std::move(files)};
     Launch launch = python::launch_driver(source, python::find_interpreter(libraries), libraries,
                                           task, {}, containment);
+    if (auto& server = launch.invocation.fork_server) {
+        ForkServerRecipe recipe = *server;
+        recipe.arguments.emplace_back("for-homework");
+        server = std::make_shared<const ForkServerRecipe>(std::move(recipe));
+    }
     launch.tidy_traceback = [](std::string_view text) { return replaced(text, own_folder, ""); };
     return launch;
 }

@@ -72,7 +72,7 @@ void Processes::give_back(std::unique_ptr<DriverProcess> process,
         return;
     }
     const std::lock_guard lock(mutex_);
-    if (auto& idle = is_hidden ? hidden_ : public_; !idle) {
+    if (auto& idle = is_hidden ? hidden_ : public_; !idle || idle->limits() != process->limits()) {
         idle = std::move(process);
         fresh_for_ = uses_++ == 0 || fresh_for_ == examples_of ? examples_of : std::nullopt;
     }

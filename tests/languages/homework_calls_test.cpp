@@ -113,7 +113,7 @@ def annotated(x: np.ndarray): return x + x
 
 TEST(HomeworkCalls, GoThroughTheAuthorsFunctionOfThatName) {
     SmallHomework homework{{"pair", "fsum", "raises", "slip", "absent"}};
-    homework.course.calls = R"(from math import fsum
+    homework.course.calls = R"(from math import fsum, not_there
 def pair(student, x): return student.backward(student.forward(x))
 def raises(student, x): return student.raises(x)
 def slip(student, x): return student.forward(y)
@@ -164,7 +164,8 @@ def plain(x): return x
 
 TEST(HomeworkForbid, FindsACallUnderAnyAlias) {
     SmallHomework homework{
-        {"renamed", "hidden", "caught", "handed_on", "method", "ufunc", "borrowed", "dotted"},
+        {"renamed", "hidden", "caught", "handed_on", "method", "ufunc", "borrowed", "dotted",
+         "text", "direct"},
         {.arrays = ArrayKind::numpy, .forbid = {"cumsum", "scipy", "numpy.linalg"}}};
     const auto parts = homework.build(R"(import functools, numpy as np
 from numpy import cumsum as running
@@ -180,13 +181,16 @@ def method(x): return x.cumsum()
 def ufunc(x): return list(map(expit, x))
 borrowed = running
 def dotted(x): return np.linalg.norm(x)
+def text(x): return eval("running(x)")
+def direct(x): return running.__call__(x)
 )");
     std::vector<std::string> entries;
     for (const Built& part : parts) {
         entries.push_back(example_answer(part).forbidden);
     }
-    EXPECT_THAT(entries, ::testing::ElementsAre("cumsum", "cumsum", "cumsum", "cumsum", "cumsum",
-                                                "scipy", "cumsum", "numpy.linalg"));
+    EXPECT_THAT(entries,
+                ::testing::ElementsAre("cumsum", "cumsum", "cumsum", "cumsum", "cumsum", "scipy",
+                                       "cumsum", "numpy.linalg", "cumsum", "cumsum"));
     EXPECT_EQ(outcome(parts[0]),
               "WA: This exercise forbids `cumsum`, but line 4 calls numpy.cumsum:\n"
               "    def renamed(x): return running(x)");
@@ -207,7 +211,7 @@ def cumsum(x): return Summer().total(x)
 def by_library(x): return np.nancumsum(cumsum(x))
 def by_given(x): return helper(x)
 TABLE = np.cumsum([1, 1])
-def by_constant(x): return TABLE
+def by_constant(x): return eval("TABLE + 0 * x")
 print(np.cumsum([1]))
 )");
     const std::vector<std::string> wanted{"1 3", "1 4", "1 3", "1 4", "1 2"};
@@ -234,6 +238,7 @@ def honest(x): return Linear()(x)
     EXPECT_EQ(example_answer(parts[0]).forbidden, "softmax");
     EXPECT_EQ(example_answer(parts[1]).forbidden, "torch.nn.Linear");
     EXPECT_EQ(example_answer(parts[2]).forbidden, "torch.nn.functional");
+    EXPECT_THAT(outcome(parts[2]), HasSubstr("line 7 calls torch.nn.functional.linear:"));
     EXPECT_EQ(outcome(parts[3]), "3");
 }
 

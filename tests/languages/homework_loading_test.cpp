@@ -59,7 +59,8 @@ except ImportError:
     ten = 10
 def f(x): return [*table, last, steps["six"](), Box.value, Box.more, late(), ten]
 SEED = 3
-random.seed(SEED)
+from random import seed
+seed(SEED)
 drawn = random.random()
 def seeded(x): return drawn == random.Random(3).random()
 )");

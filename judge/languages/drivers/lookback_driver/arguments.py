@@ -109,15 +109,6 @@ class CaseReader:
         return values, words[0], at
 
 
-def converter(style: str) -> Callable[..., Any]:
-    return lambda data, extents, whole: maker("i" if whole else "f", len(extents), style)(
-        data, extents)
-
-
-CONVERTERS = {style: converter(style) for style in STYLE_TITLES}
-as_number = converter("lists")
-
-
 def set_default_dtype(single: bool) -> None:
     """So that the tensors that a function makes for itself match those that it is given."""
     if torch := sys.modules.get("torch"):

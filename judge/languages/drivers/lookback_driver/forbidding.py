@@ -56,6 +56,20 @@ def instrument(tree: _ast.AST) -> bool:
     return bool(calls)
 
 
+def watching(run: Any) -> Callable[..., Any]:
+    """`eval` or `exec`, with the check put into the text that it is given."""
+
+    def run_watched(code: Any, *scopes: Any) -> Any:
+        caller = sys._getframe(1)
+        if isinstance(code, str):
+            tree = compile(code.strip(), "<string>", run.__name__, _ast.PyCF_ONLY_AST)
+            instrument(tree)
+            code = compile(tree, "<string>", run.__name__)
+        return run(code, *(scopes or (caller.f_globals, caller.f_locals)))
+
+    return run_watched
+
+
 def resolve(dotted: str) -> Any:
     """None if nothing of that name has been imported, and so nothing of it can be called."""
     first, *rest = dotted.split(".")
@@ -85,11 +99,12 @@ def origins(function: Any) -> list[tuple[str, str, Any]]:
         return [(base.__module__, base.__name__, base) for base in kind.__mro__[:-1]]
     if type(function) is METHOD:
         # `layer.forward(x)` is `layer(x)`.
-        return origins(function.__func__) + (origins(holder) if name == "forward" else [])
+        is_call = name in ("forward", "__call__", "_call_impl", "_wrapped_call_impl")
+        return origins(function.__func__) + (origins(holder) if is_call else [])
     if holder is not None and not isinstance(holder, MODULE):
         kind = holder if isinstance(holder, type) else type(holder)
         owner = next((base for base in kind.__mro__ if name in vars(base)), kind)
-        if type(holder).__name__ == "ufunc":
+        if type(holder).__name__ == "ufunc" or name == "__call__":
             return origins(holder)
         return [(owner.__module__, name, vars(owner).get(name))]
     # A ufunc's name in SciPy may differ from the one that it is offered under.
@@ -106,6 +121,15 @@ def matches(entry: str, module: str, name: str, thing: Any) -> bool:
         # A module offers functions that were defined elsewhere, and imports classes that it uses.
         return not isinstance(thing, type) and vars(target).get(name) is thing
     return target is not None and target is thing
+
+
+def public_name(entry: str, module: str, name: str, thing: Any) -> str:
+    """The name that the library's manual gives it, such as numpy.linalg.qr."""
+    parts = module.split(".")
+    for home in (entry, *(".".join(parts[:count + 1]) for count in range(len(parts)))):
+        if home != "builtins" and getattr(sys.modules.get(home), "__dict__", {}).get(name) is thing:
+            return f"{home}.{name}"
+    return name
 
 
 class Guard:
@@ -149,6 +173,8 @@ class Guard:
             return function
         if self.is_watching and (found := self.find(function)):
             self.stop(*found)
+        if function is eval or function is exec:
+            return watching(function)
         if getattr(function, "__name__", "") in CALLERS:
             return lambda *given, **named: function(*map(self.tripwire, given), **named)
         if self.is_watching and len(self.harmless) < MOST_REMEMBERED:
@@ -162,8 +188,7 @@ class Guard:
             if module not in self.own_modules:
                 for place, entry in enumerate(self.entries):
                     if matches(entry, module, name, thing):
-                        public = [part for part in module.split(".")[:2] if part[:1] != "_"]
-                        return place, ".".join([*public, name]).replace("builtins.", "")
+                        return place, public_name(entry, module, name, thing)
         return None
 
     def tripwire(self, value: Any) -> Any:
@@ -174,8 +199,8 @@ class Guard:
 
     def stop(self, place: int, title: str) -> None:
         frame: Any = sys._getframe()
-        while frame and CHECK_NAME not in frame.f_code.co_names or frame and (
-                failures.is_drivers(frame.f_code.co_filename)):
+        while frame and not (CHECK_NAME in frame.f_code.co_names
+                             and failures.is_students(frame.f_code.co_filename)):
             frame = frame.f_back
         words = f"This exercise forbids `{self.entries[place]}`, but "
         if frame:

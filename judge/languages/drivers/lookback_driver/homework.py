@@ -16,42 +16,74 @@ The plan is a dict:
 
 from __future__ import annotations
 
+import _ast
+import _signal  # type: ignore[import]
 import os
 import sys
 from importlib import import_module
+from types import MethodType
 
 from . import arguments, failures, forbidding, loading, modules, needs
-from .source import Source, read_text
+from .source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any, Callable
 
 
-def compile_authors(path: str) -> CodeType:
-    """calls.py or compare.py, which are run as they are."""
-    return compile(read_text(path), os.path.abspath(path), "exec", dont_inherit=True)
+class AuthorsFile(loading.Loader):
+    """calls.py or compare.py. Raises SyntaxError."""
 
+    def __init__(self, path: str, name: str) -> None:
+        module = sys.modules[name] = type(sys)(name)
+        super().__init__(vars(module))
+        source = Source(os.path.abspath(path))
+        del failures.texts[source.path]  # so that a place in it is given with the file's name
+        self.statements = source.statements()
 
-def run_authors(code: CodeType, name: str) -> dict[str, Any]:
-    module = sys.modules[name] = type(sys)(name)
-    exec(code, vars(module))
-    return vars(module)
+    def load(self, is_strict: bool) -> None:
+        """An import of the student's files may fail, which costs only the parts that use it."""
+        for statement in self.statements:
+            self.run(statement)
+            if self.failed and is_strict:
+                raise self.failed[0][1]
 
-
-def authors_function(scope: dict[str, Any], name: str) -> Callable[..., Any] | None:
-    """What the file has only imported, such as SciPy's `softmax`, is no function for that part."""
-    function = scope.get(name)
-    is_own = callable(function) and getattr(function, "__module__", None) in (
-        scope.get("__name__", ""), "functools")
-    return function if is_own else None
+    def function(self, name: str) -> Callable[..., Any] | None:
+        """What the file has only imported, such as SciPy's `softmax`, is not for that part."""
+        is_defined = any(name in one.code.co_names and name in one.binds
+                         and not isinstance(one.binds[name], _ast.alias) for one in self.statements)
+        return self.scope.get(name) if is_defined else None
 
 
 def spellings(name: str) -> list[str]:
     snake = "".join("_" + letter.lower() if letter.isupper() else letter for letter in name)
     first, *rest = name.split("_")
     return [name, first + "".join(word.capitalize() for word in rest), snake]
+
+
+class Settings:
+    """What one part may leave changed for the next, as it was after loading."""
+
+    def __init__(self) -> None:
+        self.folder, self.depth = os.getcwd(), sys.getrecursionlimit()
+        self.streams = sys.stdout, sys.stderr
+        self.numpy, self.torch = sys.modules.get("numpy"), sys.modules.get("torch")
+        self.numpy_errors = self.numpy.geterr() if self.numpy else {}
+        self.dtype = self.torch.get_default_dtype() if self.torch else None
+        self.warnings = list(getattr(sys.modules.get("warnings"), "filters", ()))
+
+    def restore(self) -> None:
+        os.chdir(self.folder)
+        sys.setrecursionlimit(self.depth)
+        sys.stdout, sys.stderr = self.streams
+        _signal.setitimer(_signal.ITIMER_REAL, 0)
+        if self.warnings:
+            vars(sys.modules["warnings"])["filters"][:] = self.warnings
+        if self.numpy:
+            self.numpy.seterr(**self.numpy_errors)
+        if self.torch:
+            self.torch.set_default_dtype(self.dtype)
+            self.torch.set_grad_enabled(True)
 
 
 class Homework:
@@ -62,39 +94,42 @@ class Homework:
         failures.own_folder = os.getcwd() + "/"
         self.tree = modules.Tree(os.getcwd(), plan, announce)
         self.guard = self.tree.guard
-        self.calls: dict[str, Any] = {}
+        self.calls: AuthorsFile | None = None
         self.student: Any = None
-        self.numpy_errors: dict[str, str] | None = None
+        self.settings = Settings()
 
     def load(self) -> None:
         """Raises if the module is not Python, or if the author's own files fail."""
         plan = self.plan
         if plan["style"] == "tensors":
             arguments.set_default_dtype(plan["single"])
-        calls = compile_authors(plan["calls"]) if plan["calls"] else None
+        self.calls = calls = AuthorsFile(plan["calls"], "calls") if plan["calls"] else None
         changes = Source(os.path.abspath(plan["changes"])).statements() if plan["changes"] else []
         wanted = {one for part in plan["parts"] for one in spellings(part["function"])}
         wanted.update(*(needs.words_in(one.code) for one in changes))
         self.tree.wanted = wanted
-        self.tree.mentioned = needs.words_in(calls) if calls else set()
+        if calls:
+            self.tree.mentioned.update(*(needs.words_in(one.code) for one in calls.statements))
+            self.tree.own_names.add("calls")
         self.student = import_module(self.tree.main_name)
         self.main = self.tree.modules[self.tree.main_name]
         for statement in changes:
             (modules.watched(statement) if self.guard else statement).run(self.main.scope)
         if calls:
-            self.calls = run_authors(calls, "calls")
-        if numpy := sys.modules.get("numpy"):
-            self.numpy_errors = numpy.geterr()
+            calls.load(is_strict=plan["authors"])
+        self.settings = Settings()
 
     def choose(self, index: int, style: str, single: bool) -> Callable[..., Any]:
         """The function that answers this part. Raises modules.Undefined."""
         part = self.plan["parts"][index]
-        self.reset_libraries(style, single)
+        self.settings.restore()
+        if style == "tensors":
+            arguments.set_default_dtype(single)
         if self.guard:
             self.guard.forbid(part["forbid"])
         student = StudentModule(self)
-        if call := self.calls and authors_function(self.calls, part["function"]):
-            return lambda *values: call(student, *values)
+        if self.calls and (call := self.calls.function(part["function"])):
+            return MethodType(call, student)
         name = next((one for one in spellings(part["function"]) if one in self.main.scope),
                     part["function"])
         function: Callable[..., Any] = getattr(student, name)
@@ -102,15 +137,6 @@ class Homework:
             raise modules.Undefined(f"{name} is no function once {self.main.title} has been run: "
                                     "is the name used again further down?")
         return function
-
-    def reset_libraries(self, style: str, single: bool) -> None:
-        """Undoes the settings that an earlier part may have left behind."""
-        if style == "tensors":
-            arguments.set_default_dtype(single)
-        if torch := sys.modules.get("torch"):
-            torch.set_grad_enabled(True)
-        if self.numpy_errors:
-            sys.modules["numpy"].seterr(**self.numpy_errors)
 
     def call(self, function: Callable[..., Any], values: list[Any],
              convert: Callable[[Any], Any]) -> Any:
@@ -130,7 +156,7 @@ class Homework:
 
     def failure(self, error: BaseException) -> tuple[int, str]:
         """The kind of reply for an exception, and its text."""
-        return (self.tree.module_behind(error) or loading.Loader({})).failure(error)
+        return (self.tree.module_behind(error) or self.calls or loading.Loader({})).failure(error)
 
     def notes(self) -> list[str]:
         return [note for module in self.tree.modules.values() for note in module.all_notes()]

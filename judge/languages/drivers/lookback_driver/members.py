@@ -45,7 +45,8 @@ def tensor_as_array(tensor: Any) -> Any:
     tensor = tensor.detach().cpu()
     tensor = tensor.to_dense() if tensor.is_sparse else tensor
     tensor = tensor.double() if tensor.is_floating_point() else tensor
-    return tensor.resolve_conj().resolve_neg().numpy() if "numpy" in sys.modules else tensor.tolist()
+    tensor = tensor.resolve_conj().resolve_neg()
+    return tensor.numpy() if "numpy" in sys.modules else tensor.tolist()
 
 
 class Flattener:

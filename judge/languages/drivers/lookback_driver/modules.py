@@ -103,9 +103,9 @@ class Module(loading.FunctionLoader):
         return super().why_undefined(name)
 
     def all_notes(self) -> list[str]:
-        """Only of what a graded function needs."""
-        needed = {self.statements[index].place for index in self.needs.needed}
-        told = [failure for failure in self.failed if failure[0].place in needed]
+        """An import that failed is told of where its name is used."""
+        told = [failure for failure in self.failed
+                if not isinstance(failure[0].tree, needs.IMPORTS)]
         return self.notes + [loading.describe_failure(*failure) for failure in told[:1]]
 
 
@@ -180,9 +180,9 @@ class Tree:
         was_watching = guard is not None and guard.is_watching
         if guard:
             guard.is_watching = False
+        skipped = {index for index, place in enumerate(places) if place in self.skipped}
         try:
-            module.load(statements, {at for at, place in enumerate(places) if place in self.skipped},
-                        lambda at: self.announce(places[at]))
+            module.load(statements, skipped, lambda index: self.announce(places[index]))
         finally:
             if guard:
                 guard.is_watching = was_watching

@@ -102,10 +102,10 @@ class Needs:
                     self.imported[alias.asname or alias.name.partition(".")[0]] = package
                     self.star_imports += [index] * (alias.name == "*")
         self.reads: dict[int, tuple[set[str], set[str]]] = {}
-        self.horizons: dict[str, int] = {}
-        self.changers: dict[str, list[int]] = {}
-        self.settings: dict[str, list[int]] = {}
-        self.graded: set[str] = set()
+        self.horizons: dict[str, int] = {}  # see `need`
+        self.changers: dict[str, list[int]] = {}  # by the name whose value they may change
+        self.settings: dict[str, list[int]] = {}  # by the package that they call
+        self.graded: set[str] = set()  # the definitions that grading may call
 
     def start_from(self, names: Iterable[str]) -> None:
         """Marks what these names need, once the whole file has been run."""
@@ -129,7 +129,8 @@ class Needs:
         self.horizons[name] = horizon
         if name in DYNAMIC_NAMES and name not in self.binders:
             self.add(self.binders)
-        settings = [index for index in self.settings.get(name, ()) if self.is_quick(index, set())]
+        settings = [index for index in self.settings.get(self.imported.get(name, ""), ())
+                    if self.is_quick(index, set())]
         for index in self.binders.get(name, []) + self.changers.get(name, []) + settings:
             if index < horizon:
                 self.need_statement(index, horizon)
@@ -178,7 +179,8 @@ class Needs:
         if isinstance(tree, IMPORTS) or isinstance(tree, DEFINITIONS) and not tree.decorator_list:
             return
         used = self.reads_of(index)[0]
-        stored, touched = (set(), set(used)) if isinstance(tree, DEFINITIONS) else self.changes(tree)
+        # A decorator may register the definition with whatever it names.
+        stored, touched = (set(), {*used}) if isinstance(tree, DEFINITIONS) else self.changes(tree)
         # A graded function that keeps a cache does not need the demo calls that filled it.
         for name in self.with_callees(used) - self.graded:
             for binder in self.definitions[name]:
@@ -192,7 +194,7 @@ class Needs:
                 self.changers.setdefault(name, []).append(index)
             elif self.imported.get(name, DRAWING_PACKAGES[0]) not in DRAWING_PACKAGES:
                 # Such as `np.random.seed(0)`. It is not worth a training run to get its arguments.
-                self.settings.setdefault(name, []).append(index)
+                self.settings.setdefault(self.imported[name], []).append(index)
 
     def changes(self, statement: _ast.AST, enters: bool = False) -> tuple[set[str], set[str]]:
         """The names that it stores into, and those that its calls may change."""
@@ -203,8 +205,9 @@ class Needs:
             # A call whose value is dropped is made for its effect.
             if isinstance(tree, _ast.Expr) and isinstance(call := tree.value, _ast.Call):
                 touched.add(root_of(call))
-                touched.update(root_of(call.args[place]) for place in self.changed_places(call)
-                               if place < len(call.args) and type(call.args[place]) is not _ast.Call)
+                places = self.changed_places(call)
+                touched.update(root_of(given) for place, given in enumerate(call.args)
+                               if place in places and not isinstance(given, _ast.Call))
         return stored, touched
 
     def changed_places(self, call: _ast.Call) -> list[int]:
@@ -223,5 +226,6 @@ class Needs:
         return all(isinstance(getattr(tree, "value", None), _ast.Constant) for tree in trees)
 
     def function_named(self, name: str) -> _ast.FunctionDef | None:
-        tree = self.statements[self.definitions[name][-1]].tree if name in self.definitions else None
+        indices = self.definitions.get(name)
+        tree = self.statements[indices[-1]].tree if indices else None
         return tree if isinstance(tree, _ast.FunctionDef) else None

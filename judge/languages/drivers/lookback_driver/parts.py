@@ -70,7 +70,7 @@ class StudentAnswerer(Answerer):
             os._exit(0)
         self.part = choice["part"]
         self.function = self.work.choose(choice["part"], choice["style"], choice["single"])
-        if homework.authors_function(self.work.calls, self.signature.name):
+        if self.work.calls and self.work.calls.function(self.signature.name):
             return "calls"
         annotations = getattr(self.function, "__annotations__", {})
         named = (arguments.style_named_by(annotation, self.work.main.scope)
@@ -91,12 +91,12 @@ class StudentAnswerer(Answerer):
 
 
 class CompareAnswerer(Answerer):
-    def __init__(self, scope: dict[str, Any]) -> None:
-        self.scope = scope
+    def __init__(self, file: homework.AuthorsFile) -> None:
+        self.file = file
 
     def choose(self, choice: dict[str, Any]) -> str:
         arguments.set_default_dtype(False)
-        function = homework.authors_function(self.scope, self.signature.name)
+        function = self.file.function(self.signature.name)
         if not function:
             raise Undefined
         self.function = function
@@ -111,7 +111,7 @@ class CompareAnswerer(Answerer):
     def failure_reply(self, error: BaseException) -> bytes:
         if type(error) is Undefined:
             return channel.text_reply(channel.NO_FUNCTION)
-        return loading.Loader({}).failure_reply(error)
+        return self.file.failure_reply(error)
 
 
 class Progress:
@@ -159,11 +159,11 @@ def run_compare(path: str) -> NoReturn:
     printing.write_at_once(True)
     failures.own_folder = os.getcwd() + "/"
     sys.path.append(os.getcwd())
-    answerer = CompareAnswerer({})
     try:
-        answerer.scope = homework.run_authors(homework.compile_authors(path), "compare")
+        answerer = CompareAnswerer(homework.AuthorsFile(path, "compare"))
+        answerer.file.load(is_strict=True)
     except SyntaxError as error:
         give_up(channel.text_reply(channel.SYNTAX_ERROR, failures.describe_syntax_error(error)))
     except BaseException as error:
-        give_up(answerer.failure_reply(error))
+        give_up(loading.Loader({}).failure_reply(error))
     serving.serve(answerer.answer, answerer.failure_reply)

@@ -1,7 +1,7 @@
 """Where a submission's process starts, in a new interpreter or as a child of the fork server.
 
 Its arguments are one of
-    fork-server LIBRARIES
+    fork-server LIBRARIES [for-homework]
     compile LIBRARIES FILE
     program LIBRARIES FILE ARGUMENT...
     function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED IMPORTS
@@ -36,7 +36,8 @@ def main() -> None:
     vars(builtins).update(display=ipython_shell.display)
     del sys.path[0]  # this package's folder
     arguments = sys.argv[1:]
-    if arguments[0] in ("fork-server", "homework", "compare"):
+    # Only a homework pays for these modules. A fork server's children cannot import them later.
+    if arguments[0] in ("homework", "compare") or arguments[2:] == ["for-homework"]:
         from . import parts
     if arguments[0] == "fork-server":
         from . import fork_server
