@@ -160,10 +160,10 @@ private:
     nlohmann::json plan_for(const Calling& calling, bool single) const {
         nlohmann::json parts = nlohmann::json::array();
         for (const Task& task : tasks_) {
-            const bool is_bound = task.calling.module == calling.module && !calling.is_reference;
+            const bool is_here = task.calling.module == calling.module;
             parts.push_back(
-                {{"function", task.calling.module == calling.module ? task.signature.function : ""},
-                 {"forbid", is_bound ? task.calling.forbid : std::vector<std::string>()}});
+                {{"function", is_here ? task.signature.function : ""},
+                 {"forbid", is_here ? task.calling.forbid : std::vector<std::string>()}});
         }
         std::vector<std::string> unwatched = layout_.given;
         for (const SourceFile& file :
@@ -178,13 +178,14 @@ private:
                 {"calls", calling.course->calls.empty() ? "" : own_folder + "calls.py"},
                 {"changes", calling.changes ? path_of_changes(calling) : ""},
                 {"unwatched", unwatched},
+                {"reference", calling.is_reference},
                 {"authors", calling.is_reference || calling.changes},
                 {"seconds", std::max(settings_.limits.cpu_seconds, least_loading_seconds)},
                 {"skipped", nlohmann::json::array()}};
     }
 
     static std::string path_of_changes(const Calling& calling) {
-        return own_folder + "known/" + fs::path(calling.changes->name).filename().string();
+        return changes_folder + calling.changes->name;
     }
 
     std::set<std::string> libraries_for(const Calling& calling) const {

@@ -27,7 +27,9 @@ Launch launch_task(std::string_view task, const SourceFile& first, std::vector<S
         recipe.arguments.emplace_back("for-homework");
         server = std::make_shared<const ForkServerRecipe>(std::move(recipe));
     }
-    launch.tidy_traceback = [](std::string_view text) { return replaced(text, own_folder, ""); };
+    launch.tidy_traceback = [](std::string_view text) {
+        return replaced(replaced(text, changes_folder, ""), own_folder, "");
+    };
     return launch;
 }
 

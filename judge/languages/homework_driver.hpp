@@ -12,6 +12,9 @@
 
 namespace lookback::homework {
 
+// Where a known solution is staged, since it may have any name.
+inline const std::string changes_folder = own_folder + "changes/";
+
 // What one part is handed.
 struct Style {
     ArrayKind arrays = ArrayKind::lists;

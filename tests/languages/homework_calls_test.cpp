@@ -1,6 +1,7 @@
 // What a homework's functions are handed, and how their results come back.
 #include <gmock/gmock.h>
 
+#include "judge/support/errors.hpp"
 #include "tests/languages/homework.hpp"
 
 namespace lookback::testing {
@@ -181,7 +182,7 @@ def method(x): return x.cumsum()
 def ufunc(x): return list(map(expit, x))
 borrowed = running
 def dotted(x): return np.linalg.norm(x)
-def text(x): return eval("running(x)")
+def text(x): return eval('running(x)')
 def direct(x): return running.__call__(x)
 )");
     std::vector<std::string> entries;
@@ -240,6 +241,27 @@ def honest(x): return Linear()(x)
     EXPECT_EQ(example_answer(parts[2]).forbidden, "torch.nn.functional");
     EXPECT_THAT(outcome(parts[2]), HasSubstr("line 7 calls torch.nn.functional.linear:"));
     EXPECT_EQ(outcome(parts[3]), "3");
+}
+
+TEST(HomeworkAuthor, IsToldOfSlipsWithTheirFile) {
+    const auto told = [](const CourseFiles& course, std::vector<std::string> forbid = {}) {
+        const SmallHomework homework{
+            {"f"}, {ArrayKind::numpy, true, "", std::move(forbid), nullptr, true}, course};
+        try {
+            return outcome(homework.build("def f(x): return x")[0]);
+        } catch (const InputError& error) {
+            return std::string(error.what());
+        }
+    };
+    EXPECT_THAT(told({.calls = "import numpyy"}), HasSubstr("File \"calls.py\", line 1"));
+    EXPECT_THAT(told({.compare = "import numpyy"}), HasSubstr("File \"compare.py\", line 1"));
+    EXPECT_THAT(told({.calls = "\ndef f(x): return x"}),
+                HasSubstr("calls.py, line 2: f must take (student, x)"));
+    EXPECT_THAT(told({.compare = "def f(result): return result"}),
+                HasSubstr("compare.py, line 1: f must take (result, x)"));
+    EXPECT_THAT(told({.given = {{"unused.py", "def g(:"}}}), HasSubstr("\"unused.py\", line 1"));
+    EXPECT_THAT(told({}, {"np.linalg.qrr"}), HasSubstr("`forbid` has np.linalg.qrr"));
+    EXPECT_EQ(told({}, {"np.linalg.qr", "numpy.ndarray.dot", "absent.thing"}), "1 2");
 }
 
 TEST(HomeworkChanges, ReplaceOnlyWhatTheyDefine) {

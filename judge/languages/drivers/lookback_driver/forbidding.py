@@ -9,6 +9,7 @@ from __future__ import annotations
 import _ast
 import builtins
 import sys
+from importlib import import_module
 
 from . import failures
 
@@ -24,6 +25,7 @@ CALLERS = frozenset(["map", "starmap", "partial", "reduce", "accumulate", "vecto
                      "apply_along_axis", "apply_over_axes", "apply", "vmap", "checkpoint"])
 # Compilers refuse a function that calls the check.
 COMPILERS = ("jit", "njit")
+USUAL_ALIASES = {"np": "numpy", "nn": "torch.nn", "F": "torch.nn.functional", "pd": "pandas"}
 MOST_REMEMBERED = 2000
 LEAVES = (_ast.Name, _ast.Constant, _ast.expr_context, _ast.operator)
 
@@ -70,10 +72,28 @@ def watching(run: Any) -> Callable[..., Any]:
     return run_watched
 
 
+def in_full(entry: str) -> str:
+    first, dot, rest = entry.partition(".")
+    return USUAL_ALIASES.get(first, first) + dot + rest if dot else entry
+
+
+def is_misspelt(entry: str) -> bool:
+    """Whether a dotted entry names nothing in a package that is in use."""
+    first, *rest = in_full(entry).split(".")
+    found, dotted = sys.modules.get(first), first
+    for name in rest if found else ():
+        dotted += f".{name}"
+        try:
+            found = getattr(found, name) if hasattr(found, name) else import_module(dotted)
+        except ImportError:
+            return True
+    return False
+
+
 def resolve(dotted: str) -> Any:
     """None if nothing of that name has been imported, and so nothing of it can be called."""
     first, *rest = dotted.split(".")
-    found = sys.modules.get({"np": "numpy"}.get(first, first))
+    found = sys.modules.get(first)
     for name in rest:
         found = getattr(found, name, None)
     return found
@@ -186,7 +206,7 @@ class Guard:
         """The place of the entry that forbids this, and its full name."""
         for module, name, thing in origins(function):
             if module not in self.own_modules:
-                for place, entry in enumerate(self.entries):
+                for place, entry in enumerate(map(in_full, self.entries)):
                     if matches(entry, module, name, thing):
                         return place, public_name(entry, module, name, thing)
         return None

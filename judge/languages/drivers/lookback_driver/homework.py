@@ -8,6 +8,7 @@ The plan is a dict:
     single     whether floats are float32
     calls      the path of calls.py, or ""
     authors    whether the work is the author's, whose functions may simply be a library's
+    reference  if true, `forbid` does not bind it, and the course's files are checked for slips
     changes    the path of a file to run in the module after loading, or ""
     unwatched  the files that `forbid` does not bind
     seconds    how long the statements may take before slow ones are skipped
@@ -23,12 +24,17 @@ import sys
 from importlib import import_module
 from types import MethodType
 
-from . import arguments, failures, forbidding, loading, modules, needs
-from .source import Source
+from . import arguments, channel, failures, forbidding, loading, modules, needs
+from .candidates import Candidate
+from .source import Source, read_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
+
+
+class Slip(Exception):
+    """A mistake in the author's files. Its message names the place."""
 
 
 class AuthorsFile(loading.Loader):
@@ -46,13 +52,19 @@ class AuthorsFile(loading.Loader):
         for statement in self.statements:
             self.run(statement)
             if self.failed and is_strict:
-                raise self.failed[0][1]
+                raise Slip(failures.describe(self.failed[0][1]))
 
     def function(self, name: str) -> Callable[..., Any] | None:
         """What the file has only imported, such as SciPy's `softmax`, is not for that part."""
         is_defined = any(name in one.code.co_names and name in one.binds
                          and not isinstance(one.binds[name], _ast.alias) for one in self.statements)
         return self.scope.get(name) if is_defined else None
+
+    def check_parameters(self, name: str, wanted: list[str]) -> None:
+        candidate = Candidate(name, self.function(name))
+        if (code := candidate.code) and not candidate.takes(len(wanted)):
+            raise Slip(f"{failures.place(code.co_filename, code.co_firstlineno)}: {name} must take "
+                       f"({', '.join(wanted)})")
 
 
 def spellings(name: str) -> list[str]:
@@ -117,7 +129,22 @@ class Homework:
             (modules.watched(statement) if self.guard else statement).run(self.main.scope)
         if calls:
             calls.load(is_strict=plan["authors"])
+        if plan.get("reference"):
+            self.check_course()
         self.settings = Settings()
+
+    def check_course(self) -> None:
+        """Finds the slips that the reference survives, and that students would pay for."""
+        for entry in filter(forbidding.is_misspelt, self.tree.entries):
+            raise Slip(f"`forbid` has {entry}, but there is nothing of that name; check its "
+                       "spelling")
+        for path in self.plan["unwatched"]:
+            if path.endswith(".py") and (text := read_text(path)):
+                try:
+                    compile(text, os.path.abspath(path), "exec", _ast.PyCF_ONLY_AST)
+                except SyntaxError as error:
+                    raise Slip("a file of given/ is not valid Python:\n"
+                               + failures.describe_syntax_error(error)) from None
 
     def choose(self, index: int, style: str, single: bool) -> Callable[..., Any]:
         """The function that answers this part. Raises modules.Undefined."""
@@ -156,10 +183,12 @@ class Homework:
 
     def failure(self, error: BaseException) -> tuple[int, str]:
         """The kind of reply for an exception, and its text."""
+        if type(error) is Slip:
+            return channel.RAISED, str(error)
         return (self.tree.module_behind(error) or self.calls or loading.Loader({})).failure(error)
 
     def notes(self) -> list[str]:
-        return [note for module in self.tree.modules.values() for note in module.all_notes()]
+        return self.main.all_notes()
 
 
 class StudentModule:

@@ -33,7 +33,7 @@ class Module(loading.FunctionLoader):
         self.tree, self.module, self.path = tree, module, path
         self.title = os.path.relpath(path, tree.root)
         self.source = Source(path)
-        if not self.source.is_notebook and tree.has_module:
+        if not self.source.is_notebook and (tree.has_module or path != tree.main_path):
             del failures.texts[path]  # so that a place in it is given with the file's name
         ipython_shell.provide_get_ipython(self.source, self.scope)
         statements = self.source.statements()
@@ -149,10 +149,11 @@ class Tree:
         self.mentioned: set[str] = set()
         self.graded = [part["function"] for part in plan["parts"]]
         self.own_names: set[str] = set()
-        entries = [entry for part in plan["parts"] for entry in part["forbid"]]
-        self.guard = forbidding.Guard(self.own_names) if entries else None
-        if self.guard:
-            self.guard.forbid(entries)
+        self.entries = [entry for part in plan["parts"] for entry in part["forbid"]]
+        self.guard = None
+        if self.entries and not plan.get("reference"):
+            self.guard = forbidding.Guard(self.own_names)
+            self.guard.forbid(self.entries)
         folder = os.path.dirname(self.main_path)
         # Those that come last serve a file that imports its neighbours, as when run by itself.
         sys.path += dict.fromkeys([root, os.path.join(root, "src"), folder, os.path.dirname(folder)]

@@ -7,7 +7,7 @@ import os
 import sys
 from struct import pack, unpack_from
 
-from . import arguments, channel, failures, homework, loading, members, printing, results, serving
+from . import arguments, channel, failures, homework, members, printing, results, serving
 from .forbidding import Forbidden
 from .modules import Undefined
 from .source import read_text
@@ -71,6 +71,8 @@ class StudentAnswerer(Answerer):
         self.part = choice["part"]
         self.function = self.work.choose(choice["part"], choice["style"], choice["single"])
         if self.work.calls and self.work.calls.function(self.signature.name):
+            self.work.calls.check_parameters(self.signature.name,
+                                             ["student", *self.signature.argument_names])
             return "calls"
         annotations = getattr(self.function, "__annotations__", {})
         named = (arguments.style_named_by(annotation, self.work.main.scope)
@@ -99,6 +101,7 @@ class CompareAnswerer(Answerer):
         function = self.file.function(self.signature.name)
         if not function:
             raise Undefined
+        self.file.check_parameters(self.signature.name, ["result", *self.signature.argument_names])
         self.function = function
         return ""
 
@@ -111,6 +114,8 @@ class CompareAnswerer(Answerer):
     def failure_reply(self, error: BaseException) -> bytes:
         if type(error) is Undefined:
             return channel.text_reply(channel.NO_FUNCTION)
+        if type(error) is homework.Slip:
+            return channel.text_reply(channel.RAISED, str(error))
         return self.file.failure_reply(error)
 
 
@@ -164,6 +169,6 @@ def run_compare(path: str) -> NoReturn:
         answerer.file.load(is_strict=True)
     except SyntaxError as error:
         give_up(channel.text_reply(channel.SYNTAX_ERROR, failures.describe_syntax_error(error)))
-    except BaseException as error:
-        give_up(loading.Loader({}).failure_reply(error))
+    except homework.Slip as slip:
+        give_up(channel.text_reply(channel.RAISED, str(slip)))
     serving.serve(answerer.answer, answerer.failure_reply)
