@@ -11,6 +11,12 @@
 #include "judge/support/files.hpp"
 
 namespace lookback {
+
+struct OwnTests {
+    ServedSuites suites;
+    std::map<std::string, GraderPointer> graders;  // by their suites' ids
+};
+
 namespace {
 
 // Links outlive the key that they came from, so a lost or damaged one is simply replaced.
@@ -25,14 +31,9 @@ std::string link_key() {
     return fresh;
 }
 
-struct Served {
-    ServedSuites suites;
-    std::map<std::string, GraderPointer> graders;  // by their suites' ids
-};
-
-Served open_class(Database& database, const ClassSetup& setup) {
+OwnTests open_class(Database& database, const ClassSetup& setup) {
     std::vector<SuiteRecord> suites;
-    Served served;
+    OwnTests served;
     for (const GraderPointer& grader : setup.graders) {
         const SuiteRecord& suite = suites.emplace_back(*grader);
         served.graders.emplace(suite.id(), grader);
@@ -71,7 +72,7 @@ struct Store::Parts {
 
     Database database;
     People people;
-    Served served;
+    OwnTests served;
     Submissions submissions;
     JobGrader job_grader;
     std::string class_id;
