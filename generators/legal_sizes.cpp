@@ -85,9 +85,9 @@ Lengths climb_toward(const Signature& signature, Lengths start, const Lengths& w
     return climb(signature, std::move(start), is_legal, [&](const Lengths& lengths) {
         double distance = 0;
         for (std::size_t place = 0; place < lengths.size(); ++place) {
-            const double weight = signature.sizes[place].is_computed()  ? 0
-                                  : std::ranges::count(kept, place) > 0 ? max_input_entries
-                                                                        : 1;
+            const double weight = std::ranges::count(kept, place) > 0    ? max_input_entries
+                                  : signature.sizes[place].is_computed() ? 0
+                                                                         : 1;
             distance += weight * std::abs(static_cast<double>(lengths[place]) -
                                           static_cast<double>(wanted[place]));
         }
@@ -111,12 +111,20 @@ std::optional<Lengths> smallest_legal_sizes(const Signature& signature) {
                  : std::nullopt;
 }
 
-Lengths nearest_legal_sizes(const Signature& signature, Lengths wanted,
+Lengths nearest_legal_sizes(const Signature& signature, const Lengths& wanted,
                             const std::vector<std::size_t>& kept, Random& random) {
-    if (complete_sizes(signature, wanted)) {
-        return wanted;
-    }
     const auto found = find_around(signature, wanted, kept, tries_per_case, complete_sizes, random);
+    const auto is_as_wanted = [&](std::size_t place) {
+        return (*found)[place] == wanted[place] ||
+               (signature.sizes[place].is_computed() && std::ranges::count(kept, place) == 0);
+    };
+    bool needs_climbing = !found;
+    for (std::size_t place = 0; found && place < wanted.size(); ++place) {
+        needs_climbing |= !is_as_wanted(place);
+    }
+    if (!needs_climbing) {
+        return *found;
+    }
     return climb_toward(signature, found ? *found : smallest_legal_sizes(signature).value(), wanted,
                         kept, complete_sizes);
 }

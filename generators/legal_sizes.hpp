@@ -22,8 +22,9 @@ bool complete_sizes(const Signature& signature, Lengths& lengths);
 std::optional<Lengths> smallest_legal_sizes(const Signature& signature);
 
 // `wanted` if it is legal, and otherwise legal sizes near it. The sizes at the places `kept` change
-// only if they must. The signature must have smallest legal sizes.
-Lengths nearest_legal_sizes(const Signature& signature, Lengths wanted,
+// only if they must, and a computed one among them is aimed at. The signature must have smallest
+// legal sizes.
+Lengths nearest_legal_sizes(const Signature& signature, const Lengths& wanted,
                             const std::vector<std::size_t>& kept, Random& random);
 
 // The sizes at which `measure` is highest, as far as hill climbing finds. The limit on a case's

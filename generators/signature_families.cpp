@@ -31,10 +31,11 @@ textures::Canvas canvas_for(const Argument& argument, const Input& input, Random
 class CaseMaker {
 public:
     CaseMaker(const Signature& signature, const TextureFamily& family, const Slot& slot,
-              Random& random)
+              double tiniest, Random& random)
         : signature_(signature),
           family_(family),
           random_(random),
+          tiniest_(tiniest),
           part_(slot.part),
           sweep_(random.in_part(slot.part, slot.parts)),
           candidates_(family.twist == Twist::masked ? masked_arguments(signature)
@@ -68,7 +69,9 @@ public:
 
 private:
     textures::Canvas canvas(std::size_t index) const {
-        return canvas_for(signature_.arguments[index], input_, random_, sweep_);
+        textures::Canvas blank = canvas_for(signature_.arguments[index], input_, random_, sweep_);
+        blank.tiniest = tiniest_;
+        return blank;
     }
 
     bool has_pattern(std::size_t index) const {
@@ -163,6 +166,7 @@ private:
     const Signature& signature_;
     const TextureFamily& family_;
     Random& random_;
+    double tiniest_;
     std::size_t part_;
     double sweep_;
     std::vector<std::size_t> candidates_;  // for being featured
@@ -184,16 +188,23 @@ const TextureFamily& any_family(const Signature& signature, Random& random) {
 
 }  // namespace
 
-std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
+double tiniest_for(Tolerance tolerance, Precision precision) {
+    // A product of four such entries is still a normal float.
+    const double floor = precision == Precision::single_precision ? 1e-9 : 1e-12;
+    return std::clamp(1000 * tolerance.absolute, floor, textures::usual_tiniest);
+}
+
+std::vector<PlannedCase> plan_from_signature(const Signature& signature, double tiniest) {
     const auto shared = std::make_shared<const Signature>(signature);
     std::vector<PlannedCase> plan;
     for (const TextureFamily& family : texture_families()) {
         const auto slots = suits(family, signature) ? family.slots(signature) : std::vector<Slot>();
         for (std::size_t index = 0; index < slots.size(); ++index) {
             const std::string name = std::string(family.name) + '-' + std::to_string(index + 1);
-            const auto make = [shared, name, &family, slot = slots[index]](std::string_view seed) {
+            const auto make = [shared, name, tiniest, &family,
+                               slot = slots[index]](std::string_view seed) {
                 Random random(seed, name);
-                return CaseMaker(*shared, family, slot, random).make(false);
+                return CaseMaker(*shared, family, slot, tiniest, random).make(false);
             };
             Random typical(index);
             plan.push_back(
@@ -204,7 +215,7 @@ std::vector<PlannedCase> plan_from_signature(const Signature& signature) {
     return plan;
 }
 
-SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed) {
+SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed, double tiniest) {
     Random random(seed);
     // Many tiny errors add up only along a long tail, which chance alone would seldom draw.
     const std::vector<std::size_t> sizes = drawn_sizes(signature);
@@ -231,7 +242,7 @@ SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed) {
                            random.one_in(draws_per_special_mask);
     return {.group = family.group,
             .purpose = std::string(family.purpose),
-            .input = CaseMaker(signature, family, slot, random).make(masks_all)};
+            .input = CaseMaker(signature, family, slot, tiniest, random).make(masks_all)};
 }
 
 std::string_view group_from_signature(const Signature& signature, const Input& input) {

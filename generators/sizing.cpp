@@ -148,7 +148,13 @@ std::vector<Stretch> longest_rows(const Signature& signature) {
 }
 
 std::vector<Stretch> rungs_of(const Signature& signature, std::size_t place) {
-    const Size& size = signature.sizes[place];
+    Size size = signature.sizes[place];
+    if (size.is_computed()) {
+        const auto length = [&](const Lengths& lengths) {
+            return static_cast<double>(lengths[place]);
+        };
+        size.most = 1 + std::min(sizes_with_most(signature, length)[place], max_input_entries);
+    }
     std::vector<Stretch> rungs;
     for (std::size_t power = narrowest_tile; power - 1 <= size.most; power *= 2) {
         for (const auto& [least, most] : {std::pair(power - 1, power - 1),
@@ -162,6 +168,13 @@ std::vector<Stretch> rungs_of(const Signature& signature, std::size_t place) {
             }
         }
     }
+    // A formula such as 4 * h cannot come to every length.
+    std::erase_if(rungs, [&](const Stretch& rung) {
+        Random random(0);
+        return size.is_computed() && rung.least == rung.most &&
+               choose_sizes(signature, {Sizing::stretches_among_short, 0, {rung}}, random)[place] !=
+                   rung.least;
+    });
     return rungs;
 }
 
@@ -227,12 +240,12 @@ Lengths choose_sizes(const Signature& signature, const Sizing& sizing, Random& r
     }
     std::vector<std::size_t> kept(stretches.size());
     std::ranges::transform(stretches, kept.begin(), &Stretch::size);
-    return nearest_legal_sizes(signature, std::move(lengths), kept, random);
+    return nearest_legal_sizes(signature, lengths, kept, random);
 }
 
 std::vector<Sizing> ladder_sizings(const Signature& signature) {
     std::vector<Stretch> rungs;
-    for (const std::size_t size : drawn_sizes(signature)) {
+    for (std::size_t size = 0; size < signature.sizes.size(); ++size) {
         std::ranges::copy(rungs_of(signature, size), std::back_inserter(rungs));
     }
     std::ranges::stable_sort(rungs, std::greater(), &Stretch::most);

@@ -63,16 +63,18 @@ Planner each_argument(std::size_t count, std::size_t parts) {
     };
 }
 
-// A case for each array, in which its last axis has dozens of items.
+// A case for each array, in which its last axis has dozens of items. Single numbers get a few each.
 Slots each_array(const Signature& signature) {
     Slots slots;
     for (const std::size_t argument : textured_arguments(signature)) {
         if (const std::vector<Axis>& axes = signature.arguments[argument].axes; !axes.empty()) {
             const auto size = axes.back().size;
             const bool is_drawn = size && !signature.sizes[*size].is_computed();
-            slots.push_back({is_drawn ? Sizing{Sizing::stretches_among_short, 0, {{*size, 50, 60}}}
+            slots.push_back({is_drawn ? Sizing{Sizing::stretches_among_short, 0, {{*size, 80, 100}}}
                                       : Sizing{Sizing::medium},
                              argument});
+        } else {
+            slots.insert(slots.end(), 2, {.featured = argument});
         }
     }
     return slots;
@@ -223,6 +225,8 @@ const std::vector<TextureFamily>& texture_families() {
             each_argument(1, 1), Twist::among_tiny);
         add("crossed", "a different extreme in each argument", whole_range, sized({s, s}),
             Twist::crossed);
+        add("round", "round numbers, where code may change branches", round_numbers, each_array,
+            Twist::alone);
         add("far-twins", "large arguments close to each other", large_scale, sized({s, s}),
             Twist::nearly_equal);
         add("far-masked", "masked entries among others near a limit", far_offset,

@@ -8,7 +8,6 @@
 namespace lookback::textures {
 namespace {
 
-constexpr double smallest_scale = 1e-6;
 // Integers need more room than floats to differ from each other.
 constexpr double integer_unit = 5;
 // Gaps over which exp(-gap) goes from mattering by itself to not mattering even in a long sum.
@@ -241,6 +240,26 @@ Numbers outlier_row(const Canvas& canvas) {
     return numbers;
 }
 
+// Code that has branches changes over at numbers such as 6, 20, 0.5 and 256.
+Numbers round_numbers(const Canvas& canvas) {
+    Numbers sizes{0.1, 0.25, 0.5, 1.5, 2.5, 3,  5,  6,  7,   9,
+                  12,  15,   20,  25,  30,  40, 50, 80, 255, 500};
+    for (const double base : {2, 10}) {
+        for (double power = base; power <= std::min(canvas.reach(), 1e6); power *= base) {
+            sizes.push_back(power);
+        }
+    }
+    Numbers values{0, 1, -1};
+    for (const double size : sizes) {
+        values.insert(values.end(), {size, -size});
+    }
+    std::erase_if(values, [&](double value) { return !canvas.range.holds(value); });
+    canvas.random.shuffle(values);
+    std::size_t place = 0;
+    return values.empty() ? noise(canvas)
+                          : filled(canvas, [&] { return values[place++ % values.size()]; });
+}
+
 Numbers whole_range(const Canvas& canvas) {
     const double spread = canvas.range.high / 2 - canvas.range.low / 2;
     return around(canvas, canvas.range.low + spread, spread);
@@ -249,7 +268,7 @@ Numbers whole_range(const Canvas& canvas) {
 Numbers tiny_scale(const Canvas& canvas) {
     const double largest = canvas.unit() / 10;
     return around(canvas, 0,
-                  geometric(std::min(smallest_scale, largest / 100), largest, canvas.sweep));
+                  geometric(std::min(canvas.tiniest, largest / 100), largest, canvas.sweep));
 }
 
 Numbers tiniest_scale(const Canvas& canvas) {
@@ -279,7 +298,7 @@ Numbers nearly_equal_rows(const Canvas& canvas) {
     const double size =
         canvas.random.one_in(2) ? canvas.unit() : large_size(canvas, canvas.random.unit());
     const Numbers first = around(canvas, 0, size);
-    const double spread = canvas.unit() * geometric(smallest_scale, 0.01, canvas.sweep);
+    const double spread = canvas.unit() * geometric(usual_tiniest, 0.01, canvas.sweep);
     std::size_t place = 0;
     return filled(canvas, [&] {
         const double shared = first[place++ % row_length(canvas)];
@@ -290,8 +309,7 @@ Numbers nearly_equal_rows(const Canvas& canvas) {
 Numbers mixed_scales(const Canvas& canvas) {
     const double largest = canvas.sweep < 0.5 ? canvas.unit() : canvas.reach();
     return filled(canvas, [&] {
-        const double size =
-            geometric(smallest_scale * canvas.unit(), largest, canvas.random.unit());
+        const double size = geometric(usual_tiniest * canvas.unit(), largest, canvas.random.unit());
         return shortened(canvas.random.within(size), size);
     });
 }
@@ -299,7 +317,7 @@ Numbers mixed_scales(const Canvas& canvas) {
 Numbers every_scale(const Canvas& canvas) {
     std::size_t place = 0;
     Numbers numbers = filled(canvas, [&] {
-        const double size = geometric(smallest_scale * canvas.unit(), canvas.reach(),
+        const double size = geometric(canvas.tiniest * canvas.unit(), canvas.reach(),
                                       canvas.random.in_part(place++, canvas.count));
         return shortened(place % 2 == 0 ? size : -size, size);
     });

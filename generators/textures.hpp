@@ -9,6 +9,9 @@
 // texture puts its entries where some kind of mistake shows.
 namespace lookback::textures {
 
+// Below this, the epsilons that sound code adds before dividing would start to matter.
+inline constexpr double usual_tiniest = 1e-6;
+
 // One argument that is about to be filled.
 struct Canvas {
     Random& random;
@@ -18,7 +21,8 @@ struct Canvas {
     bool whole;  // its entries are integers
     // From 0 up to 1. A texture turns it into what it varies, such as a scale or a sign.
     double sweep;
-    std::size_t height = 1;  // how many innermost rows make a matrix
+    std::size_t height = 1;          // how many innermost rows make a matrix
+    double tiniest = usual_tiniest;  // the scale of the smallest entries, other than zero
 
     // How far entries can lie from zero, or from the end of the range that is nearest to zero.
     double reach() const;
@@ -53,6 +57,7 @@ Numbers at_limits(const Canvas& canvas);
 Numbers outlier(const Canvas& canvas);
 Numbers lone_outlier(const Canvas& canvas);
 Numbers outlier_row(const Canvas& canvas);
+Numbers round_numbers(const Canvas& canvas);
 Numbers whole_range(const Canvas& canvas);
 
 // These hinge on small values or small differences.

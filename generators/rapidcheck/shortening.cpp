@@ -1,7 +1,8 @@
 #include "generators/rapidcheck/shortening.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
+#include <optional>
 #include <set>
 
 #include "generators/nudging.hpp"
@@ -52,10 +53,8 @@ void follow_items(Numbers& indices, std::size_t old_length, const Items& items) 
     }
 }
 
-void resize(const Signature& signature, Input& input, const Lengths& lengths, std::size_t first) {
-    const auto items_of = [&](std::size_t size) {
-        return items_kept(input.sizes[size], lengths[size], first);
-    };
+void rearrange(const Signature& signature, Input& input, const Lengths& lengths,
+               const std::function<Items(std::size_t size)>& items_of) {
     const auto changes = [&](const Axis& axis) {
         return axis.size && input.sizes[*axis.size] != lengths[*axis.size];
     };
@@ -77,6 +76,36 @@ void resize(const Signature& signature, Input& input, const Lengths& lengths, st
         }
     }
     input.sizes = lengths;
+}
+
+void resize(const Signature& signature, Input& input, const Lengths& lengths, std::size_t first) {
+    rearrange(signature, input, lengths, [&](std::size_t size) {
+        return items_kept(input.sizes[size], lengths[size], first);
+    });
+}
+
+// The items of a size that are not zero throughout every argument.
+Items filled_items(const Signature& signature, const Input& input, std::size_t size) {
+    std::vector<bool> filled(input.sizes[size]);
+    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
+        const std::vector<Axis>& axes = signature.arguments[index].axes;
+        const Numbers& entries = input.arguments[index];
+        std::size_t stride = 1;
+        for (auto axis = axes.rbegin(); axis != axes.rend(); stride *= input.length(*axis++)) {
+            for (std::size_t at = 0; axis->size == size && at < entries.size(); ++at) {
+                if (entries[at] != 0) {
+                    filled[at / stride % filled.size()] = true;
+                }
+            }
+        }
+    }
+    Items items;
+    for (std::size_t item = 0; item < filled.size(); ++item) {
+        if (filled[item]) {
+            items.push_back(item);
+        }
+    }
+    return items;
 }
 
 // The sizes after `count` items are taken from each of `sizes`, if they are legal.
@@ -141,6 +170,21 @@ void shorten_with_care(const Signature& signature, const Input& input, Edits& ed
             edits.emplace_back([&signature, lengths = *lengths](Input& shrunk) {
                 resize(signature, shrunk, lengths, at_the_end);
                 shrunk = scaled_reals(signature, std::move(shrunk), 2);
+            });
+        }
+    }
+    for (const std::size_t size : sizes) {
+        // Items that have been simplified to zeros may lie anywhere along a long axis.
+        const std::size_t length = input.sizes[size];
+        const Items filled = length > short_axis ? filled_items(signature, input, size) : Items();
+        const auto lengths = shorter(signature, input.sizes, {size}, length - filled.size());
+        if (lengths && !filled.empty() && filled.size() < length) {
+            edits.emplace_back([=, &signature, lengths = *lengths](Input& shrunk) {
+                rearrange(signature, shrunk, lengths, [&](std::size_t changed) {
+                    return changed == size
+                               ? filled
+                               : items_kept(shrunk.sizes[changed], lengths[changed], at_the_end);
+                });
             });
         }
     }

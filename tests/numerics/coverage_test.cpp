@@ -256,6 +256,19 @@ TEST(SuiteCoverage, SizesAndArgumentsMeetInPairs) {
     expect_in_suites(convolution, [](Coverage& coverage) { coverage.want("h and w have tails"); });
 }
 
+TEST(SuiteCoverage, ComputedSizesMeetThePowersOfTwoToo) {
+    expect_in_suites(R"(function = "correlate"
+result = ["n - k + 1"]
+sizes = [{ name = "n", range = [1, 300] }, { name = "k", range = [1, 20] }]
+arguments = [{ name = "x", shape = ["n"], range = [-9, 9] },
+             { name = "w", shape = ["k"], range = [-9, 9] }])",
+                     [](Coverage& coverage) {
+                         for (const int length : {1, 31, 32, 33, 255, 256, 257}) {
+                             coverage.want("n - k + 1 is {}", length);
+                         }
+                     });
+}
+
 TEST(SuiteCoverage, MasksHaveEachPatternBothWaysRound) {
     expect_in_suites(masked_heads, [](Coverage& coverage) {
         for (const std::string_view name : {"mask", "bias"}) {
@@ -271,6 +284,27 @@ TEST(SuiteCoverage, MasksHaveEachPatternBothWaysRound) {
             coverage.want("{}", fact);
         }
     });
+}
+
+TEST(SuiteCoverage, RoundNumbersAndTheScalesThatTheToleranceCaresFor) {
+    const Signature signature = signature_of(one_vector);
+    Numbers entries;
+    const double tiniest =
+        tiniest_for({.absolute = 0, .relative = 1e-9}, Precision::double_precision);
+    Coverage coverage(signature);
+    for (const PlannedCase& planned : plan_from_signature(signature, tiniest)) {
+        const Input input = planned.make("a");
+        coverage.add(input);
+        entries.insert(entries.end(), input.arguments[0].begin(), input.arguments[0].end());
+    }
+    for (int decade = -12; decade < -6; ++decade) {
+        coverage.want("x has +1e{}", decade);
+    }
+    EXPECT_THAT(coverage.missing(), ::testing::IsEmpty());
+    for (const double threshold : {6, 20, -20, 256, -10000}) {
+        EXPECT_GT(std::ranges::count(entries, threshold), 0) << threshold;
+    }
+    EXPECT_EQ(tiniest_for({}, Precision::double_precision), textures::usual_tiniest);
 }
 
 TEST(SuiteCoverage, AttentionHasEachLength) {
