@@ -66,10 +66,11 @@ examples = [{ x = [1, 2, 3], keep = [true, false, true], k = 2, pad = 1, how = "
     EXPECT_EQ(shown["how"], "sum");
     EXPECT_EQ(run({"solve"}, "3 2 1\n1 2 3\n1 0 1\nmax\n").output, "1 3\n");
     ASSERT_EQ(run({"export", "handout", "--out", "handout"}).status, 0);
-    EXPECT_THAT(workspace.read("handout/statement.md"),
-                AllOf(HasSubstr("`m = (n + pad) // k`, which is at least `1`"),
-                      HasSubstr("`keep`: `n` booleans"), HasSubstr("= [true, false, true]"),
-                      HasSubstr("how    = \"max\""), HasSubstr("a margin for that rounding")));
+    EXPECT_THAT(
+        workspace.read("handout/statement.html"),
+        AllOf(HasSubstr("m = (n + pad) // k</code>, which is at least <code>1"),
+              HasSubstr("<code>n</code> booleans"), HasSubstr("= [true, false, true]"),
+              HasSubstr("how    = &quot;max&quot;"), HasSubstr("a margin for that rounding")));
 }
 
 }  // namespace

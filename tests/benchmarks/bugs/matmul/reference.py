@@ -1,0 +1,5 @@
+import numpy as np
+
+
+def matmul(a, b):
+    return a @ b
