@@ -16,7 +16,7 @@ struct FileFacts {
     int named = 0;                   // "named", once for each fitting function that has the name
     int others = 0;                  // "other", once for each other function that fits
     std::vector<std::string> mains;  // "main", or "main CLASS" in Java
-    bool lacks_package = false;      // "lacking": an import failed, which may not matter
+    bool lacks_package = false;      // "lacking": a JavaScript import failed, which may not matter
     bool is_module = false;          // "module": JavaScript that is no script
 
     // The rest are Python's.

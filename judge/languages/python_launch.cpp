@@ -22,10 +22,16 @@ constexpr std::string_view bootstrap =
 // A fork server imports outside the sandbox, so a student's file may only choose among these. The
 // child imports any others. `import torch` brings the parts of it that people use.
 bool is_large_library(std::string_view module) {
-    return is_one_of(module, {"matplotlib", "matplotlib.pyplot", "numpy", "pandas", "scipy",
-                              "scipy.linalg", "scipy.optimize", "scipy.signal", "scipy.sparse",
-                              "scipy.spatial", "scipy.special", "scipy.stats", "seaborn", "sklearn",
-                              "sklearn.metrics", "sklearn.preprocessing", "sympy", "torch"});
+    return is_one_of(module, {"matplotlib",      "matplotlib.pyplot",
+                              "numpy",           "pandas",
+                              "scipy",           "scipy.linalg",
+                              "scipy.optimize",  "scipy.signal",
+                              "scipy.sparse",    "scipy.spatial",
+                              "scipy.special",   "scipy.stats",
+                              "seaborn",         "sklearn",
+                              "sklearn.metrics", "sklearn.preprocessing",
+                              "sympy",           "torch",
+                              "torch.compile",   "torch.optim"});
 }
 
 // Worth a server only for a program, which would import them again for each case.
@@ -41,6 +47,14 @@ std::set<std::string> modules_for_server(const std::set<std::string>& modules,
         if (is_large_library(module) && interpreter.has(package_of(module))) {
             chosen.insert(module);
         }
+    }
+    // Nearly every use of SciPy loads these two, so one server does for them all.
+    if (chosen.contains("scipy")) {
+        chosen.insert({"scipy.linalg", "scipy.special"});
+    }
+    // The first figure would import this in each child.
+    if (chosen.contains("matplotlib.pyplot")) {
+        chosen.insert("matplotlib.backends.backend_agg");
     }
     // The others import NumPy themselves, so one server does for files with it and without.
     if (chosen.size() > 1 && !chosen.contains("sympy")) {

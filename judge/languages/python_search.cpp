@@ -253,12 +253,11 @@ private:
                                     function.raised.cause == Raised::Cause::own_mistake;
         const bool is_no_program =
             function.facts.named > 0 ? !function.facts.may_read_input : !may_read;
-        return readings_
-            .attempt({.form = Form::program,
-                      .launch = std::move(launch),
-                      .only_if_right =
-                          function.facts.lacks_package && (is_own_failure || is_no_program)})
-            .right();
+        Tried program = readings_.try_out({.form = Form::program, .launch = std::move(launch)});
+        if (is_own_failure || is_no_program) {
+            program.missing_package.clear();
+        }
+        return readings_.keep(std::move(program)).right();
     }
 
     const BuildRequest& request_;

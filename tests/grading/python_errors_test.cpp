@@ -2,8 +2,12 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <map>
+
 #include "judge/support/text.hpp"
 #include "tests/support/expectations.hpp"
+#include "tests/support/mean_exercise.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -89,6 +93,21 @@ TEST(PythonErrors, OneSlipAtATimeGivesPythonsExceptionAndLine) {
         }
     }
     EXPECT_GT(compared, rows.size() / 2);
+}
+
+TEST(PythonErrors, ANotebookIsRightJustIfItIsRightInIPython) {
+    const Workspace workspace;
+    const Captured ran = capture({{system_python, source_path("tests/grading/run_in_ipython.py"),
+                                   workspace.root() / "all"}});
+    ASSERT_EQ(ran.status, 0) << ran.errors;
+    const auto is_right = nlohmann::json::parse(ran.output);
+    EXPECT_EQ(std::count(is_right.begin(), is_right.end(), false), 2) << is_right;
+    const auto rows =
+        tried(workspace, {"--exercise", write_mean_exercise(workspace, "mean"), "all"});
+    ASSERT_EQ(rows.size(), is_right.size());
+    for (const auto& [name, row] : rows) {
+        EXPECT_EQ(row["verdict"] == "AC", is_right[name].get<bool>()) << row;
+    }
 }
 
 TEST(PythonErrors, APackageWhoseAbsenceCausesTheFailureIsAJudgeError) {

@@ -35,7 +35,7 @@ def load(source: Source, wanted: str, seconds: float, skipped: set[int],
         finish_loading(channel.SYNTAX_ERROR, failures.describe_syntax_error(error))
     if loading.has_more_than_definitions(statements):
         channel.reply(channel.FACT, "script")
-    if any(loading.may_read_input(statement.code) for statement in statements):
+    if any(loading.may_read_input(statement) for statement in statements):
         channel.reply(channel.FACT, "reads")
     module = type(sys)("__main__" if source.is_notebook else "submission")
     module.__file__ = source.path
@@ -187,7 +187,6 @@ def run(path: str, signature_text: str, seconds: str, choice: str, style: str, s
     found = candidates.Candidates(loader.own, signature.name, signature.argument_names)
     package = package_in_the_way(loader, signature, bool(found.named))
     for fact, times in (("named", len(found.named)), ("other", len(found.others)),
-                        ("lacking", bool(packages.lost_names)),
                         (f"blocked {package}", bool(package))):
         for _ in range(min(times, MOST_FUNCTIONS_TOLD)):
             channel.reply(channel.FACT, fact)

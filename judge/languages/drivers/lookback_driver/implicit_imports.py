@@ -6,11 +6,10 @@ import _ast
 import builtins
 
 from .intent import ARRAY_ATTRIBUTES
-from .source import nodes_of
+from .source import names_in, nodes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any
 
     from .source import Statement
@@ -20,12 +19,6 @@ OPENED_MODULES = ("math", "collections", "itertools", "functools", "operator", "
                   "copy", "statistics", "random", "string", "typing")
 MODULES = (*OPENED_MODULES, "datetime", "io", "json", "re", "sys")
 CONSTANTS = {"e", "inf", "nan", "pi", "tau"}
-
-
-def names_in(code: CodeType) -> set[str]:
-    """Its global names and attributes, and those of the functions inside it."""
-    inner = [names_in(constant) for constant in code.co_consts if type(constant) is type(code)]
-    return set(code.co_names).union(*inner)
 
 
 def unimported_names(statements: list[Statement], scope: dict[str, Any]) -> set[str]:

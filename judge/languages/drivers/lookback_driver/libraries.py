@@ -8,14 +8,20 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 from . import failures, packages
 
-# What a library imports only when one of its functions is first called.
-IMPORTED_BY = {"torch.compile": "torch._dynamo"}
+# What a library imports only when one of its functions is first called. PyTorch has done so since
+# version 2, which is the first to have `compile`.
+IMPORTED_BY = {"torch.compile": "torch._dynamo", "torch.optim": "torch._dynamo"}
 
 
 def is_loaded(name: str) -> bool:
     """Also true of what is no module at all, such as the `sqrt` of `from numpy import sqrt`."""
     parent, _, last = name.rpartition(".")
     return name in sys.modules or last in getattr(sys.modules.get(parent), "__dict__", ())
+
+
+def module_behind(name: str) -> str:
+    is_lazy = name in IMPORTED_BY and hasattr(sys.modules.get("torch"), "compile")
+    return IMPORTED_BY[name] if is_lazy else name
 
 
 def adapt_threadpoolctl() -> None:
@@ -28,8 +34,7 @@ def adapt_threadpoolctl() -> None:
 
 def import_quietly(names: str) -> None:
     """Imports in the root folder, where no file of the student's can steer a library."""
-    modules = [IMPORTED_BY.get(name, name) for name in names.split(",") if name]
-    wanted = [name for name in modules if not is_loaded(name)]
+    wanted = [name for name in names.split(",") if name and not is_loaded(module_behind(name))]
     if not wanted:
         return
     folder = os.getcwd()
@@ -38,7 +43,7 @@ def import_quietly(names: str) -> None:
     for number in range(3):
         os.dup2(nothing, number)
     os.chdir("/")
-    for name in wanted:
+    for name in map(module_behind, wanted):
         try:
             if not is_loaded(name):
                 __import__(name)

@@ -12,10 +12,10 @@ import sys
 from . import channel, failures, packages
 from .own_functions import OwnFunctions, is_placeholder
 from .patience import Abandoned, Patience
+from .source import names_in, nodes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any, Callable
 
     from .source import Statement
@@ -25,7 +25,7 @@ MOST_FAILURES_TOLD = 3
 GUARD_REMARK = ('The block under `if __name__ == "__main__":` is not run when the file is loaded '
                 "for its function.")
 DEFINITIONS = (_ast.FunctionDef, _ast.ClassDef, _ast.Import, _ast.ImportFrom)
-# Code reads its input by one of the first names, or by one of the second with the number 0.
+# Code reads its input by one of the first names, or by calling one of the second with 0.
 INPUT_NAMES = frozenset(["input", "stdin", "__stdin__", "fileinput"])
 DESCRIPTOR_NAMES = frozenset(["open", "fdopen", "read", "FileIO"])
 
@@ -136,7 +136,10 @@ def has_more_than_definitions(statements: list[Statement]) -> bool:
                    for one in statements)
 
 
-def may_read_input(code: CodeType) -> bool:
-    return (not INPUT_NAMES.isdisjoint(code.co_names) or "/dev/stdin" in code.co_consts
-            or (not DESCRIPTOR_NAMES.isdisjoint(code.co_names) and 0 in code.co_consts)
-            or any(may_read_input(inner) for inner in code.co_consts if type(inner) is type(code)))
+def may_read_input(statement: Statement) -> bool:
+    names = names_in(statement.code)
+    if names.isdisjoint(DESCRIPTOR_NAMES) or not names.isdisjoint(INPUT_NAMES):
+        return not names.isdisjoint(INPUT_NAMES)
+    return any(getattr(call.func, "id", getattr(call.func, "attr", "")) in DESCRIPTOR_NAMES
+               and any(getattr(one, "value", None) in (0, "/dev/stdin") for one in call.args[:1])
+               for call in nodes_of(statement.tree) if isinstance(call, _ast.Call))

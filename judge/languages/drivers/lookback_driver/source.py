@@ -67,6 +67,12 @@ def nodes_of(tree: _ast.AST, closed: tuple[type, ...] = ()) -> list[_ast.AST]:
     return nodes
 
 
+def names_in(code: CodeType) -> set[str]:
+    """Its global names and attributes, and those of the functions inside it."""
+    inner = [names_in(constant) for constant in code.co_consts if type(constant) is type(code)]
+    return set(code.co_names).union(*inner)
+
+
 def flags_for(name: str) -> int:
     """Annotations are kept as text, so that one that cannot be evaluated costs nothing."""
     flags: int = __future__.annotations.compiler_flag
