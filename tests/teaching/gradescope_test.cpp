@@ -9,6 +9,7 @@
 #include "judge/support/errors.hpp"
 #include "tests/support/without_landlock.hpp"
 #include "tests/teaching/exporting.hpp"
+#include "tests/teaching/layers_homework.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -106,6 +107,16 @@ protected:
     Workspace workspace;
     fs::path root = workspace.root() / "autograder";
 };
+
+TEST_F(Gradescope, GradesAHomeworkByItsParts) {
+    write_layers_homework(workspace);
+    const Captured setup = install({"--exercise", "layers"});
+    ASSERT_EQ(setup.status, 0) << setup.output << setup.errors;
+    const auto results = results_for({{"hw/course/layers.py", solved_layers}});
+    EXPECT_EQ(results["score"], 66.67);
+    EXPECT_EQ(results["tests"][2]["name"], "direction");
+    EXPECT_EQ(results["tests"][2]["status"], "failed");
+}
 
 TEST_F(Gradescope, GradesRightWrongAndPryingSubmissionsOnAPlainKernel) {
     const Captured setup = install({});

@@ -103,7 +103,7 @@ class Solution:
     EXPECT_THAT(check("def scale_rows(rows, k): return [[x * k * 1.02 for x in r] for r in rows]"),
                 HasSubstr("number 1 is 2.04, not 2.0"));
     EXPECT_THAT(check("def scale_rows(rows, k): return rows[:1]"),
-                HasSubstr("the shape (2,), not (2, 2)"));
+                HasSubstr("the shape (1, 2), not (2, 2)"));
 }
 
 TEST_F(Handout, HoldsNothingHidden) {

@@ -54,6 +54,36 @@ void expect_a_sound_package(const Workspace& workspace) {
     ASSERT_EQ(run.status, 0) << run.errors;
 }
 
+TEST(Kattis, TakesEveryTypeOfArgumentAndOnlySharpCases) {
+    const Workspace workspace;
+    workspace.write("step/exercise.toml", R"(title = "Step"
+function = "step"
+result = ["m"]
+sizes = [{ name = "n", range = [1, 4] }, { name = "m", value = "2 * n" }]
+arguments = [
+  { name = "x", shape = ["m"], range = [-5, 5], also = [-inf] },
+  { name = "keep", shape = ["m"], type = "bool" },
+  { name = "mode", type = "choice", of = ["low", "high"] },
+  { name = "count", size = "n" },
+]
+)");
+    workspace.write("step/statement.md", "Step.\n");
+    workspace.write("step/reference.py", R"(def step(x, keep, mode, count):
+    rise = count if mode == "high" else 1
+    return [rise * (v > 0) + v if kept else 0.5 for v, kept in zip(x, keep)]
+)");
+    const Captured run = workspace.run(
+        {"export", "kattis", "--exercise", "step", "--out", "problem", "--seed", "a"});
+    ASSERT_EQ(run.status, 0) << run.errors;
+    expect_a_sound_package(workspace);
+    // The result jumps at 0, where rounding decides it.
+    ASSERT_EQ(
+        workspace.run({"generate", "--exercise", "step", "--out", "suite", "--seed", "a"}).status,
+        0);
+    EXPECT_LT(contents_of_tests(workspace.root() / "problem/data").size(),
+              contents_of_tests(workspace.root() / "suite").size());
+}
+
 TEST(Kattis, ValidatorsBuildAloneAndAnswerAsKattisExpects) {
     const Workspace workspace;
     ASSERT_EQ(workspace.run({"export", "kattis", "--out", "problem"}).status, 0);
