@@ -50,7 +50,7 @@ std::variant<Source, Result> assemble_source(const Entry& chosen, Language langu
         }
     };
     // Canvas renames a helper that is handed in again, but the solution imports the old name.
-    const auto imported = imported_words(chosen.contents);
+    const auto imported = imported_words(chosen.contents, language);
     for (const Entry* entry : below) {
         const std::string name = code_name(base_name(entry->path));
         const std::string plain = unnumbered(name);

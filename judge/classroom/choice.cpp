@@ -33,7 +33,7 @@ struct Candidate {
     const std::string& code() const { return file->entry.contents; }
     bool auxiliary() const { return is_auxiliary_path(path()); }
     bool defines() const { return definitions > 0; }
-    bool solves() const { return defines() || (reads && does_arithmetic(code())); }
+    bool solves() const { return defines() || (reads && does_arithmetic(code(), language)); }
 };
 
 using Candidates = std::vector<Candidate>;
@@ -53,7 +53,8 @@ Candidates candidates_among(const HandedFiles& files, const Wanted& wanted) {
             candidate.functions =
                 count_defined(entry.contents, candidate.language, wanted.functions);
             candidate.mentions = mentions_any(entry.contents, wanted.functions);
-            candidate.reads = !wanted.is_homework && reads_input(entry.contents);
+            candidate.reads =
+                !wanted.is_homework && reads_input(entry.contents, candidate.language);
         }
         if (!header || candidate.defines()) {
             found.push_back(candidate);
@@ -109,14 +110,14 @@ void drop_untouched_starters(HandedFiles& files, const Wanted& wanted) {
 void mark_importers_of_readers(Candidates& candidates) {
     std::set<std::string, std::less<>> readers;
     for (const Candidate& candidate : candidates) {
-        if (candidate.reads && !prints_output(candidate.code())) {
+        if (candidate.reads && !prints_output(candidate.code(), candidate.language)) {
             readers.insert(stem_of(unnumbered(base_name(candidate.path()))));
         }
     }
     for (Candidate& candidate : candidates) {
         if (!candidate.reads && !candidate.auxiliary()) {
             candidate.reads =
-                std::ranges::any_of(imported_words(candidate.code()),
+                std::ranges::any_of(imported_words(candidate.code(), candidate.language),
                                     [&](std::string_view word) { return readers.contains(word); });
         }
     }
@@ -124,9 +125,10 @@ void mark_importers_of_readers(Candidates& candidates) {
 
 void prefer_not_imported(Candidates& candidates) {
     std::map<std::string_view, int> importers;
-    std::map<const HandedFile*, std::set<std::string_view>> imports;
+    std::map<const HandedFile*, std::set<std::string, std::less<>>> imports;
     for (const Candidate& candidate : candidates) {
-        for (const auto word : imports[candidate.file] = imported_words(candidate.code())) {
+        for (const auto& word :
+             imports[candidate.file] = imported_words(candidate.code(), candidate.language)) {
             ++importers[word];
         }
     }

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "judge/languages/literals.hpp"
+#include "judge/languages/vocabulary.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -44,7 +45,7 @@ bool is_given_a_function(std::string_view after) {
 bool is_definition(std::string_view before, std::string_view after, Language language) {
     before = trimmed(before.substr(before.rfind('\n') + 1));
     after = trimmed(after);
-    if (starts_with_any(before, {"#", "//", "/*", "* ", "declare ", "export declare "})) {
+    if (starts_with_any(before, {"#", "declare ", "export declare "})) {
         return false;
     }
     if (ends_with_any(before, {"def", "function", "fn"})) {
@@ -68,8 +69,10 @@ std::string plain_name(std::string_view name) {
     return ascii_lowercase(replaced(name, "_", ""));
 }
 
-std::multiset<std::string> definitions_in(std::string_view code, Language language,
+std::multiset<std::string> definitions_in(std::string_view text, Language language,
                                           Functions functions) {
+    const std::string plain = without_comments(text, language);
+    const std::string_view code = plain;
     std::set<std::string> names;
     std::ranges::transform(functions, std::inserter(names, names.end()), plain_name);
     std::multiset<std::string> found;
@@ -103,53 +106,50 @@ bool mentions_any(std::string_view text, Functions functions) {
                                [&](const auto& name) { return mentions_name(text, name); });
 }
 
-bool reads_input(std::string_view code) {
-    return contains_any(code, {"stdin", "input()", "open(0", "readFileSync(0", "cin >>", "cin>>",
-                               "cin &gt;", "std::cin", "scanf", "System.in"});
+bool reads_input(std::string_view code, Language language) {
+    return has_phrase(without_comments(code, language), vocabulary_of(language).input);
 }
 
-bool prints_output(std::string_view code) {
-    return contains_any(code, {"print", "stdout", "console.log", "cout"});
+bool prints_output(std::string_view code, Language language) {
+    return has_phrase(without_comments(code, language), vocabulary_of(language).output);
 }
 
-bool does_arithmetic(std::string_view code) {
-    return contains_any(code,
-                        {"exp(", "sqrt(", "pow(", "sum(", "+=", "math.", "Math.", "np.", "torch."});
+bool does_arithmetic(std::string_view code, Language language) {
+    return has_phrase(without_comments(code, language), vocabulary_of(language).arithmetic);
 }
 
 bool may_hold_solution(std::string_view text, Functions functions) {
-    return mentions_any(text, functions) || reads_input(text) ||
-           (does_arithmetic(text) && contains(text, "return"));
+    const bool returns = has_phrase(text, {"return"});
+    return mentions_any(text, functions) ||
+           std::ranges::any_of(source_languages, [&](Language language) {
+               const Vocabulary& words = vocabulary_of(language);
+               return has_phrase(text, words.input) ||
+                      (returns && has_phrase(text, words.arithmetic));
+           });
 }
 
-std::set<std::string_view> imported_words(std::string_view code) {
-    std::set<std::string_view> words;
-    for (const std::string_view line : pieces(code, "\r\n")) {
-        if (starts_with_any(trimmed(line),
-                            {"import ", "from ", "#include", "} from ", "mod ", "pub mod "}) ||
-            contains_any(line, {"require("})) {
-            const auto found = pieces(line, " \t\"'<>(){},;./");
-            words.insert(found.begin(), found.end());
+std::set<std::string, std::less<>> imported_words(std::string_view code, Language language) {
+    const std::string plain = without_comments(code, language);
+    std::set<std::string, std::less<>> words;
+    for (const std::string_view line : pieces(plain, "\r\n")) {
+        if (has_phrase(line, vocabulary_of(language).imports)) {
+            for (const std::string_view word : pieces(line, " \t\"'<>(){},;./")) {
+                words.emplace(word);
+            }
         }
     }
     return words;
 }
 
-std::set<std::string_view> plain_python_lines(std::string_view code) {
-    constexpr std::string_view quotes = R"(""")";
-    std::set<std::string_view> lines;
-    bool in_docstring = false;
-    for (const std::string_view line : pieces(code, "\r\n")) {
+std::set<std::string> plain_python_lines(std::string_view code) {
+    const std::string plain = without_comments(code, Language::python);
+    std::set<std::string> lines;
+    for (const std::string_view line : pieces(plain, "\r\n")) {
         const std::string_view text = trimmed(line);
-        const std::size_t first = text.find(quotes);
         const bool ipython = starts_with_any(text, {"%", "!"}) ||
-                             contains_any(text, {"get_ipython()", "= !", "= %"});
-        if (!in_docstring && first == text.npos && !text.empty() && !text.starts_with('#') &&
-            !ipython) {
-            lines.insert(line.substr(0, line.find_last_not_of(" \t") + 1));
-        }
-        for (std::size_t at = first; at != text.npos; at = text.find(quotes, at + quotes.size())) {
-            in_docstring = !in_docstring;
+                             has_phrase(text, {"get_ipython ( )", "= !", "= %"});
+        if (!text.empty() && !ipython) {
+            lines.emplace(line.substr(0, line.find_last_not_of(" \t") + 1));
         }
     }
     return lines;

@@ -7,9 +7,9 @@
 
 #include "judge/languages/language.hpp"
 
-// Signs, read from the text alone, of what a file is for. They only choose among one student's
-// files; how the chosen file runs is decided by its language's own tools. A function's name counts
-// in any letter case, and with or without underscores.
+// Signs, in the words of its language and outside its comments, of what a file is for. They only
+// choose among one student's files; how the chosen file runs is decided by its language's own
+// tools. A function's name counts in any letter case, and with or without underscores.
 namespace lookback {
 
 using Functions = std::span<const std::string>;
@@ -21,20 +21,20 @@ int count_defined(std::string_view code, Language language, Functions functions)
 
 bool mentions_any(std::string_view text, Functions functions);
 
-bool reads_input(std::string_view code);
-bool prints_output(std::string_view code);
+bool reads_input(std::string_view code, Language language);
+bool prints_output(std::string_view code, Language language);
 
 // As against a program that only hands its input to other code.
-bool does_arithmetic(std::string_view code);
+bool does_arithmetic(std::string_view code, Language language);
 
 // For text that is not a source file, such as what was typed into a course system.
 bool may_hold_solution(std::string_view text, Functions functions);
 
 // The words on the lines that import or include something.
-std::set<std::string_view> imported_words(std::string_view code);
+std::set<std::string, std::less<>> imported_words(std::string_view code, Language language);
 
 // Without comments, docstrings and IPython's commands, which is where a notebook and the script
 // that was exported from it differ.
-std::set<std::string_view> plain_python_lines(std::string_view code);
+std::set<std::string> plain_python_lines(std::string_view code);
 
 }  // namespace lookback

@@ -39,8 +39,9 @@ json argument_json(const Signature& signature, const Argument& argument) {
 json example_json(const Exercise& exercise, const SolvedCase& example) {
     const Arguments arguments = arguments_of(exercise.signature, example.input);
     json values = json::array();
-    for (const auto& [name, array] : arguments.arrays) {
-        values.push_back({{"extents", array.extents}, {"numbers", numbers_json(array.numbers)}});
+    for (const Argument& argument : exercise.signature.arguments) {
+        values.push_back({{"extents", example.input.extents(argument.axes)},
+                          {"numbers", numbers_json(example.input.arguments[values.size()])}});
     }
     json members = json::array();
     for (const Member& member : example.expected.members) {

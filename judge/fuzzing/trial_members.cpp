@@ -6,12 +6,14 @@
 #include <cmath>
 #include <numeric>
 
-#include "judge/support/words.hpp"
-
 namespace lookback {
 namespace {
 
 constexpr std::size_t most_shown_members = 4;
+
+std::string label_or_none(const std::string& name) {
+    return name.empty() ? "" : label_of(name);
+}
 
 ShownArray array_named(const Output& output, const std::string& name) {
     const auto found = std::ranges::find(output.members, name, &Member::name);
@@ -40,7 +42,8 @@ std::vector<ShownMember> shown_members(const Trial& trial) {
     std::vector<ShownMember> shown;
     for (const Member& member : trial.expected.members) {
         const std::string& name = member.name;
-        ShownMember one{name, array_named(trial.expected, name), array_named(trial.got, name)};
+        ShownMember one{label_or_none(name), array_named(trial.expected, name),
+                        array_named(trial.got, name)};
         if (answered && trial.wrong && trial.wrong->contains(name)) {
             const auto& places = trial.wrong->at(name);
             one.is_side_by_side = places.has_value();
@@ -53,7 +56,8 @@ std::vector<ShownMember> shown_members(const Trial& trial) {
     }
     for (const Member& member : trial.got.members) {
         if (array_named(trial.expected, member.name).member == nullptr) {
-            shown.push_back({member.name, {}, array_named(trial.got, member.name), false});
+            shown.push_back(
+                {label_or_none(member.name), {}, array_named(trial.got, member.name), false});
         }
     }
     // What was returned says more than what is missing.
@@ -81,10 +85,6 @@ Window window_on(const Member& member, std::size_t place, std::size_t most_rows,
         window.rows.push_back({down.empty() ? "" : subscripts(down, row), row * width});
     }
     return window;
-}
-
-std::string member_label(const std::string& name) {
-    return is_digits(name) ? fmt::format("result[{}]", name) : name;
 }
 
 std::string entry_text(double number) {

@@ -17,7 +17,7 @@ struct ShownArray {
 
 // The expected and the returned member of one name.
 struct ShownMember {
-    std::string name;  // empty if the result is one array
+    std::string label;  // "dx" or "result[0]"; empty if the result is one array
     ShownArray expected;
     ShownArray got;
     // If so, the entries pair up, or the code gave none. If not, each side has a shape of its own.
@@ -47,9 +47,6 @@ struct Window {
 // The window holds the entry at `place`.
 Window window_on(const Member& member, std::size_t place, std::size_t most_rows,
                  std::size_t most_columns);
-
-// "dx", or "result[0]" for a position. Empty if the result is one array.
-std::string member_label(const std::string& name);
 
 // Eight digits show an error of a millionth in a number near 1.
 std::string entry_text(double number);

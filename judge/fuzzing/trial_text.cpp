@@ -8,6 +8,7 @@
 
 #include "judge/fuzzing/trial_members.hpp"
 #include "judge/languages/definition.hpp"
+#include "judge/languages/literals.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "solution/input_text.hpp"
@@ -69,9 +70,8 @@ std::string side_by_side(const Signature& signature, const ShownMember& shown,
                          std::size_t most_rows) {
     const std::string& owner = signature.entry_owner;
     const auto label = [&](std::size_t place) {
-        return !owner.empty()
-                   ? std::to_string(place + 1)
-                   : member_label(shown.name) + subscripts(shown.expected.member->extents, place);
+        return !owner.empty() ? std::to_string(place + 1)
+                              : shown.label + subscripts(shown.expected.member->extents, place);
     };
     const std::vector<std::size_t> places = shown_places(shown, most_rows);
     if (places.empty()) {
@@ -101,9 +101,9 @@ std::string in_own_shape(std::string_view side, const std::string& name, const S
         return {};
     }
     const Window window = window_on(*array.member, 0, most_grid_rows, most_grid_columns);
-    std::string text = fmt::format(
-        "\n{}{} {}{}\n", side, name.empty() ? "" : fmt::format(", as `{}`,", member_label(name)),
-        shape_in_words(*array.member), window.rows.empty() ? "." : ":");
+    std::string text =
+        fmt::format("\n{}{} {}{}\n", side, name.empty() ? "" : fmt::format(", as `{}`,", name),
+                    shape_in_words(*array.member), window.rows.empty() ? "." : ":");
     for (const auto& [label, start] : window.rows) {
         text += fmt::format("  {:<{}}", label, window.rows.back().label.size());
         for (const std::size_t column : window.columns) {
@@ -122,10 +122,39 @@ std::string results_text(const Signature& signature, const Trial& trial) {
         text += shown.is_side_by_side
                     ? side_by_side(signature, shown,
                                    most_table_rows / std::min<std::size_t>(members.size(), 2))
-                    : in_own_shape("Expected", shown.name, shown.expected) +
-                          in_own_shape("Got", shown.name, shown.got);
+                    : in_own_shape("Expected", shown.label, shown.expected) +
+                          in_own_shape("Got", shown.label, shown.got);
     }
     return text;
+}
+
+// A part may have a dozen arguments, or be a function of calls.py that the student does not have.
+// So each argument gets a line with its name, as the kind of array that the function is handed.
+std::string homework_call(const Exercise& exercise, const Input& input) {
+    const Signature& signature = exercise.signature;
+    const ArrayKind kind = exercise.calling.arrays.value_or(ArrayKind::lists);
+    const bool single = exercise.precision == Precision::single_precision;
+    std::string text;
+    std::vector<std::string_view> names;
+    for (const Argument& argument : signature.arguments) {
+        std::string value = argument_literal(signature, input, names.size(),
+                                             {"[", "]", "True", "False", "float(\"inf\")"});
+        const bool is_real = argument.type == NumberType::real;
+        if (!argument.axes.empty() && kind == ArrayKind::numpy) {
+            value = fmt::format("np.array({}{})", value, is_real && single ? ", np.float32" : "");
+        } else if (!argument.axes.empty() && kind == ArrayKind::torch) {
+            value = fmt::format("torch.tensor({}{})", value,
+                                is_real && !single ? ", dtype=torch.float64" : "");
+        }
+        text += fmt::format("{} = {}\n", names.emplace_back(argument.name), value);
+    }
+    const auto& course = exercise.calling.course;
+    const bool is_authors =
+        course && contains("\n" + course->calls, fmt::format("\ndef {}(", signature.function));
+    return is_authors
+               ? fmt::format("{}# The exercise's `{}` in calls.py calls your code with these.\n",
+                             text, signature.function)
+               : fmt::format("{}{}({})\n", text, signature.function, fmt::join(names, ", "));
 }
 
 }  // namespace
@@ -134,6 +163,9 @@ std::string format_call(const Exercise& exercise, const Arguments& arguments, La
                         Form form) {
     try {
         const Input input = input_from(exercise.signature, arguments);
+        if (exercise.calling.is_homework) {
+            return homework_call(exercise, input);
+        }
         const auto format = definition_of(language).format_call;
         if (form == Form::program || format == nullptr) {
             return format_input(exercise.signature, input);
@@ -160,7 +192,8 @@ std::string render_trial(const Exercise& exercise, const Trial& trial, Language 
     const bool leads = !message.empty() && has_wrong_shape(trial);
     std::string text = leads ? message + '\n' : "";
     text += form == Form::program ? "Input:\n" : "";
-    text += first_lines(format_call(exercise, trial.input, language, form), most_call_lines);
+    text += first_lines(format_call(exercise, trial.input, language, form),
+                        std::max(most_call_lines, trial.input.arrays.size() + 1));
     text += results_text(exercise.signature, trial);
     if (!leads && !message.empty()) {
         text += '\n' + message;

@@ -108,7 +108,7 @@ View grid_view(const ShownMember& shown, const ShownArray& array) {
 }
 
 View member_view(const Signature& signature, const ShownMember& shown) {
-    View view = view_of({{"member", member_label(shown.name)}});
+    View view = view_of({{"member", shown.label}});
     if (shown.is_side_by_side && shown.expected.member->extents.size() < 2) {
         view.set("bars", bars_view(signature, shown));
         return view;

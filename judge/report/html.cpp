@@ -108,14 +108,15 @@ View class_view(const Exercise& exercise, std::span<const Grade> grades) {
     view.set("columns", exercise.parts.empty() ? "Groups" : "Parts");
     set_card(view, "hardest", hardest_parts_view(figures.parts));
     set_card(view, "same", same_answers_view(exercise, grades));
-    set_card(view, "forbidden",
-             list_view(figures.forbidden_calls, [&](const ClassFigures::ForbiddenCall& call) {
-                 View one = view_of({{"part", call.part},
-                                     {"call", call.call},
-                                     {"count", std::to_string(call.grades.size())}});
-                 one.set("students", students_view(call.grades, grades));
-                 return one;
-             }));
+    set_card(
+        view, "forbidden",
+        list_view(forbidden_calls_in_brief(figures), [&](const ClassFigures::ForbiddenCall& call) {
+            View one = view_of({{"part", call.part},
+                                {"call", call.call},
+                                {"count", std::to_string(call.grades.size())}});
+            one.set("students", students_view(call.grades, grades));
+            return one;
+        }));
     const auto& counts = figures.distribution;
     view.set("distribution", list_view(counts, [&](const std::size_t& count) {
                  return view_of({{"score", std::to_string(10 * (&count - counts.data()))},

@@ -93,11 +93,15 @@ std::vector<Failure> failures_among(std::span<const Grade> grades,
             }
             const bool is_reviewed = part.part.empty() && review_keys.contains(&grade);
             const std::string key = is_reviewed ? review_keys[&grade] : failure_key(part.result);
-            Failure*& failure = by_key[{part.part, part.result.verdict, key}];
+            // A forbidden call in a helper is one cause for all the parts that use it.
+            Failure*& failure =
+                by_key[{part.result.forbidden.empty() ? part.part : "", part.result.verdict, key}];
             if (failure == nullptr || key.empty()) {
                 failure = &failures.emplace_back(Failure{part});
             }
-            failure->grades.push_back(&grade);
+            if (failure->grades.empty() || failure->grades.back() != &grade) {
+                failure->grades.push_back(&grade);
+            }
         }
     }
     std::multimap<std::size_t, const Failure*, std::greater<>> by_size;
@@ -164,7 +168,7 @@ std::string failures_text(const Exercise& exercise, std::span<const Failure> fai
 std::string forbidden_text(const ClassFigures& figures, std::span<const Grade> grades,
                            bool colour) {
     std::string text;
-    for (const auto& [part, call, places] : figures.forbidden_calls) {
+    for (const auto& [part, call, places] : forbidden_calls_in_brief(figures)) {
         text += fmt::format("  {} × {}{}{}\n      {}\n", places.size(), call,
                             part.empty() ? "" : ", in ", part, all_students_text(places, grades));
     }

@@ -80,6 +80,21 @@ std::optional<Trial> shown_counterexample(const Result& result) {
     return trial;
 }
 
+std::vector<ClassFigures::ForbiddenCall> forbidden_calls_in_brief(const ClassFigures& figures) {
+    std::vector<ClassFigures::ForbiddenCall> calls;
+    for (const ClassFigures::ForbiddenCall& call : figures.forbidden_calls) {
+        const auto same = std::ranges::find_if(calls, [&](const auto& other) {
+            return other.call == call.call && other.grades == call.grades;
+        });
+        if (same == calls.end()) {
+            calls.push_back(call);
+        } else {
+            same->part += ", " + call.part;
+        }
+    }
+    return calls;
+}
+
 std::vector<std::string> score_remarks(const Grade& grade, Reader reader) {
     const bool own = reader == Reader::student;
     const auto& judged = grade.result.score;

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/classroom/grade.hpp"
+#include "judge/classroom/class_figures.hpp"
 
 namespace lookback {
 
@@ -34,6 +34,9 @@ std::string message_text(const Result& result);
 
 // The counterexample, without its own message where message_text already says it.
 std::optional<Trial> shown_counterexample(const Result& result);
+
+// One helper's call can cost the same students several parts. Each entry names them all.
+std::vector<ClassFigures::ForbiddenCall> forbidden_calls_in_brief(const ClassFigures& figures);
 
 enum class Reader { teacher, student };
 

@@ -169,7 +169,7 @@ TEST(Choice, ANotebookBesideItsOwnExportIsOneSolution) {
               "book.py+script.py");
     // Saved before the import was added.
     EXPECT_EQ(beside(definition()), "book.py+script.py");
-    EXPECT_THAT(beside(definition("another")), StartsWith("JE"));
+    EXPECT_THAT(beside(definition() + "scale = 2\n"), StartsWith("JE"));
 }
 
 TEST(Choice, APartOfANotebookCountsOnlyIfItIsAProgram) {

@@ -91,7 +91,9 @@ TEST(Absentee, HasNoScoreInAnyOutput) {
 
 TEST(MoodleWorksheet, InAnotherLanguageNamesTheSettingToTick) {
     const Gradebook gradebook(
-        "ID;Name;Status;Bewertung;Bestwertung;Zuletzt\nTeilnehmer/in1;Ada;Ja;;15,00;-\n", {});
+        "ID;Vollständiger "
+        "Name;Status;Bewertung;Bestwertung;Zuletzt\nTeilnehmer/in1;Ada;Ja;;15,00;-\n",
+        {});
     EXPECT_THAT(gradebook.fill({}).notes.at(1),
                 AllOf(HasSubstr("Allow updating records"), HasSubstr("before the feedback zip")));
 }

@@ -121,6 +121,16 @@ TEST(Tree, OneRepositoryIsNoClassOfItsFolders) {
                 ElementsAre("ada: course/layers.py"));
 }
 
+TEST(Choice, GoesByALanguagesOwnWordsOutsideComments) {
+    const ZipMember program{"main.py", "import sys\ntotal = sum(map(float, sys.stdin))"};
+    for (const char* other :
+         {"# reads stdin\nx += 1", "my_stdin = user_input()\nx += 1", "scanf = 1\nx += 1",
+          "'''\ndef attention_weights(query, keys):\n'''"}) {
+        EXPECT_EQ(outcome_of(one_student({program, {"notes.py", other}})), "main.py+notes.py")
+            << other;
+    }
+}
+
 // Bytes that no archive can shrink.
 std::string incompressible(std::size_t size) {
     std::string bytes(size, '\0');

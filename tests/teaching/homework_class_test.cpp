@@ -38,7 +38,7 @@ TEST(HomeworkClass, EveryOutputHasEachPartsScoreAndCause) {
               ContainsRegex("1 +scale +1 +2 of 4 +50.0"),
               HasSubstr("Forbidden calls\n  1 × norm, in direction\n      dee (4)"),
               HasSubstr("Fails in the same way: cyd (3)"), ContainsRegex("\n +sum .* wrong"),
-              ContainsRegex("(True|False), \"(double|triple)\"\\)"),
+              ContainsRegex("negate = (True|False)\n +mode = \"(double|triple)\"\n"),
               HasSubstr("Got an array of shape (3, 2):")))
         << run.errors;
     EXPECT_THAT(run.errors, HasSubstr("--late-penalty would come on top of that:\n  dee (4)"));

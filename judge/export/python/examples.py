@@ -13,6 +13,7 @@ from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 
 Data = Dict[str, Any]
 Call = Callable[[List[Data]], Any]  # takes each argument's extents and numbers
+LONGEST_LINE = 600
 LIBRARIES = {"lists": "builtins", "arrays": "numpy", "tensors": "torch"}
 TYPES: Dict[str, Callable[[float], Any]] = {"f": float, "i": int, "b": bool}
 
@@ -60,6 +61,10 @@ def wrong_array(expected: Data, shape: Sequence[int], got: Sequence[float]) -> O
     if squeezed[0] != squeezed[1] or len(got) != len(expected["numbers"]):
         return f"its result has the shape {tuple(shape)}, not {tuple(expected['extents'])}"
     return wrong_number(expected, got)
+
+
+def indented(text: str) -> str:
+    return "\n".join(f"    {line:.{LONGEST_LINE}}" for line in text.splitlines())
 
 
 def last_line(error: BaseException) -> str:
@@ -141,7 +146,7 @@ class Exercise:
                 print(f"Example {number} is right.")
             else:
                 print(f"Example {number} is wrong: {problem}")
-                print(f"    {example['call']}")
+                print(indented(example["call"]))
                 print(f"    should give {shown(example['expected'][0])!r}")
         print(f"Examples passed: {passed} of {len(self.examples)}. The hidden tests go further.")
 

@@ -6,11 +6,10 @@ compare.py. The data is written by ../homework_handout.cpp.
 import sys
 from typing import Any, Callable, Dict, List, Optional, Tuple
 
-from examples import Call, Data, Exercise, last_line, shown, wrong_array, wrong_number
+from examples import Call, Data, Exercise, indented, last_line, shown, wrong_array, wrong_number
 from lookback_driver import arguments, members
 
 Layout = Any  # an array's extents, None for Python's None, or a dict of layouts
-MOST_SHOWN = 600
 
 
 def authors_functions(code: str, name: str) -> Dict[str, Any]:
@@ -114,8 +113,8 @@ class Part(Exercise):
             if problem is not None:
                 expected = {member["name"]: shown(member) for member in example["expected"]}
                 print(f"{self.function}: example {number} is wrong: {problem}")
-                print(f"    {example['call']:.{MOST_SHOWN}}")
-                print(f"    should give {expected.get('', expected)!r:.{MOST_SHOWN}}")
+                print(indented(example["call"]))
+                print(indented(f"should give {expected.get('', expected)!r}"))
                 return False
         print(f"{self.function}: right on {len(self.examples)} of {len(self.examples)} examples.")
         return True

@@ -1,0 +1,31 @@
+// How each language spells a few things, for telling which of a student's files is the solution.
+// No verdict depends on it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/languages/language.hpp"
+
+namespace lookback {
+
+// Each entry is a run of tokens, between which the code may have any space: "cin >>".
+struct Vocabulary {
+    using Phrases = std::vector<std::string_view>;
+
+    Phrases input;       // reads standard input
+    Phrases output;      // prints
+    Phrases arithmetic;  // computes, and does not only pass its input on
+    Phrases imports;     // on a line that names another file
+};
+
+const Vocabulary& vocabulary_of(Language language);
+
+// With spaces in place of its comments, and of Python's docstrings.
+std::string without_comments(std::string_view code, Language language);
+
+// Whether the code has one of the phrases, and not merely as part of a longer name.
+bool has_phrase(std::string_view code, const Vocabulary::Phrases& phrases);
+
+}  // namespace lookback
