@@ -16,7 +16,7 @@ import {
     smallLaptop,
     sourcePath,
 } from "./harness.mjs";
-import { serveClass } from "./server.mjs";
+import { handIn, serveClass } from "./server.mjs";
 import {
     assertCode,
     codeIn,
@@ -153,4 +153,55 @@ test("a tree of files is uploaded as a zip, and the editor serves a single file"
     await assertText(page, "#history .code", /def mean/);
     await press(page, "Use this zip");
     assert.match(await resultOf(page, "Run"), /Run passed\s+2 of 2 parts right/);
+});
+
+test("a teacher sees students against parts, forbidden calls and the same wrong answers", async (t) => {
+    const roster = ["Student A", "Student B", "Student C", "Student D", "Student E"];
+    const { teacher, students } = await serveStatistics(t, makeWorkspace(t), roster);
+    const short = `def mean(x):\n    return sum(x)\n${ends}`;
+    await handIn(students[0], mean + ends);
+    await handIn(students[1], `# A longer way to the same answers\n${short}`);
+    await handIn(students[2], short);
+    await handIn(
+        students[3],
+        `from statistics import fmean as f\ndef mean(x):\n    return f(x)\n${ends}`,
+    );
+
+    const page = await openPage(t, teacher);
+    await assertText(page, "#student-columns", /Status\s+mean\s+ends/);
+    const scores = await page.locator(".part-score").allInnerTexts();
+    assert.deepEqual(
+        [...scores.slice(0, 2), ...scores.slice(6)],
+        ["100", "100", "0", "100", "–", "–"],
+    );
+    await assertText(
+        page,
+        "#part-mean-list",
+        /mean\s+Mean [\d.]+, 1 passed\s+ends\s+Mean 100, 4 passed/,
+    );
+    await assertText(
+        page,
+        "#review",
+        /Forbidden call · 1 student · statistics in mean\s+Student D/,
+    );
+    await assertText(
+        page,
+        "#same-answers-list",
+        /^mean No name yet · 2 students.*times n.*Student B\s+Student C\s+Shortest solution$/s,
+    );
+    await review(page, "teacher-homework");
+    await press(page, "Shortest solution");
+    await assertText(page, "dialog[open]", /wrong\/mean\/NAME\.py.*def mean/s);
+    assert.equal(await page.locator("dialog .code").textContent(), short);
+    await review(page, "teacher-shortest");
+    await press(page, "Close");
+
+    await press(page.locator("#same-answers"), "Student C");
+    await page.locator(".drawer summary").click();
+    await assertText(page, ".drawer .diagnosis", /clue.*times n/is);
+
+    await page.goto(students[3]);
+    await assertText(page, "#result", /mean\s*Forbidden call.*line 3/s);
+    await page.goto(students[1]);
+    await assertText(page, "#result .diagnosis", /clue.*times n/is);
 });

@@ -51,7 +51,7 @@ function statusCell({ status, mistakes: [first, ...more], latest_failure: failur
         "div",
         {},
         statusBadge(status),
-        needsHelp && element("div", { class: "muted small" }, detail),
+        needsHelp && element("div", { class: "muted small", title: detail || "" }, detail),
     );
 }
 

@@ -47,12 +47,12 @@ export function showSameAnswers({ same_answers: groups, students }, open) {
                 element(
                     "span",
                     { class: "muted" },
-                    ` · ${counted(group.students.length, "student")} · `,
+                    ` · ${counted(group.students.length, "student")}`,
                 ),
-                button("Shortest solution", () => showShortest(group), { class: "link", id: key }),
             ),
             ...clueLines(group.clues),
             nameButtons(group.students, students, open, key),
+            button("Shortest solution", () => showShortest(group), { id: key }),
         );
     });
 }
