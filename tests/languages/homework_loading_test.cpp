@@ -70,6 +70,35 @@ def seeded(x): return drawn == random.Random(3).random()
               "4");
 }
 
+TEST(HomeworkLoading, FollowsDataThroughOtherNamesAndIndirectCalls) {
+    const auto parts =
+        in_module({"f", "g"}, "work")
+            .build(R"(
+import xml
+try: import xml.dom as unused
+except ImportError: pass
+table = [[1], [3], [0]]
+dropped = table.pop()
+first = table[0]
+first.append(2)
+for row in table[1:]: row.append(4)
+[table.append([v]) for v in [5]]
+class Base:
+    kinds = []
+    def __init_subclass__(kind): Base.kinds.append(kind)
+SIX = int("6")
+class Kind(Base):
+    def value(self): return SIX
+def f(x): return table, Base.kinds[0]().value(), xml.dom.Node.TEXT_NODE + 4
+EIGHT = 8
+from other import ask
+def g(x): return ask()
+)",
+                   {{"other.py", "from work import EIGHT\ndef ask(): return EIGHT"}});
+    EXPECT_EQ(outcome(parts[0]), "1 2 3 4 5 6 7");
+    EXPECT_EQ(outcome(parts[1]), "8");
+}
+
 TEST(HomeworkLoading, AStatementThatEndsTheProcessCostsOnlyWhatNeedsIt) {
     const auto parts = SmallHomework{{"f", "g"}}.build(
         "import os\nlost = os._exit(3)\ndef f(x): return lost\ndef g(x): return x");

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 CHECK_NAME = "_lookback_check"
-FUNCTION, BUILTIN, MODULE = type(lambda: None), type(len), type(sys)
+FUNCTION, MODULE = type(lambda: None), type(sys)
+BUILTIN: Any = type(len)
 METHOD = type((lambda: None).__get__(0))
 # These call the function that they are given, so its call is the student's too.
 CALLERS = frozenset(["map", "starmap", "partial", "reduce", "accumulate", "vectorize", "frompyfunc",
@@ -171,7 +172,10 @@ class Guard:
         harmless, examine = self.harmless, self.examine
 
         def check(function: Any) -> Any:
-            return function if id(function) in harmless else examine(function)
+            if id(function) in harmless or type(function) is BUILTIN and (
+                    type(function.__self__), function.__name__) in harmless:
+                return function
+            return examine(function)
 
         return check
 

@@ -24,7 +24,7 @@ import sys
 from importlib import import_module
 from types import MethodType
 
-from . import arguments, channel, failures, forbidding, loading, modules, needs
+from . import arguments, channel, failures, forbidding, loading, modules, uses
 from .candidates import Candidate
 from .source import Source, read_text
 
@@ -118,10 +118,10 @@ class Homework:
         self.calls = calls = AuthorsFile(plan["calls"], "calls") if plan["calls"] else None
         changes = Source(os.path.abspath(plan["changes"])).statements() if plan["changes"] else []
         wanted = {one for part in plan["parts"] for one in spellings(part["function"])}
-        wanted.update(*(needs.words_in(one.code) for one in changes))
+        wanted.update(*(uses.words_in(one.code) for one in changes))
         self.tree.wanted = wanted
         if calls:
-            self.tree.mentioned.update(*(needs.words_in(one.code) for one in calls.statements))
+            self.tree.mentioned.update(*(uses.words_in(one.code) for one in calls.statements))
             self.tree.own_names.add("calls")
         self.student = import_module(self.tree.main_name)
         self.main = self.tree.modules[self.tree.main_name]

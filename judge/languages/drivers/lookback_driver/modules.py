@@ -11,9 +11,9 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
-from . import failures, forbidding, ipython_shell, loading, needs, packages
+from . import failures, forbidding, ipython_shell, loading, needs, packages, uses
 from .patience import Patience
-from .source import Source, Statement
+from .source import DEFINITIONS, Source, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,17 +53,17 @@ class Module(loading.FunctionLoader):
     def start(self, wanted: Iterable[str]) -> None:
         """Runs the imports and definitions, and whatever else the `wanted` names need."""
         self.needs.start_from(wanted)
-        always = (*needs.DEFINITIONS, *needs.IMPORTS)
-        self.run_some(self.needs.needed | {index for index, one in enumerate(self.statements)
-                                           if isinstance(one.tree, always)})
-        # A definition that only demo code uses may well fail without that code's data.
+        # What only demo code uses may well fail without that code's data, which is no news.
         spare = {id(one.tree): index for index, one in enumerate(self.statements)
-                 if index not in self.needs.needed and isinstance(one.tree, needs.DEFINITIONS)}
+                 if index not in self.needs.needed and not isinstance(one.tree, needs.IMPORTS)}
+        self.needs.add_quick()
+        self.scope["__getattr__"] = self.supply
+        self.run_some(self.needs.needed | {index for index, one in enumerate(self.statements)
+                                           if isinstance(one.tree, (*DEFINITIONS, *needs.IMPORTS))})
         self.done -= {spare.get(id(one.tree), -1) for one, _ in self.failed}
         self.failed = [failure for failure in self.failed if id(failure[0].tree) not in spare]
         # A later import or demo value of the same name does not replace the student's function.
         self.scope.update(self.own.functions)
-        self.scope.setdefault("__getattr__", self.supply)
 
     def run_some(self, chosen: set[int]) -> None:
         order = sorted(chosen - self.done)
@@ -86,8 +86,9 @@ class Module(loading.FunctionLoader):
     def supply(self, name: str) -> Any:
         """The module's `__getattr__`: runs what was left out, when another module asks for it."""
         asked = self.tree.words if name == "__all__" else [name]
-        self.needs.add(one for one in asked if one in self.needs.binders)
-        if self.needs.needed - self.done:
+        known = [one for one in asked if one in self.needs.binders]
+        self.needs.add(known)
+        if known and self.needs.needed - self.done:
             self.run_some(self.needs.needed)
         if name in self.scope:
             return self.scope[name]
@@ -170,7 +171,7 @@ class Tree:
     def words(self) -> set[str]:
         """All that the modules so far mention, and so may take from another with `import *`."""
         return self.wanted.union(self.mentioned, *(
-            needs.words_in(module.statements[index].code)
+            uses.words_in(module.statements[index].code)
             for module in self.modules.values() for index in module.needs.needed))
 
     def is_watched(self, title: str) -> bool:

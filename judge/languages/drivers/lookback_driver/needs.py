@@ -8,78 +8,24 @@ from __future__ import annotations
 
 import _ast
 import builtins
-import sys
-from opcode import opmap
+
+from .source import DEFINITIONS
+from .uses import (GLOBAL_STORES, LOADS, STORES, handled_roots, inner_code, names_by, root_of,
+                   statements_in, stored_roots)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
-    from typing import Iterable, Iterator
+    from typing import Iterable
 
     from .source import Statement
 
-FUNCTIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef)
-DEFINITIONS = (*FUNCTIONS, _ast.ClassDef)
 IMPORTS = (_ast.Import, _ast.ImportFrom)
 LOOPS = (_ast.For, _ast.While)
-LOAD_GLOBAL, EXTENDED_ARG = opmap["LOAD_GLOBAL"], opmap["EXTENDED_ARG"]
-LOADS = (LOAD_GLOBAL, opmap["LOAD_NAME"])
-GLOBAL_STORES = (opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"])
-STORES = (*GLOBAL_STORES, opmap["STORE_NAME"], opmap["DELETE_NAME"])
-GLOBAL_SHIFT = 1 if sys.version_info >= (3, 11) else 0
 # Code that uses one of these may read any global name.
 DYNAMIC_NAMES = frozenset(["globals", "eval", "exec"])
 # What is done to these can decide whether a later import works.
 INTERPRETER_MODULES = ("sys", "os", "warnings")
 DRAWING_PACKAGES = ("matplotlib", "seaborn", "pylab")
-
-
-def names_by(code: CodeType, operations: tuple[int, ...]) -> set[str]:
-    """The names in these instructions. Unlike `co_names`, they leave attributes out."""
-    names, high = set(), 0
-    for operation, low in zip(code.co_code[::2], code.co_code[1::2]):
-        if operation in operations:
-            shift = GLOBAL_SHIFT if operation == LOAD_GLOBAL else 0
-            names.add(code.co_names[(high | low) >> shift])
-        high = (high | low) << 8 if operation == EXTENDED_ARG else 0
-    return names
-
-
-def inner_code(code: CodeType) -> Iterator[CodeType]:
-    for constant in code.co_consts:
-        if type(constant) is type(code):
-            yield constant
-            yield from inner_code(constant)
-
-
-def words_in(code: CodeType) -> set[str]:
-    """Every name, attribute and string in the code."""
-    return {word for one in (code, *inner_code(code)) for word in one.co_names + one.co_consts
-            if type(word) is str}
-
-
-def statements_in(tree: _ast.AST, enters_functions: bool) -> Iterator[_ast.AST]:
-    yield tree
-    if enters_functions or not isinstance(tree, FUNCTIONS):
-        for field in ("body", "orelse", "finalbody", "handlers", "cases"):
-            for inner in getattr(tree, field, ()):
-                yield from statements_in(inner, enters_functions)
-
-
-def root_of(tree: _ast.AST) -> str:
-    """The `a` of `a.b[0].c()`."""
-    while isinstance(tree, (_ast.Attribute, _ast.Subscript, _ast.Call)):
-        tree = tree.func if isinstance(tree, _ast.Call) else tree.value
-    return tree.id if isinstance(tree, _ast.Name) else ""
-
-
-def stored_roots(tree: _ast.AST) -> Iterator[str]:
-    """The `a` of `a[0] = 1` and of `a.b += 1`."""
-    targets = [*getattr(tree, "targets", ()), getattr(tree, "target", None)]
-    for target in targets:
-        targets += getattr(target, "elts", ())
-        if isinstance(target, (_ast.Attribute, _ast.Subscript)):
-            yield root_of(target)
 
 
 class Needs:
@@ -90,6 +36,7 @@ class Needs:
         self.definitions: dict[str, list[int]] = {}
         self.imported: dict[str, str] = {}  # a name, and the package that it comes from
         self.star_imports = []
+        self.settings: dict[str, list[int]] = {}  # statements, by the package that they set up
         for index, statement in enumerate(statements):
             for name in names_by(statement.code, STORES):
                 self.binders.setdefault(name, []).append(index)
@@ -101,10 +48,11 @@ class Needs:
                     package = (getattr(tree, "module", None) or alias.name).partition(".")[0]
                     self.imported[alias.asname or alias.name.partition(".")[0]] = package
                     self.star_imports += [index] * (alias.name == "*")
+                    if tree is not statement.tree:
+                        self.settings.setdefault(package, []).append(index)
         self.reads: dict[int, tuple[set[str], set[str]]] = {}
         self.horizons: dict[str, int] = {}  # see `need`
         self.changers: dict[str, list[int]] = {}  # by the name whose value they may change
-        self.settings: dict[str, list[int]] = {}  # by the package that they call
         self.graded: set[str] = set()  # the definitions that grading may call
 
     def start_from(self, names: Iterable[str]) -> None:
@@ -122,6 +70,14 @@ class Needs:
         for name in names:
             self.need(name, len(self.statements))
 
+    def add_quick(self) -> None:
+        """Marks the quickly made data of the other functions, which may be reached in ways that
+        cannot be seen here: through a registry, say, or from another module."""
+        read = {name for indices in self.definitions.values() for index in indices
+                if index not in self.needed for name in self.all_reads(index)}
+        self.add(name for name in sorted(read - set(self.definitions) - set(self.imported))
+                 if self.is_quickly_made(name, set()))
+
     def need(self, name: str, horizon: int) -> None:
         """The name must have the value that the statements before `horizon` give it."""
         if self.horizons.get(name, -1) >= horizon:
@@ -131,9 +87,36 @@ class Needs:
             self.add(self.binders)
         settings = [index for index in self.settings.get(self.imported.get(name, ""), ())
                     if self.is_quick(index, set())]
-        for index in self.binders.get(name, []) + self.changers.get(name, []) + settings:
+        for index in self.binders.get(name, []) + self.changers_of(name, set()) + settings:
             if index < horizon:
                 self.need_statement(index, horizon)
+
+    def changers_of(self, name: str, seen: set[str]) -> list[int]:
+        """Beside the sure ones, those that handle its value and call none of the file's functions.
+        What they bind may be another name for the same data."""
+        found = list(self.changers.get(name, ()))
+        if name in seen or name in self.definitions or name in self.imported:
+            return found
+        seen.add(name)
+        for index, statement in enumerate(() if self.is_constant(name) else self.statements):
+            if isinstance(statement.tree, DEFINITIONS) or name not in self.all_reads(index):
+                continue
+            if name in handled_roots(statement.tree) and not self.uses_definitions(index, set()):
+                found.append(index)
+                for other in names_by(statement.code, STORES):
+                    found += [one for one in self.changers_of(other, seen)
+                              if not self.uses_definitions(one, set())]
+        return found
+
+    def uses_definitions(self, index: int, seen: set[int]) -> bool:
+        """Whether it, or a statement that gives it its data, uses the file's own functions."""
+        seen.add(index)
+        names = self.all_reads(index)
+        # What is needed anyway costs nothing more.
+        makers = [one for name in names - set(self.horizons)
+                  for one in self.binders.get(name, []) + self.changers.get(name, [])]
+        return not names.isdisjoint(self.definitions) or any(
+            one < index and one not in seen and self.uses_definitions(one, seen) for one in makers)
 
     def need_statement(self, index: int, horizon: int) -> None:
         self.needed.add(index)
@@ -152,6 +135,10 @@ class Needs:
             self.reads[index] = names_by(code, LOADS), set().union(*inner)
         return self.reads[index]
 
+    def all_reads(self, index: int) -> set[str]:
+        now, later = self.reads_of(index)
+        return now | later
+
     def with_callees(self, names: Iterable[str]) -> set[str]:
         """The file's functions and classes among these names, and all that those use."""
         found, waiting = set(), list(names)
@@ -159,7 +146,7 @@ class Needs:
             if name in self.definitions and name not in found:
                 found.add(name)
                 for index in self.definitions[name]:
-                    waiting += set.union(*self.reads_of(index))
+                    waiting += self.all_reads(index)
         return found
 
     def is_quick(self, index: int, seen: set[int]) -> bool:
@@ -169,9 +156,11 @@ class Needs:
         seen.add(index)
         trees = statements_in(self.statements[index].tree, True)
         return not any(isinstance(tree, LOOPS) for tree in trees) and all(
-            name in self.imported or name not in self.changers
-            and all(self.is_quick(binder, seen) for binder in self.binders.get(name, ()))
-            for name in set.union(*self.reads_of(index)))
+            self.is_quickly_made(name, seen) for name in self.all_reads(index))
+
+    def is_quickly_made(self, name: str, seen: set[int]) -> bool:
+        return name in self.imported or name not in self.changers and all(
+            self.is_quick(binder, seen) for binder in self.binders.get(name, ()))
 
     def record_changes(self, index: int) -> None:
         """Notes which names a statement may change without assigning to them."""
