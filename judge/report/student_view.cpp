@@ -88,7 +88,7 @@ View student_view(const Exercise& exercise, const Grade& grade, Reader reader) {
          {"memory", memory_text(result)},
          {"printed_while_loading", result.verdict == Verdict::AC ? "" : trimmed(result.printed)},
          {"has_parts", result.parts.empty() ? "" : "yes"},
-         {"mistakes", fmt::to_string(fmt::join(mistake_ids(result), " "))}});
+         {"mistakes", fmt::to_string(fmt::join(mistake_ids(result), ", "))}});
     view.set("remarks", sentences_view(score_remarks(grade, reader)));
     view.set("groups", groups_view(result));
     view.set("parts", list_view(result.parts, [](const PartResult& part) {
