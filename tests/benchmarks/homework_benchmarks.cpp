@@ -6,7 +6,6 @@
 
 #include "judge/grading/grader.hpp"
 #include "judge/grading/signature_json.hpp"
-#include "judge/languages/definition.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -122,6 +121,19 @@ std::string cases_for_bare_loop(const Grader& grader) {
     return parts.dump();
 }
 
+// The first on PATH that has the package.
+fs::path python_with(const std::string& package) {
+    for (const fs::path& python : find_programs("python3")) {
+        const Captured found =
+            capture({{python, "-c", "import sys, " + package + "; print(sys.executable)"},
+                     current_environment()});
+        if (found.status == 0) {
+            return trimmed(found.output);
+        }
+    }
+    throw JudgeFault("no Python has " + package);
+}
+
 // `workspace` holds the exercise as `homework`.
 void time_notebooks(const testing::Workspace& workspace, const std::string& arrays, double goal) {
     const fs::path exercise = workspace.root() / "homework";
@@ -131,10 +143,11 @@ void time_notebooks(const testing::Workspace& workspace, const std::string& arra
         notebooks.push_back(workspace.write(fmt::format("class/{}.ipynb", index),
                                             notebook_of_cells(students_code(right, index))));
     }
+    const fs::path python = python_with(arrays);
     const auto bare = [&](std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(),
-                         {definition_of(Language::python).find_toolchain().program,
-                          testing::source_path("tests/benchmarks/programs/bare_homework.py")});
+        arguments.insert(
+            arguments.begin(),
+            {python, testing::source_path("tests/benchmarks/programs/bare_homework.py")});
         const Captured run =
             capture({std::move(arguments), {"OMP_NUM_THREADS=1"}, workspace.root()});
         if (run.status != 0) {
