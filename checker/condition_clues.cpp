@@ -69,7 +69,7 @@ std::optional<Finding> finding_for(const Symptom& symptom, const Condition& cond
                       " such cases)") +
         (others_pass ? ", and passed all " : ", and in none of the ") + rest;
     const double interest = (0.75 * hit_rate * hit_rate + (others_pass ? 0.15 : 0)) *
-                            (always ? 1 : std::min(1.0, 0.4 + cleared));
+                            std::min(1.0, always ? 0.6 + 2 * cleared : 0.4 + cleared);
     return Finding{{"condition", text},
                    verb + ' ' + condition.words,
                    failures,

@@ -9,8 +9,6 @@
 namespace lookback {
 namespace {
 
-// Two programs with one mistake may differ by this many times the sample's own noise.
-constexpr double noise_allowance = 20;
 // A wrong answer can be far larger than any right one, and is then compared by its leading digits.
 constexpr double relative_allowance = 1e-9;
 // So many predicted wrong answers are evidence enough.
@@ -116,7 +114,8 @@ private:
         const bool same =
             has_no_answer(got) ? has_no_answer(predicted) : all_close(sameness_, predicted, got);
         if (!same) {
-            const Tolerance loose{sameness_.absolute + noise_allowance * noise, sameness_.relative};
+            const Tolerance loose{sameness_.absolute + sample_noise_margin * noise,
+                                  sameness_.relative};
             if (std::isfinite(noise) && !all_close(loose, predicted, got)) {
                 return false;
             }

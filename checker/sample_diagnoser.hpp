@@ -7,6 +7,9 @@
 
 namespace lookback {
 
+// Two programs with one mistake may differ by this many times the sample's own noise.
+inline constexpr double sample_noise_margin = 20;
+
 // What a wrong solution did on one probe.
 struct SampleAnswer {
     Numbers numbers;  // none if it crashed

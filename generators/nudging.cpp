@@ -4,8 +4,12 @@
 #include <cfloat>
 #include <cmath>
 
+#include "solution/size_formula.hpp"
+
 namespace lookback {
 namespace {
+
+constexpr double least_step_of_zero = 24 * DBL_EPSILON;
 
 double float_within(double value, Range range) {
     const auto nearest = static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX));
@@ -52,10 +56,13 @@ std::array<Input, 2> nudged_both_ways(const Signature& signature, const Input& i
         for (const double entry : entries) {
             largest = range.holds(entry) ? std::max(largest, std::abs(entry)) : largest;
         }
-        const double size_of_zero = largest > 0 ? largest : 1;
+        // However small the other entries are, a zero must move enough for exp(x) to leave 1.
+        const double step_of_zero =
+            std::max(share * (largest > 0 ? largest : 1),
+                     least_step_of_zero * std::min(1.0, range.high - range.low));
         for (std::size_t place = 0; place < entries.size(); ++place) {
             const double entry = entries[place];
-            const double step = share * (entry == 0 ? size_of_zero : std::abs(entry));
+            const double step = entry == 0 ? step_of_zero : share * std::abs(entry);
             if (range.holds(entry) && range.low + step <= range.high - step) {
                 // An entry at an end of its range first steps inward, to have room both ways.
                 const double middle = std::clamp(entry, range.low + step, range.high - step);
@@ -66,6 +73,47 @@ std::array<Input, 2> nudged_both_ways(const Signature& signature, const Input& i
         }
     });
     return copies;
+}
+
+Input jittered(const Signature& signature, Input input, Random& random) {
+    const double share = last_places(Precision::double_precision);
+    for_each_real(signature, input, [&](std::size_t, Range range, Numbers& entries) {
+        for (double& entry : entries) {
+            const double moved = entry + entry * random.within(share);
+            entry = range.holds(entry) && range.holds(moved) ? moved : entry;
+        }
+    });
+    return input;
+}
+
+std::optional<Input> with_ones_doubled(const Signature& signature, const Input& input) {
+    Input longer{input.sizes};
+    for (const Argument& argument : signature.arguments) {
+        const auto size = argument.axes.empty() ? std::nullopt : argument.axes.back().size;
+        if (size && input.sizes[*size] == 1 && signature.sizes[*size].most > 1) {
+            longer.sizes[*size] = 2;
+        }
+    }
+    if (compute_sizes(signature, longer.sizes) || longer.sizes == input.sizes) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
+        const Argument& argument = signature.arguments[index];
+        const Extents before = input.extents(argument.axes);
+        const Extents after = longer.extents(argument.axes);
+        Numbers& entries = longer.arguments.emplace_back(longer.count(argument.axes));
+        for (std::size_t place = 0; place < entries.size(); ++place) {
+            std::size_t source = 0;
+            for (std::size_t axis = after.size(), rest = place, stride = 1; axis-- > 0;) {
+                source += stride * (rest % after[axis] % before[axis]);
+                rest /= after[axis];
+                stride *= before[axis];
+            }
+            entries[place] = argument.size ? static_cast<double>(longer.sizes[*argument.size])
+                                           : input.arguments[index][source];
+        }
+    }
+    return longer;
 }
 
 Input scaled_reals(const Signature& signature, Input input, double factor) {

@@ -7,7 +7,7 @@
 #include "generators/signature_families.hpp"
 #include "judge/exercises/folder_files.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
-#include "judge/languages/definition.hpp"
+#include "judge/languages/python_starter.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
@@ -30,17 +30,20 @@ std::optional<std::string> generator_file(const Folder& folder) {
     return paths.empty() ? std::nullopt : std::optional(paths.front());
 }
 
-Families signature_families(const Signature& signature) {
-    return {.plan = [=] { return plan_from_signature(signature); },
-            .draw = [=](std::uint64_t seed) { return draw_from_signature(signature, seed); },
-            .group_of = [=](const Input& input) { return group_from_signature(signature, input); }};
+Families signature_families(const Exercise& exercise) {
+    const Signature& signature = exercise.signature;
+    const double tiniest = tiniest_for(exercise.tolerance, exercise.precision);
+    return {
+        .plan = [=] { return plan_from_signature(signature, tiniest); },
+        .draw = [=](std::uint64_t seed) { return draw_from_signature(signature, seed, tiniest); },
+        .group_of = [=](const Input& input) { return group_from_signature(signature, input); }};
 }
 
 // `exercise` is one function of the folder, as far as `manifest` describes it.
 void add_own_code(const std::shared_ptr<const Folder>& folder,
                   const std::shared_ptr<const Reference>& reference, const Manifest& manifest,
                   std::vector<std::string> places, Exercise& exercise) {
-    exercise.families = signature_families(exercise.signature);
+    exercise.families = signature_families(exercise);
     if (const auto generator = generator_file(*folder)) {
         exercise.families = generator_families(*folder, *generator, exercise);
     }
@@ -52,10 +55,41 @@ void add_own_code(const std::shared_ptr<const Folder>& folder,
     exercise.catalogue = folder_catalogue(folder, reference, manifest, std::move(places));
 }
 
+std::vector<std::string> function_names(const Manifest& manifest) {
+    std::vector<std::string> names;
+    for (const Manifest& part : manifest.parts.empty() ? std::span(&manifest, 1) : manifest.parts) {
+        names.push_back(part.exercise.signature.function);
+    }
+    return names;
+}
+
+// A function of calls.py or compare.py whose name has a slip would be passed over, and its part
+// graded without it. `first` is how the parameters of such a function start.
+void require_functions_to_have_parts(const Folder& folder, const std::string& path,
+                                     std::string_view first, const Manifest& manifest) {
+    const std::vector<std::string> names = function_names(manifest);
+    const std::string code = folder.files.contains(path) ? folder.files.at(path) : "";
+    const std::string_view separators = " \t\n()[]{},:=.*@";
+    const std::vector<std::string_view> all_words = pieces(code, separators);
+    for (const std::string_view line : lines_of(code)) {
+        const std::vector<std::string_view> words = pieces(line, separators);
+        if (line.starts_with("def ") && words.size() > 2 && words[2] == first &&
+            std::ranges::count(names, words[1]) == 0 &&
+            std::ranges::count(all_words, words[1]) == 1) {
+            throw InputError(fmt::format(
+                "{}, line {}: no part is called {}; rename it to one of {}, or remove it",
+                folder.path_of(path), 1 + std::count(code.data(), line.data(), '\n'), words[1],
+                listed(names)));
+        }
+    }
+}
+
 std::shared_ptr<const CourseFiles> course_files(const Folder& folder, const Manifest& manifest) {
     const auto text_of = [&](const std::string& path) {
         return folder.files.contains(path) ? folder.files.at(path) : "";
     };
+    require_functions_to_have_parts(folder, "calls.py", "student", manifest);
+    require_functions_to_have_parts(folder, "compare.py", "result", manifest);
     CourseFiles course{text_of("calls.py"), text_of("compare.py"), tree_in(folder.files, "given/"),
                        manifest.exercise.modules()};
     for (const Manifest& part : manifest.parts) {
@@ -69,11 +103,7 @@ std::shared_ptr<const CourseFiles> course_files(const Folder& folder, const Mani
 
 // A file that no part takes would be left out without a word.
 void require_files_to_have_parts(const Folder& folder, const Manifest& manifest) {
-    std::vector<std::string> names;
-    names.reserve(manifest.parts.size());
-    for (const Manifest& part : manifest.parts) {
-        names.push_back(part.exercise.signature.function);
-    }
+    const std::vector<std::string> names = function_names(manifest);
     if (const auto generator = generator_file(folder)) {
         throw InputError(folder.path_of(*generator) +
                          ": an exercise with parts has no generator; build a part's structured "
@@ -166,18 +196,18 @@ std::string homework_starter(const ExerciseFiles& files, const Exercise& whole) 
         }
     }
     std::string code;
-    const auto add_stub = [&](const Signature& signature) {
-        if (!contains(course.calls, "def " + signature.function + '(')) {
-            const std::string stub = definition_of(Language::python).starter_code(signature);
-            // Each stub opens with the same imports.
-            code += code.empty() ? stub : stub.substr(stub.find("\n\n\n") + 1);
+    const auto add_stub = [&](const Exercise& part) {
+        const ArrayKind kind = part.calling.arrays.value_or(ArrayKind::lists);
+        if (!contains(course.calls, "def " + part.signature.function + '(')) {
+            code += code.empty() ? python::starter_imports(kind) : "\n\n";
+            code += python::starter_stub(part.signature, kind);
         }
     };
     if (whole.parts.empty()) {
-        add_stub(whole.signature);
+        add_stub(whole);
     }
     for (const Part& part : whole.parts) {
-        add_stub(part.exercise->signature);
+        add_stub(*part.exercise);
     }
     return code.empty() ? "# Write the functions that the statement asks for.\n" : code;
 }
@@ -240,8 +270,11 @@ Exercise exercise_of_folder(const Folder& folder, const FindShipped& find_shippe
     }
     exercise.texts = [shared, inherited = exercise.texts](const Exercise& whole) {
         Texts texts = with_own_texts(shared->files, inherited ? inherited(whole) : Texts());
+        std::string& starter = texts.starter_code[Language::python];
         if (whole.calling.is_homework) {
-            texts.starter_code[Language::python] = homework_starter(shared->files, whole);
+            starter = homework_starter(shared->files, whole);
+        } else if (const auto kind = whole.calling.arrays; kind && starter.empty()) {
+            starter = python::starter_imports(*kind) + python::starter_stub(whole.signature, *kind);
         }
         return texts;
     };

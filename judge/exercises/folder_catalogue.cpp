@@ -9,6 +9,7 @@
 #include "judge/exercises/folder.hpp"
 #include "judge/exercises/folder_files.hpp"
 #include "judge/exercises/packing.hpp"
+#include "judge/exercises/rounding.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
 #include "judge/exercises/tests.hpp"
 #include "judge/languages/cache.hpp"
@@ -41,26 +42,53 @@ bool are_finite(const Numbers& numbers) {
     return !numbers.empty() && all_finite(numbers);
 }
 
-// A solution that works in floats gives floats, or is blind to nudges that a float cannot hold.
-Precision precision_of(const Exercise& exercise, const Solver& solver,
-                       const std::vector<Numbers>& answers) {
-    constexpr double finer_than_a_float = 1e-11;
+// On how many of the first probes, whose `answers` are given, scaling one argument changes the
+// answer.
+std::size_t answers_moved(const Exercise& exercise, const Solver& solver,
+                          const std::vector<Numbers>& answers, std::size_t argument,
+                          double factor) {
     std::vector<Input> moved;
-    for (const SolvedCase& probe : exercise.probes()) {
-        moved.push_back(scaled_reals(exercise.signature, probe.input, 1 - finer_than_a_float));
+    for (const SolvedCase& probe : std::span(exercise.probes()).first(answers.size())) {
+        moved.emplace_back(probe.input).arguments[argument] =
+            scaled_reals(exercise.signature, probe.input, factor).arguments[argument];
     }
-    const std::vector<Numbers> right = numbers_from(exercise.reference, pointers_to(moved));
     const std::vector<Numbers> given = numbers_from(solver, pointers_to(moved));
-    std::size_t should_move = 0;
-    std::size_t stayed = 0;
-    for (std::size_t index = 0; index < std::min(right.size(), given.size()); ++index) {
-        if (right[index] != exercise.probes()[index].expected.numbers &&
-            are_finite(answers[index])) {
-            ++should_move;
-            stayed += given[index] == answers[index] ? 1 : 0;
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        count += are_finite(answers[index]) && given[index] != answers[index] ? 1 : 0;
+    }
+    return count;
+}
+
+// A solution that works in floats, or only holds one argument in them, feels a coarse change of
+// that argument but not one that is too fine for a float.
+Precision precision_of(const Exercise& exercise, const Solver& solver,
+                       std::vector<Numbers> answers) {
+    constexpr std::size_t enough_probes = 48;
+    constexpr double coarse = 1e-4;
+    constexpr double finer_than_a_float = 1e-11;
+    answers.resize(std::min(answers.size(), enough_probes));
+    for (std::size_t index = 0; index < exercise.signature.arguments.size(); ++index) {
+        const auto moved = [&](double share) {
+            return answers_moved(exercise, solver, answers, index, 1 - share);
+        };
+        if (exercise.signature.arguments[index].type == NumberType::real &&
+            4 * moved(finer_than_a_float) < moved(coarse)) {
+            return Precision::single_precision;
         }
     }
-    return 4 * stayed > 3 * should_move ? Precision::single_precision : exercise.precision;
+    return exercise.precision;
+}
+
+// Every program in floats rounds at its own steps, so any sound one may stand for the sample.
+void add_noise_of_floats(Exercise exercise, std::vector<SampleAnswer>& answers, TestSet probes) {
+    exercise.precision = Precision::single_precision;
+    allow_for_rounding(exercise, probes, Scrutiny::of_a_suite);
+    for (std::size_t index = 0; index < probes.size(); ++index) {
+        const Numbers& allowances = probes[index].expected.allowances;
+        const double allowance = allowances.empty() ? HUGE_VAL : std::ranges::max(allowances);
+        answers[index].noise = std::max(answers[index].noise, allowance / sample_noise_margin);
+    }
 }
 
 std::vector<SampleAnswer> sample_answers(const Exercise& exercise, const Solver& solver) {
@@ -90,6 +118,9 @@ std::vector<SampleAnswer> sample_answers(const Exercise& exercise, const Solver&
     }
     for (std::size_t index = 0; index < plain.size(); ++index) {
         answers[index].numbers = plain[index];
+    }
+    if (precision != exercise.precision) {
+        add_noise_of_floats(exercise, answers, probes);
     }
     return answers;
 }

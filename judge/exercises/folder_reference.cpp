@@ -23,7 +23,7 @@ constexpr std::size_t most_first_cases = 12;
 Source reference_tree(const Folder& folder, const Exercise& whole,
                       const std::vector<SourceFile>& tree) {
     const CourseFiles& course = *whole.calling.course;
-    if (tree.size() == 1) {
+    if (course.modules.empty() && tree.size() == 1) {
         return {Language::python, tree.front()};
     }
     if (course.modules.empty()) {
@@ -31,16 +31,42 @@ Source reference_tree(const Folder& folder, const Exercise& whole,
             "{} has several files; say in {} where the functions are, as in module = \"layers\"",
             folder.path_of("reference"), manifest_name));
     }
+    // A student's lone file may stand in for a module, but a slip in `module` must not pass so.
+    for (const std::string& module : course.modules) {
+        if (std::ranges::none_of(tree, [&](const SourceFile& file) {
+                return root_for(file.name, {&module, 1}).has_value();
+            })) {
+            throw InputError(fmt::format("{} has no {}; add it, or mend `module` in {}",
+                                         folder.path_of("reference"), path_of_module(module),
+                                         manifest_name));
+        }
+    }
     std::string course_code = course.calls;
     for (const SourceFile& file : course.given) {
         course_code += file.name.ends_with(".py") ? file.contents : "";
     }
-    if (auto source = source_of_tree(tree, course.modules, course_code)) {
-        return std::move(*source);
+    return source_of_tree(tree, course.modules, course_code).value();
+}
+
+// given/ and starter/ go to the students, and given/ fills in for a module that one of them lacks.
+void require_solution_kept_back(const Folder& folder, const Source& reference,
+                                const CourseFiles& course) {
+    const auto is_solved_module = [&](const SourceFile& file) {
+        return std::ranges::any_of(course.modules, [&](const std::string& module) {
+            return is_module_path(file.name, module);
+        });
+    };
+    for (const auto& [path, contents] : folder.files) {
+        if (starts_with_any(path, {"given/", "starter/"}) &&
+            (contents == reference.main.contents ||
+             std::ranges::any_of(reference.helpers, [&, &text = contents](const SourceFile& file) {
+                 return file.contents == text && is_solved_module(file);
+             }))) {
+            throw InputError(folder.path_of(path) +
+                             " is the same as the solved copy, and students would get it; replace "
+                             "it with the unsolved file");
+        }
     }
-    throw InputError(fmt::format("{} has no {}; add it, or mend `module` in {}",
-                                 folder.path_of("reference"),
-                                 path_of_module(course.modules.front()), manifest_name));
 }
 
 // Replaces the numbers of one member, or of all, by random ones.
@@ -89,6 +115,9 @@ std::shared_ptr<const Reference> find_reference(const Folder& folder, const Exer
             "{}: an exercise with parts, calls.py, compare.py, `module`, `forbid` or no `result` "
             "is Python's alone; write the reference in Python, or add `result` to {}",
             reference.shown, manifest_name));
+    }
+    if (whole.calling.is_homework) {
+        require_solution_kept_back(folder, reference.source, *whole.calling.course);
     }
     return std::make_shared<const Reference>(std::move(reference));
 }

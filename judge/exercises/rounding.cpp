@@ -1,6 +1,7 @@
 #include "judge/exercises/rounding.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "checker/closeness.hpp"
@@ -23,103 +24,168 @@ constexpr double float_over_double = 0x1p29;
 
 // In a small case, a few nudges may well all miss the direction that matters.
 constexpr std::size_t few_entries = 64;
-constexpr std::size_t many_entries = 1 << 15;
+constexpr int own_rounding_copies = 12;
 // Nudged copies go to the reference together, for up to so many cases or entries.
 constexpr std::size_t chunk_cases = 32;
 constexpr std::size_t chunk_entries = 1 << 17;
 
-struct Nudge {
-    double margin;  // by which the answer's movement is multiplied
-    // If so, all entries were scaled alike by a double's last places. That keeps every tie, so what
-    // moves the answer is the reference's own rounding.
-    bool shows_own_rounding = false;
-};
-
-struct NudgedCopies {
+// Changed copies of some cases, each with the margin by which its answer's movement is multiplied.
+struct Copies {
     std::vector<Input> inputs;
-    std::vector<Nudge> nudges;
+    Numbers margins;
 
-    void add(Input input, Nudge nudge) {
+    void add(Input input, double margin) {
         inputs.push_back(std::move(input));
-        nudges.push_back(nudge);
+        margins.push_back(margin);
     }
 };
 
-void add_copies(const Exercise& exercise, const Input& input, Scrutiny scrutiny,
-                NudgedCopies& copies) {
-    const Signature& signature = exercise.signature;
-    const bool single = exercise.precision == Precision::single_precision;
-    const double margin = single ? single_margin : double_margin;
-    const double widening = single ? 1 : double_widening;
-    const bool is_small = input.entries() <= (single ? many_entries : few_entries);
-    const int pairs = (is_small ? 4 : 2) * (scrutiny == Scrutiny::of_a_finding ? 2 : 1);
-    // The same for every case, so that a case has one allowance wherever it turns up.
-    Random random(0);
-    for (int pair = 0; pair < pairs; ++pair) {
-        for (Input& copy : nudged_both_ways(signature, input,
-                                            widening * last_places(exercise.precision), random)) {
-            copies.add(std::move(copy), {margin / widening});
-        }
-    }
-    for (int step = 1; step <= (single ? pairs : pairs / 2); ++step) {
-        const double share = last_places(Precision::double_precision) * (step + 2) / 3;
-        copies.add(scaled_reals(signature, input, 1 - share),
-                   {single ? margin * float_over_double : margin, true});
-    }
-    if (single) {
-        copies.add(scaled_reals(signature, input, 1 - last_places(exercise.precision)), {margin});
-    }
-}
+struct Movement {
+    Numbers allowances;  // for each member
+    std::size_t answered = 0;
+    std::size_t refused = 0;
+    bool changes_shape = false;
 
-// False if the case is unstable. A reference that checks a structure, such as symmetry, may refuse
-// some copies. If it refuses them all, the case lies on the edge of what is legal.
-bool set_allowances(const Checker& checker, Expected& expected, std::span<const Nudge> nudges,
-                    std::span<const Solution> moved) {
-    Numbers all(expected.members.size());
-    Numbers own(expected.members.size());
-    for (std::size_t copy = 0; copy < moved.size(); ++copy) {
-        const std::optional<Output>& output = moved[copy].output;
-        if (output && !std::ranges::equal(expected.members, output->members, {}, &Member::extents,
-                                          &Member::extents)) {
-            return false;
+    void add(const Output& expected, const std::optional<Output>& moved, double margin) {
+        ++(moved ? answered : refused);
+        if (moved && !std::ranges::equal(expected.members, moved->members, {}, &Member::extents,
+                                         &Member::extents)) {
+            changes_shape = true;
         }
-        for (std::size_t member = 0; output && member < all.size(); ++member) {
+        for (std::size_t member = 0; moved && !changes_shape && member < allowances.size();
+             ++member) {
             const double noise =
-                largest_error(expected.numbers_of(member), output->numbers_of(member));
+                largest_error(expected.numbers_of(member), moved->numbers_of(member));
             // A whole number that moves at all, such as the index of a tied maximum, may be any.
             const bool jumps = noise > 0 && expected.members[member].type == MemberType::whole &&
-                               output->members[member].type == MemberType::whole;
-            const double allowance = jumps ? HUGE_VAL : nudges[copy].margin * noise;
-            all[member] = std::max(all[member], allowance);
-            own[member] = std::max(own[member], nudges[copy].shows_own_rounding ? allowance : 0);
+                               moved->members[member].type == MemberType::whole;
+            allowances[member] = std::max(allowances[member], jumps ? HUGE_VAL : margin * noise);
         }
     }
-    expected.allowances = std::move(own);
-    const bool is_mere_rounding = checker.is_blunt(expected);
-    expected.allowances = std::move(all);
-    return !is_mere_rounding &&
-           std::ranges::any_of(moved, [](const Solution& one) { return one.output.has_value(); });
-}
+};
 
-void measure_chunk(const Exercise& exercise, std::span<SolvedCase> cases, Scrutiny scrutiny) {
-    NudgedCopies copies;
-    std::vector<std::size_t> starts{0};
-    for (const SolvedCase& test : cases) {
-        if (test.has_answer()) {
-            add_copies(exercise, test.input, scrutiny, copies);
-        }
-        starts.push_back(copies.inputs.size());
+// How the answers of the cases move over the copies that `add_copies` makes of each.
+std::vector<Movement> movements(const Exercise& exercise, std::span<SolvedCase* const> cases,
+                                const auto& add_copies) {
+    Copies copies;
+    std::vector<std::size_t> ends;
+    for (const SolvedCase* test : cases) {
+        add_copies(test->input, copies);
+        ends.push_back(copies.inputs.size());
     }
     const std::vector<Solution> moved = solve_all(exercise, pointers_to(copies.inputs));
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        const std::size_t count = starts[index + 1] - starts[index];
-        if (!set_allowances(exercise.checker(), cases[index].expected,
-                            std::span(copies.nudges).subspan(starts[index], count),
-                            std::span(moved).subspan(starts[index], count))) {
-            cases[index].expected = {};
+    std::vector<Movement> all;
+    for (std::size_t index = 0, copy = 0; index < cases.size(); ++index) {
+        const Expected& expected = cases[index]->expected;
+        Movement& movement = all.emplace_back(Movement{Numbers(expected.members.size())});
+        for (; copy < ends[index]; ++copy) {
+            movement.add(expected, moved[copy].output, copies.margins[copy]);
         }
     }
+    return all;
 }
+
+class NoiseMeter {
+public:
+    NoiseMeter(const Exercise& exercise, Scrutiny scrutiny)
+        : exercise_(exercise),
+          single_(exercise.precision == Precision::single_precision),
+          margin_(single_ ? single_margin : double_margin),
+          fine_margin_(single_ ? single_margin * float_over_double : double_margin),
+          effort_(scrutiny == Scrutiny::of_a_finding ? 2 : 1) {}
+
+    void measure(std::vector<SolvedCase*> cases) const {
+        std::vector<Movement> noise = nudge(cases);
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            // A reference that checks a structure, such as symmetry, may refuse some copies. If it
+            // refuses them all, the case lies on the edge of what is legal.
+            const bool is_stable = noise[index].answered > 0 && !noise[index].changes_shape;
+            cases[index]->expected.allowances = std::move(noise[index].allowances);
+            if (!is_stable) {
+                cases[index]->expected = {};
+            }
+        }
+        std::erase_if(cases, [](const SolvedCase* test) { return !test->has_answer(); });
+        if (single_) {
+            add_noise_of_longer_rows(cases);
+        }
+        std::erase_if(cases, [&](const SolvedCase* test) {
+            return !exercise_.checker().is_blunt(test->expected);
+        });
+        drop_mere_rounding(cases);
+    }
+
+private:
+    std::vector<Movement> nudge(std::span<SolvedCase* const> cases) const {
+        const Signature& signature = exercise_.signature;
+        const double share = last_places(exercise_.precision);
+        const double widening = single_ ? 1 : double_widening;
+        return movements(exercise_, cases, [&](const Input& input, Copies& copies) {
+            const int pairs = effort_ * (input.entries() <= few_entries ? 4 : 2);
+            // The same for every case, so that a case has one allowance wherever it turns up.
+            Random random(0);
+            for (int pair = 0; pair < pairs; ++pair) {
+                for (Input& copy : nudged_both_ways(signature, input, widening * share, random)) {
+                    copies.add(std::move(copy), margin_ / widening);
+                }
+            }
+            copies.add(scaled_reals(signature, input, 1 - share), margin_);
+            // Nudges of a double's size show the reference's own rounding, such as that of a mean.
+            // Code in floats rounds at the same steps, only more coarsely.
+            for (int copy = 0; single_ && copy < 3 * pairs; ++copy) {
+                copies.add(jittered(signature, input, random), fine_margin_);
+            }
+        });
+    }
+
+    // A formula can cancel exactly on a row of one entry, as x - mean(x) does, so that no nudge
+    // shows. Sound code in floats need not, since PyTorch scales both terms before it subtracts.
+    // Such a case therefore also gets the noise that it has with its entries repeated.
+    void add_noise_of_longer_rows(std::span<SolvedCase* const> cases) const {
+        TestSet longer;
+        std::vector<SolvedCase*> originals;
+        for (SolvedCase* test : cases) {
+            if (auto input = with_ones_doubled(exercise_.signature, test->input)) {
+                longer.push_back({.input = std::move(*input)});
+                originals.push_back(test);
+            }
+        }
+        fill_in_answers(exercise_, longer);
+        for (std::size_t index = 0; index < longer.size(); ++index) {
+            Numbers& own = originals[index]->expected.allowances;
+            if (longer[index].expected.members.size() == own.size()) {
+                const Numbers more = nudge(std::array{&longer[index]}).front().allowances;
+                std::ranges::transform(own, more, own.begin(), [](double one, double other) {
+                    return std::max(one, other);
+                });
+            }
+        }
+    }
+
+    // Scaling all entries alike keeps every tie. If the answer moves even so, rounding has made it.
+    void drop_mere_rounding(std::span<SolvedCase* const> blunt_cases) const {
+        const std::vector<Movement> own =
+            movements(exercise_, blunt_cases, [&](const Input& input, Copies& copies) {
+                for (int step = 1; step <= own_rounding_copies; ++step) {
+                    const double share = step * last_places(Precision::double_precision) / 2;
+                    copies.add(scaled_reals(exercise_.signature, input, 1 - share), fine_margin_);
+                }
+            });
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            Expected& expected = blunt_cases[index]->expected;
+            if (own[index].refused > 0 || own[index].changes_shape ||
+                exercise_.checker().is_blunt({expected, own[index].allowances})) {
+                expected = {};
+            }
+        }
+    }
+
+    const Exercise& exercise_;
+    bool single_;
+    double margin_;
+    double fine_margin_;  // for nudges of a double's size
+    int effort_;
+};
 
 bool has_reals(const Signature& signature) {
     return std::ranges::find(signature.arguments, NumberType::real, &Argument::type) !=
@@ -132,19 +198,21 @@ void allow_for_rounding(const Exercise& exercise, std::span<SolvedCase> cases, S
     if (!exercise.needs_screening() || !has_reals(exercise.signature)) {
         return;
     }
-    std::vector<std::span<SolvedCase>> chunks;
-    while (!cases.empty()) {
-        std::size_t length = 0;
-        for (std::size_t entries = 0;
-             length < std::min(cases.size(), chunk_cases) && entries < chunk_entries; ++length) {
-            entries += cases[length].input.entries();
+    std::vector<std::vector<SolvedCase*>> chunks;
+    std::size_t entries = 0;
+    for (SolvedCase& test : cases) {
+        if (!test.has_answer()) {
+            continue;
         }
-        chunks.push_back(cases.first(length));
-        cases = cases.subspan(length);
+        if (chunks.empty() || chunks.back().size() == chunk_cases || entries >= chunk_entries) {
+            chunks.emplace_back();
+            entries = 0;
+        }
+        chunks.back().push_back(&test);
+        entries += test.input.entries();
     }
-    for_each_in_parallel(chunks.size(), [&](std::size_t index) {
-        measure_chunk(exercise, chunks[index], scrutiny);
-    });
+    const NoiseMeter meter(exercise, scrutiny);
+    for_each_in_parallel(chunks.size(), [&](std::size_t index) { meter.measure(chunks[index]); });
 }
 
 bool fails_beyond_rounding(const Exercise& exercise, SolvedCase& test, const Answer& answer) {

@@ -98,6 +98,14 @@ void require_repeatable_reference(const Exercise& exercise, std::span<const Solv
 }
 
 void require_constants_to_fail(const Exercise& exercise, const TestSet& tests) {
+    if (std::ranges::all_of(tests,
+                            [](const SolvedCase& test) { return test.expected.numbers.empty(); })) {
+        throw InputError(fmt::format(
+            "{}: the reference returns no numbers, so any function that returns nothing would get "
+            "full marks. If it works in place, return the changed arguments from its function in "
+            "calls.py; if it has one there, see that it ends with `return`.",
+            exercise.name));
+    }
     // What compare.py gives may rightly be about zero, so there the constant must go through it.
     if (const std::vector<KnownSolution> junk = exercise.catalogue.junk(exercise); !junk.empty()) {
         if (passes_all(exercise, junk.front().solver, tests)) {

@@ -118,6 +118,10 @@ MadeTests fill_places(const Exercise& exercise, const std::vector<PlannedCase>& 
 
 [[noreturn]] void throw_too_few(const Exercise& exercise, const Tally& tally,
                                 std::string_view problem) {
+    if (tally.illegal > 0 && tally.illegal == tally.tried) {
+        throw InputError(fmt::format("{}: the reference fails on all {} cases. On the first:\n{}",
+                                     exercise.name, tally.tried, tally.first_refusal));
+    }
     throw InputError(fmt::format(
         "{}: {}. Of {} cases, the reference refused {} and {} were unstable. {}", exercise.name,
         problem, tally.tried, tally.illegal, tally.unstable,
