@@ -79,6 +79,7 @@ std::string fuzz_json(const Signature& signature, const FuzzReport& report, cons
               {"diagnosis", nullptr},
               {"counterexample", nullptr},
               {"message", report.message},
+              {"clues", Json::array()},
               {"laws", Json::array()},
               {"earlier_calls", Json::array()},
               {"replay", replay},
@@ -95,6 +96,9 @@ std::string fuzz_json(const Signature& signature, const FuzzReport& report, cons
     if (report.counterexample) {
         json["counterexample"] = *report.counterexample;
         json["earlier_calls"] = report.earlier_calls;
+    }
+    for (const auto& [kind, text] : report.clues) {
+        json["clues"].push_back({{"kind", kind}, {"text", text}});
     }
     for (const Law& law : report.broken_laws) {
         json["laws"].push_back(law.id);

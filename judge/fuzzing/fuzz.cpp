@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "judge/fuzzing/laws.hpp"
+#include "judge/fuzzing/observing.hpp"
 #include "judge/fuzzing/shrinking.hpp"
 #include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/text.hpp"
@@ -16,14 +17,15 @@ constexpr Effort fuzzing_effort{
 void investigate(FuzzReport& report, Subject& subject, Failure failure) {
     const Exercise& exercise = subject.exercise();
     std::optional<Suspect> suspect;
+    Probed probed;
     if (!broke_limit(failure.answer.ending)) {
-        Probed probed = probe(subject);
-        suspect = std::move(probed.suspect);
+        probed = probe(subject);
+        suspect = probed.suspect;
         // The search stops at the first error past what is allowed, which may look like rounding.
         if (const double error = subject.error(failure.test, failure.answer);
             probed.failure && error < convincing_error &&
             subject.error(probed.failure->test, probed.failure->answer) > error) {
-            failure = std::move(*probed.failure);
+            failure = *probed.failure;
         }
     }
     // The diagnosis must be of the failure that is shown, not of a second fault.
@@ -46,6 +48,9 @@ void investigate(FuzzReport& report, Subject& subject, Failure failure) {
     report.is_repeatable = found.recurs == Recurs::alone;
     report.broken_laws =
         report.is_repeatable ? broken_laws(subject, found.failure) : std::vector{repeatable_law};
+    if (report.is_repeatable && !broke_limit(report.verdict)) {
+        report.clues = confirmed_clues(subject, probed, found.failure);
+    }
     for (Input& call : found.failure.earlier) {
         report.earlier_calls.push_back(arguments_of(exercise.signature, std::move(call)));
     }
@@ -99,6 +104,9 @@ std::string render_report(const Exercise& exercise, const FuzzReport& report, La
     if (report.diagnosis) {
         text += fmt::format("Diagnosis ({}): {}\nHint: {}\n", report.diagnosis->id,
                             report.diagnosis->explanation, report.diagnosis->hint);
+    }
+    for (const Clue& clue : report.clues) {
+        text += fmt::format("Clue: {}\n", clue.text);
     }
     for (const std::string& note : report.notes) {
         text += fmt::format("Note: {}\n", trimmed(note));

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/clue.hpp"
 #include "judge/exercises/trial.hpp"
 #include "judge/fuzzing/search.hpp"
 
@@ -22,6 +23,7 @@ struct FuzzReport {
     std::string message;
     std::vector<std::string> notes;
     std::optional<Diagnosis> diagnosis;
+    std::vector<Clue> clues;
     std::optional<Trial> counterexample;
     std::vector<Arguments> earlier_calls;  // that the counterexample needs first
     std::vector<Law> broken_laws;

@@ -104,6 +104,11 @@ TEST_F(KernelCall, TellsOfEntriesThatWereNeverWritten) {
     EXPECT_THAT(message_with("out[i] = expf", "out[i] += expf"), HasSubstr("clear that first"));
 }
 
+TEST_F(KernelCall, AWrongAnswerGetsClues) {
+    workspace.write("twice.c", replaced(workspace.read("kernel.c"), "/= s", "/= s / 2"));
+    EXPECT_EQ(fuzz({"twice.c", "--call", call})["clues"].at(0)["kind"], "factor");
+}
+
 #ifdef __x86_64__
 TEST_F(KernelCall, AKernelMayNeedAlignedArrays) {
     workspace.write("aligned.c", R"(#include <xmmintrin.h>
@@ -127,6 +132,7 @@ TEST_F(KernelCall, MemoryErrorsInVectorsAreFoundWithTheirLineAtOneEntry) {
         const auto report = fuzz(options);
         ASSERT_EQ(report["verdict"], "RE") << options.front();
         EXPECT_EQ(report["counterexample"]["x"].size(), 1);
+        EXPECT_EQ(report["counterexample"].value("printed", ""), "");
         EXPECT_THAT(
             report["message"].get<std::string>(),
             HasSubstr(options.front() + ", line 8: AddressSanitizer finds heap-buffer-overflow"));

@@ -54,8 +54,10 @@ TEST(CppFunctions, AResultOfTheWrongShapeIsToldBothShapes) {
           {"return 1.5;", "a number"},
           {"", "void"}}) {
         const Answer answer = build_cpp(picking_function(plain_head, body)).example_answers.at(0);
-        EXPECT_EQ(answer.ending, Verdict::WA);
-        EXPECT_THAT(answer.problem,
+        const Task task = picking_task();
+        const Expected& expected = *task.examples.front().expected;
+        EXPECT_EQ(verdict_on(task.checker(), expected, answer), Verdict::WA);
+        EXPECT_THAT(answer.problem + task.checker().compare(expected, answer.output).message,
                     HasSubstr(fmt::format("returned {}, not an array of shape (2, 2)", what)));
     }
 }

@@ -50,7 +50,13 @@ static void report_signal(int signal, siginfo_t* details, void* context) {
     }
 }
 
+C_LINKAGE void __sanitizer_set_report_path(const char* path) __attribute__((weak));
+
 static void watch_for_crashes(void) {
+    // The opening of AddressSanitizer's own report would pass for something that the code printed.
+    if (__sanitizer_set_report_path != 0) {
+        __sanitizer_set_report_path("sanitizer-report");
+    }
     handle_crashes(report_signal);
 #ifdef __cplusplus
     std::set_terminate([] {
