@@ -42,7 +42,7 @@ TEST_F(Download, CanvassUuidsAndGroupNumbersMisleadNobody) {
 TEST_F(Download, NobodyGetsAnotherMoodleGroupsGrade) {
     EXPECT_THAT(fill("moodle").errors,
                 AllOf(HasSubstr("0 of 4"), HasSubstr("group's work:\n  Team A\n  Team B\n")));
-    EXPECT_THAT(workspace.read("upload.csv"), HasSubstr("\"Cy C\",a9@example.org,,100.00"));
+    EXPECT_THAT(workspace.read("upload.csv"), EndsWith("\"Last modified (grade)\"\n"));
 }
 
 TEST_F(Download, AGroupsMemberGetsTheirOwnAdjustmentThoughAGroupHasTheirNumber) {

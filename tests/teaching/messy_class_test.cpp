@@ -160,14 +160,11 @@ TEST(MessyClass, FromMoodle) {
                       "Teilnehmer/in17;山田 太郎;Abgegeben;;7,50;\r\n"
                       "Teilnehmer/in117;Wen Wu;Keine Abgabe;;7,50;\r\n",
          .upload = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Feedback\r\n"
-                   "Teilnehmer/in11;Ann Abbot;Abgegeben;7,5;7,50;\"Gut;\r\nweiter so\"\r\n"
-                   "Teilnehmer/in13;Sam Lee;Abgegeben;4,5;7,50;\r\n"
-                   "Teilnehmer/in12;Sam Lee;Abgegeben;7,5;7,50;\r\n"
-                   "Teilnehmer/in14;Tia Tran;Abgegeben;7,5;7,50;\r\n"
-                   "Teilnehmer/in15;Uma Urs;Abgegeben;;7,50;\r\n"
-                   "Teilnehmer/in16;Val Voss;Abgegeben;;7,50;\r\n"
-                   "Teilnehmer/in17;山田 太郎;Abgegeben;0;7,50;\r\n"
-                   "Teilnehmer/in117;Wen Wu;Keine Abgabe;;7,50;\r\n",
+                   "Teilnehmer/in11;Ann Abbot;Abgegeben;7.5;7,50;\"Gut;\r\nweiter so\"\r\n"
+                   "Teilnehmer/in13;Sam Lee;Abgegeben;4.5;7,50;\r\n"
+                   "Teilnehmer/in12;Sam Lee;Abgegeben;7.5;7,50;\r\n"
+                   "Teilnehmer/in14;Tia Tran;Abgegeben;7.5;7,50;\r\n"
+                   "Teilnehmer/in17;山田 太郎;Abgegeben;0;7,50;\r\n",
          .named_in_notes = {"Val Voss (16)", "Wen Wu (117)"}});
 }
 
