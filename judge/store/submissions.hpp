@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "judge/grading/result.hpp"
@@ -55,7 +56,9 @@ struct MistakeName {
     std::string part;  // empty if the exercise has none
     std::string id;
 
-    auto operator<=>(const MistakeName&) const = default;
+    bool operator<(const MistakeName& other) const {
+        return std::tie(part, id) < std::tie(other.part, other.id);
+    }
 };
 
 // A line of somebody's history.
