@@ -44,7 +44,7 @@ test("the report sums up the class, and sorts, searches and opens its rows", asy
         ["3", "", "", "", "", "", "3", "", "", "", "5"]);
     assert.match(await page.locator(".mistakes li").first().innerText(), /^overflow\s+3/);
 
-    await page.getByRole("button", { name: "student02" }).click();
+    await page.locator("#students").getByRole("button", { name: "student02" }).click();
     const details = page.locator(".more:visible");
     assert.match(await details.innerText(), /Likely mistake: overflow[^]*NaN[^]*Math\.exp/);
     const widths = await details.locator(".bars tr:has(.wrong)").first().locator(".bar span")
@@ -68,7 +68,7 @@ test("the report sums up the class, and sorts, searches and opens its rows", asy
 test("the report and the feedback fit a phone, in the dark too", async (t) => {
     const address = sampleClass(t);
     const page = await openPage(t, address("report.html"), phone);
-    await page.getByRole("button", { name: "student04" }).tap();
+    await page.locator("#students").getByRole("button", { name: "student04" }).tap();
     await assertAccessible(page);
     await screenshot(page, "report-phone", { fullPage: true });
 
