@@ -1,5 +1,2 @@
-import numpy as np
-
-
 def matmul(a, b):
     return a @ b

@@ -1,6 +1,3 @@
-import numpy as np
-
-
 def matmul(a, b):
     """Skips the tile that is partial along both axes."""
     result = a @ b

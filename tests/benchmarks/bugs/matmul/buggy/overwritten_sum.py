@@ -1,6 +1,3 @@
-import numpy as np
-
-
 def matmul(a, b):
     """Each tile of the inner axis overwrites the sum of those before it."""
     start = (len(b) - 1) // 32 * 32
