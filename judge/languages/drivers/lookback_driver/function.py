@@ -76,8 +76,8 @@ def package_in_the_way(loader: loading.Loader, signature: Signature, has_named: 
     return None
 
 
-def report_no_function(source: Source, loader: loading.Loader, found: candidates.Candidates,
-                       wanted: str) -> NoReturn:
+def report_no_function(source: Source, loader: loading.FunctionLoader,
+                       found: candidates.Candidates, wanted: str) -> NoReturn:
     wanted = candidates.folded(wanted)
     for cell in source.broken_cells:
         if any(candidates.folded(line).lstrip().startswith(f"def {wanted}") for line in cell.lines):

@@ -24,7 +24,8 @@ CONSTANTS = {"e", "inf", "nan", "pi", "tau"}
 def unimported_names(statements: list[Statement], scope: dict[str, Any]) -> set[str]:
     """The global names that the file uses, but gives no meaning to anywhere. Those that it uses as
     an array are left out: a forgotten `mean` is the student's own variable, not a function."""
-    used, ruled_out = set(), set()
+    used: set[str] = set()
+    ruled_out: set[str] = set()
     for node in (node for statement in statements for node in nodes_of(statement.tree)):
         if isinstance(node, _ast.Name):
             (used if isinstance(node.ctx, _ast.Load) else ruled_out).add(node.id)
