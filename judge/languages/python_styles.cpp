@@ -21,7 +21,8 @@ bool gets_past(const Attempt& rival, const Attempt& likelier) {
     }
     // Where both fail, the one whose types suit the operation has got a little further.
     if (rival.raised.position == likelier.raised.position) {
-        return rival.raised.cause == Raised::Cause::own_mistake;
+        return likelier.raised.cause == Raised::Cause::argument_type &&
+               rival.raised.cause == Raised::Cause::own_mistake;
     }
     return has_raised(rival) ? rival.raised.position > likelier.raised.position
                              : rival.reach > Reach::failed;
