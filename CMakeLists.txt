@@ -39,9 +39,12 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-# lookback_library(NAME LIBRARY...) makes lookback_NAME of the .cpp files in the current folder.
+# lookback_library(NAME LIBRARY... [SUBFOLDERS FOLDER...]) makes lookback_NAME of the .cpp files in
+# the current folder and in those subfolders.
 function(lookback_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" SUBFOLDERS)
+  list(TRANSFORM arg_SUBFOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp ${arg_SUBFOLDERS})
   add_library(lookback_${name} STATIC ${sources})
   add_library(lookback::${name} ALIAS lookback_${name})
   set_target_properties(lookback_${name} PROPERTIES EXPORT_NAME ${name})
@@ -49,7 +52,7 @@ function(lookback_library name)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/lookback>)
   target_compile_features(lookback_${name} PUBLIC cxx_std_20)
-  target_link_libraries(lookback_${name} PUBLIC ${ARGN})
+  target_link_libraries(lookback_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
 endfunction()
 
 # Adds every subfolder of the current folder that has a CMakeLists.txt.

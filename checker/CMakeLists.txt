@@ -1,2 +1,2 @@
-lookback_library(checker lookback::solution)
+lookback_library(checker lookback::solution SUBFOLDERS attention clues)
 lookback_install_library(checker)

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "generators/family.hpp"
+#include "generators/attention/family.hpp"
 #include "solution/reference.hpp"
 
 namespace lookback {

@@ -9,7 +9,10 @@ install(EXPORT lookback-targets NAMESPACE lookback:: DESTINATION ${package_folde
 # Installs lookback_NAME as lookback::NAME, with the headers of the current folder.
 function(lookback_install_library name)
   install(TARGETS lookback_${name} EXPORT lookback-targets)
-  file(GLOB headers CONFIGURE_DEPENDS *.hpp)
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lookback/${folder})
+  file(GLOB headers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.hpp attention/*.hpp)
+  foreach(header IN LISTS headers)
+    cmake_path(GET header PARENT_PATH subfolder)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lookback/${folder}/${subfolder})
+  endforeach()
 endfunction()

@@ -10,7 +10,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "generators/family.hpp"
+#include "generators/attention/family.hpp"
 #include "generators/sizing.hpp"
 #include "solution/limits.hpp"
 #include "solution/text_format.hpp"

@@ -10,7 +10,7 @@
 #include "judge/classroom/class_reader.hpp"
 #include "judge/fuzzing/fuzz.hpp"
 #include "judge/grading/json.hpp"
-#include "judge/languages/kernel.hpp"
+#include "judge/languages/gcc/kernel.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"

@@ -1,7 +1,7 @@
 #include "judge/exercises/attention.hpp"
 
-#include "checker/catalogue.hpp"
-#include "checker/recipe_diagnoser.hpp"
+#include "checker/attention/catalogue.hpp"
+#include "checker/attention/recipe_diagnoser.hpp"
 #include "generators/rapidcheck/arbitrary.hpp"
 #include "generators/suite.hpp"
 #include "solution/limits.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "checker/attention/recipe.hpp"
 #include "checker/closeness.hpp"
-#include "checker/recipe.hpp"
 #include "judge/exercises/attention.hpp"
 #include "solution/limits.hpp"
 

@@ -7,7 +7,7 @@
 #include "generators/signature_families.hpp"
 #include "judge/exercises/folder_files.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
-#include "judge/languages/python_starter.hpp"
+#include "judge/languages/python/python_starter.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"

@@ -12,7 +12,7 @@
 #include "judge/exercises/rounding.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
 #include "judge/exercises/tests.hpp"
-#include "judge/languages/cache.hpp"
+#include "judge/support/cache.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/parallel.hpp"

@@ -10,7 +10,7 @@
 #include "judge/exercises/sanity.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/exercises/strengthening.hpp"
-#include "judge/languages/cache.hpp"
+#include "judge/support/cache.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/parallel.hpp"

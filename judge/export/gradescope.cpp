@@ -9,7 +9,7 @@
 #include "judge/export/destination.hpp"
 #include "judge/export/exports.hpp"
 #include "judge/export/shipped.hpp"
-#include "judge/languages/homework_driver.hpp"
+#include "judge/languages/python/homework_driver.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/paths.hpp"

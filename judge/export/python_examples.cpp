@@ -6,7 +6,7 @@
 
 #include "judge/export/shipped.hpp"
 #include "judge/fuzzing/trial_text.hpp"
-#include "judge/languages/homework_driver.hpp"
+#include "judge/languages/python/homework_driver.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {

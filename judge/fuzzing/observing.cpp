@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "checker/clues.hpp"
+#include "checker/clues/clues.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/text.hpp"
 

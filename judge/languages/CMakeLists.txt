@@ -1,6 +1,7 @@
 lookback_library(languages lookback::solution lookback::checker lookback::sandbox
-                 nlohmann_json::nlohmann_json)
+                 nlohmann_json::nlohmann_json SUBFOLDERS gcc java node python rust)
 
-file(GLOB drivers CONFIGURE_DEPENDS drivers/*.* drivers/lookback_driver/*.py)
-lookback_embed(lookback_languages driver_files BASE ${CMAKE_CURRENT_SOURCE_DIR}/drivers
-               FILES ${drivers})
+# Each file is embedded under its path within its language's driver/.
+file(GLOB drivers CONFIGURE_DEPENDS */driver/*.* python/driver/lookback_driver/*.py)
+list(TRANSFORM drivers REPLACE "^(.+/driver/)(.+)$" "\\2=\\1\\2")
+lookback_embed(lookback_languages driver_files BUILT ${drivers})

@@ -1,5 +1,5 @@
 #include "judge/languages/definition.hpp"
-#include "judge/languages/homework.hpp"
+#include "judge/languages/python/homework.hpp"
 #include "judge/languages/source_cleaning.hpp"
 #include "judge/support/errors.hpp"
 

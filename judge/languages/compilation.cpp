@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "judge/languages/cache.hpp"
 #include "judge/languages/failure.hpp"
+#include "judge/support/cache.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/text.hpp"
 

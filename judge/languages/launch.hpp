@@ -40,13 +40,13 @@ struct Launch {
 Launch launch_source(const Source& source, const Toolchain& toolchain,
                      const std::vector<std::string>& arguments, const Containment& containment);
 
-// The files of drivers/.
+// The files of each language's driver/.
 const EmbeddedFiles& driver_files();
 
 // Where the judge's own files are staged. No submission's file can have such a name.
 inline const std::string own_folder = ".lookback/";
 
-// A file of drivers/, named for staging in `own_folder`.
+// One of those, named for staging in `own_folder`.
 SourceFile own_file(std::string_view name);
 
 // The stack that a child can really be given, under the hard limit of the caller's shell.

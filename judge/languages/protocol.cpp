@@ -13,7 +13,7 @@ namespace lookback {
 namespace {
 
 constexpr std::size_t most_result_axes = 8;
-// As in drivers/lookback_driver/members.py.
+// As in python/driver/lookback_driver/members.py.
 constexpr std::size_t most_members = 1000;
 constexpr std::size_t most_member_entries = 800'000;
 constexpr std::size_t longest_member_name = 200;

@@ -1,6 +1,6 @@
 // What the judge and a driver say to each other, over the files and pipes of Sandbox::start_driver.
-// A driver is the small program in drivers/ that loads a function and calls it. It knows no
-// exercise and judges nothing. All numbers are in the machine's byte order.
+// A driver is the small program in its language's driver/ that loads a function and calls it. It
+// knows no exercise and judges nothing. All numbers are in the machine's byte order.
 //
 // The signature. An interpreted driver gets `describe(signature)` as one argument, such as
 // "cross_entropy logits:f2 labels:i1 :f0": the function, then each argument's name, type (f for
@@ -23,8 +23,8 @@
 // after an exception, or after saying `enough`.
 //
 // A homework's driver holds several parts. A request of int32 -1 and a JSON object chooses one
-// (drivers/lookback_driver/parts.py), and is answered as one case: by `ready`, or by why not. For
-// compare.py, each case is followed by the payload of a `members`.
+// (python/driver/lookback_driver/parts.py), and is answered as one case: by `ready`, or by why not.
+// For compare.py, each case is followed by the payload of a `members`.
 //
 // A program has only the replies, as descriptor 4. Whatever starts it may report an exception
 // there before it exits with a status other than 0. An empty traceback means the standard error

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "checker/catalogue.hpp"
+#include "checker/attention/catalogue.hpp"
 #include "generators/rapidcheck/arbitrary.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/languages/toolchain.hpp"

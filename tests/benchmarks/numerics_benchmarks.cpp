@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "generators/building.hpp"
+#include "generators/attention/building.hpp"
 #include "generators/suite.hpp"
 #include "judge/authoring/audit.hpp"
 #include "judge/exercises/load.hpp"

@@ -28,34 +28,34 @@ std::string affine(std::string_view slip) {
            "    return {'out': out, 'db': db}\n";
 }
 
-struct Slip {
+struct CluedSlip {
     std::string_view code;
     std::string_view kind;
     std::string_view text;  // how the first clue starts
 };
 
-constexpr std::array slips{
-    Slip{"db = db * n", "factor", "`db` is the expected value times `n`."},
-    Slip{"db = db / d ** 0.5", "factor", "`db` is the expected value times `1/sqrt(d)`."},
-    Slip{"db, out = -db, -out", "factor",
-         "`db` and `out` are each the expected value with the opposite sign."},
-    Slip{"db = db * (2 if mode == 'max' else 1)", "factor",
-         "Where it is wrong, `db` is the expected value times 2."},
-    Slip{"out = out + 1", "offset", "`out` is too large by 1."},
-    Slip{"out = out - b", "offset", "`out` is the expected value minus `b`."},
-    Slip{"out = out.T", "transposed", "`out` is right, with its axes swapped."},
-    Slip{"out[-1] = np.sin(out[-1])", "place", "`out` is wrong only in the last row."},
-    Slip{"out = np.where(mask, out, np.cos(x))", "place",
-         "`out` is wrong only where `mask` is false."},
-    Slip{"1 / pad", "condition", "It crashes when `pad` is 0, and passed all "},
-    Slip{"out = np.sin(out) if d > 16 else out", "condition",
-         "It fails when `d` is above 16, and passed all "},
-    Slip{"out = np.sin(out) if n != d else out", "condition",
-         "It fails when `d` and `n` differ, and passed all "},
-    Slip{"out = np.sin(out) if mode == 'max' else out", "condition",
-         "It fails when `mode` is \"max\", and passed all "},
-    Slip{"out = out + 0 * np.exp(x)", "condition",
-         "It gave NaN or infinity only when `x` has an entry that is above 500"},
+constexpr std::array clued_slips{
+    CluedSlip{"db = db * n", "factor", "`db` is the expected value times `n`."},
+    CluedSlip{"db = db / d ** 0.5", "factor", "`db` is the expected value times `1/sqrt(d)`."},
+    CluedSlip{"db, out = -db, -out", "factor",
+              "`db` and `out` are each the expected value with the opposite sign."},
+    CluedSlip{"db = db * (2 if mode == 'max' else 1)", "factor",
+              "Where it is wrong, `db` is the expected value times 2."},
+    CluedSlip{"out = out + 1", "offset", "`out` is too large by 1."},
+    CluedSlip{"out = out - b", "offset", "`out` is the expected value minus `b`."},
+    CluedSlip{"out = out.T", "transposed", "`out` is right, with its axes swapped."},
+    CluedSlip{"out[-1] = np.sin(out[-1])", "place", "`out` is wrong only in the last row."},
+    CluedSlip{"out = np.where(mask, out, np.cos(x))", "place",
+              "`out` is wrong only where `mask` is false."},
+    CluedSlip{"1 / pad", "condition", "It crashes when `pad` is 0, and passed all "},
+    CluedSlip{"out = np.sin(out) if d > 16 else out", "condition",
+              "It fails when `d` is above 16, and passed all "},
+    CluedSlip{"out = np.sin(out) if n != d else out", "condition",
+              "It fails when `d` and `n` differ, and passed all "},
+    CluedSlip{"out = np.sin(out) if mode == 'max' else out", "condition",
+              "It fails when `mode` is \"max\", and passed all "},
+    CluedSlip{"out = out + 0 * np.exp(x)", "condition",
+              "It gave NaN or infinity only when `x` has an entry that is above 500"},
 };
 
 class Clues : public ::testing::Test {
@@ -76,14 +76,15 @@ protected:
 };
 
 TEST_F(Clues, SayWhatASlipDoes) {
-    std::vector<std::string_view> codes(slips.size());
-    std::ranges::transform(slips, codes.begin(), &Slip::code);
+    std::vector<std::string_view> codes(clued_slips.size());
+    std::ranges::transform(clued_slips, codes.begin(), &CluedSlip::code);
     const auto rows = graded(codes);
-    for (std::size_t index = 0; index < slips.size(); ++index) {
+    for (std::size_t index = 0; index < clued_slips.size(); ++index) {
         const auto& clues = rows.at(index)["clues"];
-        ASSERT_THAT(clues.size(), ::testing::AnyOf(1, 2)) << slips[index].code;
-        EXPECT_EQ(clues[0]["kind"], slips[index].kind) << clues;
-        EXPECT_THAT(clues[0]["text"].get<std::string>(), ::testing::StartsWith(slips[index].text));
+        ASSERT_THAT(clues.size(), ::testing::AnyOf(1, 2)) << clued_slips[index].code;
+        EXPECT_EQ(clues[0]["kind"], clued_slips[index].kind) << clues;
+        EXPECT_THAT(clues[0]["text"].get<std::string>(),
+                    ::testing::StartsWith(clued_slips[index].text));
     }
 }
 

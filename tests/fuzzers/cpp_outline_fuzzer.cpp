@@ -1,9 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "judge/languages/cpp_outline.hpp"
-#include "judge/languages/gcc_linking.hpp"
-#include "judge/languages/gcc_messages.hpp"
+#include "judge/languages/gcc/cpp_outline.hpp"
+#include "judge/languages/gcc/gcc_linking.hpp"
+#include "judge/languages/gcc/gcc_messages.hpp"
 
 // A function's name and scope go into generated code, so they must be nothing but names. The
 // compiler's and the linker's messages quote the source, so they can hold any bytes too.

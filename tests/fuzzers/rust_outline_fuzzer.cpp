@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "judge/languages/rust_outline.hpp"
+#include "judge/languages/rust/rust_outline.hpp"
 
 // Code that names a function and its owner is inserted after its item, so they must be nothing but
 // names, and the item must end with a brace of the text.

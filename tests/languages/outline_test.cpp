@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "judge/languages/cpp_outline.hpp"
-#include "judge/languages/gcc_messages.hpp"
+#include "judge/languages/gcc/cpp_outline.hpp"
+#include "judge/languages/gcc/gcc_messages.hpp"
 
 namespace lookback {
 namespace {

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-#include "judge/languages/cache.hpp"
 #include "judge/languages/protocol.hpp"
+#include "judge/support/cache.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "tests/support/workspace.hpp"

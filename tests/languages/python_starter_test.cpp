@@ -1,4 +1,4 @@
-#include "judge/languages/python_starter.hpp"
+#include "judge/languages/python/python_starter.hpp"
 
 #include <gmock/gmock.h>
 

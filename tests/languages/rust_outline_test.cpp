@@ -1,4 +1,4 @@
-#include "judge/languages/rust_outline.hpp"
+#include "judge/languages/rust/rust_outline.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "checker/catalogue.hpp"
+#include "checker/attention/catalogue.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/fuzzing/explain.hpp"
 #include "judge/fuzzing/fuzz.hpp"

@@ -8,8 +8,8 @@
 #include <deque>
 
 #include "checker/answer.hpp"
-#include "checker/recipe.hpp"
-#include "generators/family.hpp"
+#include "checker/attention/recipe.hpp"
+#include "generators/attention/family.hpp"
 #include "generators/suite.hpp"
 #include "tests/numerics/property.hpp"
 

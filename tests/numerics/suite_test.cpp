@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "checker/catalogue.hpp"
-#include "generators/family.hpp"
+#include "checker/attention/catalogue.hpp"
+#include "generators/attention/family.hpp"
 #include "judge/authoring/audit.hpp"
 #include "judge/exercises/load.hpp"
 #include "solution/limits.hpp"

@@ -50,7 +50,7 @@ print(len(forks))
 )",
                                            deaths);
     const ForkServerRecipe recipe{
-        {"/usr/bin/python3", "-Bc", script, source_path("judge/languages/drivers")}};
+        {"/usr/bin/python3", "-Bc", script, source_path("judge/languages/python/driver")}};
     return {.arguments = {"python3"},
             .prepares = true,
             .fork_server = std::make_shared<const ForkServerRecipe>(recipe)};

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <string>
 
-#include "checker/catalogue.hpp"
+#include "checker/attention/catalogue.hpp"
 #include "solution/text_format.hpp"
 
 char catalogue_entry[] = "@ENTRY@";

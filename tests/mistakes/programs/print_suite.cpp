@@ -2,13 +2,13 @@
 // test.
 #include <iostream>
 
-#include "generators/building.cpp"
-#include "generators/degenerate_families.cpp"
+#include "generators/attention/building.cpp"
+#include "generators/attention/degenerate_families.cpp"
+#include "generators/attention/large_magnitude_families.cpp"
+#include "generators/attention/precision_families.cpp"
+#include "generators/attention/random_families.cpp"
 #include "generators/groups.cpp"
-#include "generators/large_magnitude_families.cpp"
-#include "generators/precision_families.cpp"
 #include "generators/random.cpp"
-#include "generators/random_families.cpp"
 #include "generators/suite.cpp"
 #include "solution/case.cpp"
 #include "solution/input_text.cpp"

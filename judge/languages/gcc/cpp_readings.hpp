@@ -1,0 +1,18 @@
+// C++ is compiled in the first dialect that takes it, the file as written first. Its readings are
+// each function of the right name, and then the file's own main.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/languages/gcc/gcc.hpp"
+
+namespace lookback {
+
+// Those that could make a difference to this file, in their order.
+std::vector<Dialect> cpp_dialects(const CppOutline& outline);
+
+// Gives whether the file compiles. `declaration` is shown if it has no function that fits.
+bool try_cpp_readings(const BuildRequest& request, std::string declaration, Readings& readings);
+
+}  // namespace lookback
