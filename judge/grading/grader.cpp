@@ -154,18 +154,6 @@ void remove_scores(Result& result) {
     }
 }
 
-// One part's tests, with the texts that programs read.
-struct Suite {
-    Suite(const Signature& signature, TestSet made) : tests(std::move(made)), texts(signature) {
-        for (const SolvedCase& test : tests) {
-            texts.add(test.input);
-        }
-    }
-
-    TestSet tests;
-    CaseTexts texts;
-};
-
 }  // namespace
 
 std::vector<MadeTests> tests_for(const GradingSettings& settings) {
@@ -191,6 +179,18 @@ std::vector<MadeTests> tests_for(const GradingSettings& settings) {
 }
 
 struct Grader::State {
+    // One part's tests, with the texts that programs read.
+    struct Suite {
+        Suite(const Signature& signature, TestSet made) : tests(std::move(made)), texts(signature) {
+            for (const SolvedCase& test : tests) {
+                texts.add(test.input);
+            }
+        }
+
+        TestSet tests;
+        CaseTexts texts;
+    };
+
     explicit State(GradingSettings given)
         : settings(std::move(given)), parts(parts_of(settings.exercise)) {}
 

@@ -62,6 +62,7 @@ struct Bytes {
 };
 
 struct SqlValue {
+    SqlValue() = default;  // NULL
     SqlValue(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
     SqlValue(std::convertible_to<std::string_view> auto const& text)
         : value(std::string_view(text)) {}

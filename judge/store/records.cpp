@@ -93,21 +93,21 @@ void store_outcome(Transaction& transaction, SubmissionId id, const Result& resu
     const SqlRows rows = transaction.run(
         "SELECT CAST(mode AS TEXT), CAST(submitted_at AS BIGINT) FROM submissions WHERE id = $1",
         {id});
-    const auto hundredths =
-        result.score ? std::optional(to_hundredths(*result.score)) : std::nullopt;
+    const auto hundredths = to_hundredths(result.score.value_or(0));
     const SubmissionSummary summary{
         .id = id,
         .mode = mode_named(rows.at(0).text(0)),
         .submitted_at = rows.at(0).integer(1),
         .verdict = result.verdict,
-        .score = hundredths ? std::optional(from_hundredths(*hundredths)) : std::nullopt,
+        .score = result.score ? std::optional(from_hundredths(hundredths)) : std::nullopt,
         .mistakes = mistakes_in(result)};
     const std::string mistakes = encode_mistakes(summary.mistakes);
     transaction.post(
         "UPDATE submissions SET verdict = $1, score = $2, diagnosis = NULLIF($3, ''), "
         "outcome_checksum = $4 "
         "WHERE id = $5",
-        {to_string(result.verdict), hundredths, mistakes, outcome_checksum(summary), id});
+        {to_string(result.verdict), result.score ? SqlValue(hundredths) : SqlValue(), mistakes,
+         outcome_checksum(summary), id});
 }
 
 SubmissionId insert_submission(Transaction& transaction, const Work& work,

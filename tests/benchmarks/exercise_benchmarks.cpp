@@ -78,7 +78,7 @@ void time_folder(const std::string& name) {
 
 void time_folders() {
     for (const std::string& name : shipped_exercise_names()) {
-        if (name != default_exercise()->name) {
+        if (name != default_exercise()->name && load_exercise(name, {})->parts.empty()) {
             time_folder(name);
         }
     }

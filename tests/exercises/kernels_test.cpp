@@ -20,9 +20,14 @@ TEST(Kernels, SinglePrecisionForgivesRoundingAndNothingElse) {
 
 TEST(Kernels, ATighterToleranceIsStillFair) {
     EXPECT_EQ(fuzz_kernel("sibling_module/adapter.py", {"--tolerance", "1e-11"})["verdict"], "AC");
+    // No tolerance is so tight that a float's own rounding is a finding.
     EXPECT_EQ(fuzz_kernel("single_sound.cpp",
                           {"--precision", "single", "--tolerance", "1e-9"})["verdict"],
-              "WA");
+              "AC");
+    // A mistake within the usual tolerance is one.
+    const std::string rounding = source_path("tests/submissions/kernels/eight_decimals.py");
+    EXPECT_EQ(fuzz_kernel(rounding, {})["verdict"], "AC");
+    EXPECT_EQ(fuzz_kernel(rounding, {"--tolerance", "1e-11"})["verdict"], "WA");
 }
 
 }  // namespace

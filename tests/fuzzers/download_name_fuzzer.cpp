@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             ++added;
         }
     }
-    const std::size_t rows = downloads.take_students(*default_exercise()).size();
+    const std::size_t rows = downloads.take_students(Wanted(*default_exercise())).size();
     if (rows > added || (added > 0 && rows == 0)) {
         std::abort();
     }
