@@ -61,12 +61,8 @@ const TestSet& Exercise::probes() const {
 }
 
 const TestSet& Exercise::fresh_probes(int round) const {
-    const std::string seed = fmt::format("{} fresh {}", public_seed, round);
-    return public_tests.get(seed, [&] {
-        TestSet tests = make_tests(*this, seed, most_probe_entries).tests;
-        std::erase_if(tests, [](const SolvedCase& test) { return test.group == examples_group; });
-        return tests;
-    });
+    return public_tests.get(fmt::format("fresh {}", round),
+                            [&] { return make_fresh_probes(*this, round); });
 }
 
 Task Exercise::task() const {

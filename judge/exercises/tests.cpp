@@ -186,9 +186,7 @@ MadeTests make_afresh(const Exercise& exercise, std::string_view seed, std::size
         }
     }
     put_in_order(made.tests);
-    // Fresh probes only confirm clues, which owe nothing to the known mistakes.
-    const bool are_fresh_probes = seed.starts_with(public_seed) && seed != public_seed;
-    if (exercise.catalogue.strengthens_suite && !are_fresh_probes) {
+    if (exercise.catalogue.strengthens_suite) {
         strengthen(exercise, made.tests, seed, most_entries);
         put_in_order(made.tests);
     }
@@ -249,6 +247,22 @@ TestSet make_example_tests(const Exercise& exercise) {
 MadeTests make_tests(const Exercise& exercise, std::string_view seed, std::size_t most_entries) {
     return kept_or_made(exercise, fmt::format("tests {} {}", most_entries, seed),
                         [&] { return make_afresh(exercise, seed, most_entries); });
+}
+
+TestSet make_fresh_probes(const Exercise& exercise, int round) {
+    const std::string seed = fmt::format("{} fresh {}", public_seed, round);
+    const auto make = [&] {
+        std::vector<PlannedCase> places;
+        for (int turn = 0; PlannedCase & place : exercise.families.plan()) {
+            if (place.bulk <= most_probe_entries && turn++ % fresh_probe_rounds == round) {
+                places.push_back(std::move(place));
+            }
+        }
+        MadeTests made = fill_places(exercise, places, seed);
+        keep_small(made.tests, most_probe_entries);
+        return made;
+    };
+    return kept_or_made(exercise, seed, make).tests;
 }
 
 TestSet planned_inputs(const Exercise& exercise, std::string_view seed) {

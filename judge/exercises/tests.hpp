@@ -37,6 +37,9 @@ TestSet make_example_tests(const Exercise& exercise);
 MadeTests make_tests(const Exercise& exercise, std::string_view seed,
                      std::size_t most_entries = std::numeric_limits<std::size_t>::max());
 
+// Small public cases that no probe has shown. The rounds share out the planned places.
+TestSet make_fresh_probes(const Exercise& exercise, int round);
+
 // The examples and the planned cases in order, with no answers and no screening, for a search that
 // screens only what fails.
 TestSet planned_inputs(const Exercise& exercise, std::string_view seed);

@@ -14,7 +14,7 @@ namespace lookback {
 namespace {
 
 // A program starts anew for each case, so it gets one in so many of the fresh ones.
-constexpr std::size_t program_stride = 4;
+constexpr std::size_t program_stride = 3;
 constexpr std::size_t behaviour_length = 16;
 
 void observe(const Subject& subject, const SolvedCase& test, const Answer& answer,

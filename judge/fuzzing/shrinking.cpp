@@ -26,22 +26,24 @@ constexpr std::size_t most_quoted_entries = 32;
 
 using Run = std::function<Answer(const Input&)>;
 
-// Takes the first shrink that is legal and still fails in the same way, again and again. The error
-// must stay convincing, or else keep most of its size.
-Failure smallest_failing(const Exercise& exercise, Failure best, std::size_t tries, const Run& run,
-                         const std::function<bool()>& must_stop) {
-    if (!exercise.families.may_shrink(exercise)) {
-        return best;
-    }
-    const Checker checker = exercise.checker();
-    const Verdict verdict = verdict_on(checker, best.test.expected, best.answer);
-    const double least_error =
-        std::min(convincing_error,
-                 1 + kept_error * (error_of(checker, best.test.expected, best.answer) - 1));
+// Whether a case fails in the same way as the one that is being shrunk. It may measure its
+// rounding.
+using FailsAlike = std::function<bool(SolvedCase&, const Answer&)>;
+
+struct Shrinking {
+    const Exercise& exercise;
+    std::size_t tries;
+    Run run;
+    std::function<bool()> must_stop;
+};
+
+// Takes the first shrink that is legal and still fails alike, again and again.
+Failure descend(const Shrinking& shrinking, Failure best, const FailsAlike& fails_alike) {
+    const Exercise& exercise = shrinking.exercise;
     auto candidates =
         shrinkable_input(exercise.signature, best.test.input, exercise.families.own_shrinks)
             .shrinks();
-    for (std::size_t spent = 0; spent < tries && !must_stop();) {
+    for (std::size_t spent = 0; spent < shrinking.tries && !shrinking.must_stop();) {
         const auto candidate = candidates.next();
         if (!candidate) {
             break;
@@ -54,12 +56,7 @@ Failure smallest_failing(const Exercise& exercise, Failure best, std::size_t tri
         if (!tried.has_answer()) {
             continue;
         }
-        Answer answer = run(tried.input);
-        const auto fails_alike = [&] {
-            return verdict_on(checker, tried.expected, answer) == verdict &&
-                   error_of(checker, tried.expected, answer) >= least_error;
-        };
-        if (fails_alike() && fails_beyond_rounding(exercise, tried, answer) && fails_alike()) {
+        if (Answer answer = shrinking.run(tried.input); fails_alike(tried, answer)) {
             best.test = std::move(tried);
             best.answer = std::move(answer);
             candidates = candidate->shrinks();
@@ -68,9 +65,35 @@ Failure smallest_failing(const Exercise& exercise, Failure best, std::size_t tri
     return best;
 }
 
-Failure shrunk_by(const Subject& subject, Failure failure, std::size_t tries, const Run& run) {
-    return smallest_failing(subject.exercise(), std::move(failure), tries, run,
-                            [&] { return subject.is_spent(); });
+// The error must stay convincing, or else keep most of its size.
+Failure smallest_failing(const Shrinking& shrinking, const Failure& start) {
+    const Exercise& exercise = shrinking.exercise;
+    if (!exercise.families.may_shrink(exercise)) {
+        return start;
+    }
+    const Checker checker = exercise.checker();
+    const Verdict verdict = verdict_on(checker, start.test.expected, start.answer);
+    const double least_error =
+        std::min(convincing_error,
+                 1 + kept_error * (error_of(checker, start.test.expected, start.answer) - 1));
+    const FailsAlike seems_to_fail = [&](const SolvedCase& test, const Answer& answer) {
+        return verdict_on(checker, test.expected, answer) == verdict &&
+               error_of(checker, test.expected, answer) >= least_error;
+    };
+    const FailsAlike really_fails = [&](SolvedCase& test, const Answer& answer) {
+        return seems_to_fail(test, answer) && fails_beyond_rounding(exercise, test, answer) &&
+               seems_to_fail(test, answer);
+    };
+    // Measuring a case's rounding takes a dozen runs of the reference, and seldom changes anything.
+    // So it is done at every step only if the case that was found without it is excused.
+    Failure quick = descend(shrinking, start, seems_to_fail);
+    return really_fails(quick.test, quick.answer) ? quick : descend(shrinking, start, really_fails);
+}
+
+Failure shrunk_by(const Subject& subject, const Failure& failure, std::size_t tries,
+                  const Run& run) {
+    return smallest_failing({subject.exercise(), tries, run, [&] { return subject.is_spent(); }},
+                            failure);
 }
 
 std::optional<Failure> failure_on(const Subject& subject, const SolvedCase& test, Answer answer,
@@ -100,7 +123,7 @@ std::optional<Failure> by_suspect(Subject& subject, const SolvedCase& start,
         const Failure first{start, run(start.input)};
         return subject.verdict(start, first.answer) == Verdict::AC
                    ? SolvedCase()
-                   : smallest_failing(exercise, first, tries, run, [] { return false; }).test;
+                   : smallest_failing({exercise, tries, run, [] { return false; }}, first).test;
     });
     return test.has_answer() ? failure_on(subject, test, subject.ask(test.input)) : std::nullopt;
 }

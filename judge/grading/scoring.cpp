@@ -23,18 +23,21 @@ std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
     return {first, std::find_if_not(first, suite.end(), inside)};
 }
 
+// A signature with many sizes gets more cases, and each of them must have its share.
+double budget_for(const Exercise& exercise, const TestSet& suite) {
+    constexpr double usual_cases = 150;
+    return std::max(least_budget_seconds,
+                    time_limits_per_submission * exercise.limits.cpu_seconds) *
+           std::max(1.0, static_cast<double>(suite.size()) / usual_cases);
+}
+
 class Scorer {
 public:
     Scorer(const Exercise& exercise, const Runnable& runnable, const CaseTexts& texts, Cores& cores)
-        : exercise_(exercise),
-          runnable_(runnable),
-          texts_(texts),
-          cores_(cores),
-          budget_seconds_(std::max(least_budget_seconds,
-                                   time_limits_per_submission * exercise.limits.cpu_seconds)),
-          seconds_left_(budget_seconds_) {}
+        : exercise_(exercise), runnable_(runnable), texts_(texts), cores_(cores) {}
 
     Result score(const TestSet& suite, std::span<const Answer> example_answers) {
+        seconds_left_ = budget_seconds_ = budget_for(exercise_, suite);
         auto runner = runnable_.resume(exercise_.limits, &texts_);
         score_examples(example_answers, *runner);
         // What cannot finish the first example is an endless loop, which costs one time limit.
@@ -110,7 +113,8 @@ private:
         result_.verdict = verdict;
         if (over_budget) {
             result_.message = fmt::format(
-                "Time limit exceeded in {}: the hidden tests together took more than {} s of CPU "
+                "Time limit exceeded in {}: the hidden tests together took more than {:.0f} s of "
+                "CPU "
                 "and sleep",
                 group.name, budget_seconds_);
         } else {
@@ -194,8 +198,8 @@ private:
     const Runnable& runnable_;
     const CaseTexts& texts_;
     Cores& cores_;
-    const double budget_seconds_;
-    double seconds_left_;
+    double budget_seconds_ = 0;
+    double seconds_left_ = 0;
     Result result_{.verdict = Verdict::AC, .score = 0};
     const SolvedCase* hidden_failure_ = nullptr;  // if it is the first failure of all
 };

@@ -167,7 +167,9 @@ Answer stopped_answer(const Usage& usage, std::span<const Reply> replies, const 
     if (!sandbox.last_words().empty()) {
         answer.problem += ". " + sandbox.last_words();
     }
-    answer.printed.insert(0, excerpt(sandbox.output(), sandbox));
+    const std::string output = excerpt(sandbox.output(), sandbox);
+    const bool would_run_on = !output.empty() && !output.ends_with('\n') && !answer.printed.empty();
+    answer.printed.insert(0, would_run_on ? output + '\n' : output);
     answer.spent_seconds = usage.spent_seconds;
     answer.cpu_seconds = usage.cpu_seconds;
     answer.memory_bytes = usage.memory_bytes;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import {
     assertText,
@@ -75,11 +76,14 @@ test("of two devices' drafts the newest stays, and the other can be chosen", asy
         const { now } = Date;
         Date.now = () => now() - 3600_000;
     });
+    const reloaded = performance.now();
     await page.reload();
     await writeAndSave(page, "# old");
 
     let reconnect = holdBack(network, /drafts/);
     await writeOnPhone("# from the phone");
+    // The laptop knows the server's time only to within the time that its page took to load.
+    await pause(performance.now() - reloaded);
     await write(page, "# later, offline");
     reconnect();
     await assertServerDraft(link, "# later, offline");

@@ -65,8 +65,11 @@ TEST_F(RealCourse, AnyGradientPassesAtATieAndOnlyThere) {
 // Beside tiny entries, a nudge of the zero must still be large enough to show in the sigmoid.
 TEST_F(RealCourse, APredictionAtExactlyAHalfMayGoEitherWay) {
     set_homework(one_vector, "def f(x): return 1 / (1 + np.exp(-x)) > 0.5");
+    const std::string other_way = "def f(x): return np.where(x >= 0, 1.0, 0.0)";
+    EXPECT_EQ(graded(other_way)["score"], 100);
+    // Unless the author writes such a case, which pins the reference's choice.
     workspace.write("course/cases/precision/zero-beside-small.in", "2\n0.001 0\n");
-    EXPECT_EQ(graded("def f(x): return np.where(x >= 0, 1.0, 0.0)")["score"], 100);
+    EXPECT_EQ(graded(other_way)["score"], 90);
 }
 
 TEST_F(RealCourse, ANotebookThatTrainsAndLacksItsDataServesAsReferenceAndAsSubmission) {

@@ -111,7 +111,7 @@ TEST(Prints, OfCppSurviveInAStreamWithItsOwnBuffer) {
         "\"here\"; }\n";
     EXPECT_EQ(printed_before(Verdict::RE, "a.cpp",
                              opening + "int main() { int a; std::cin >> a; say(); throw 1; }"),
-              "here");
+              "here\nterminate called after throwing an instance of 'int'\n");
     EXPECT_EQ(printed_before(Verdict::TLE, "a.cpp",
                              opening + "double side_length(double, double) { say(); for (volatile "
                                        "int i = 1; i;); return 0; }"),

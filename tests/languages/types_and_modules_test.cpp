@@ -118,8 +118,13 @@ TEST(Results, OfTheWrongShapeAreDescribed) {
     for (const auto& [file, words] : cases) {
         const Built built = build(source_of(file), picking_task(), {});
         ASSERT_EQ(built.example_answers.size(), 1) << built.errors;
-        EXPECT_EQ(built.example_answers[0].ending, Verdict::WA);
-        EXPECT_THAT(built.example_answers[0].problem, HasSubstr(words));
+        const Task task = picking_task();
+        const Expected& expected = *task.examples[0].expected;
+        const Answer& answer = built.example_answers[0];
+        EXPECT_EQ(verdict_on(task.checker(), expected, answer), Verdict::WA);
+        EXPECT_THAT(answer.gave_numbers() ? task.checker().compare(expected, answer.output).message
+                                          : answer.problem,
+                    HasSubstr(words));
     }
 }
 

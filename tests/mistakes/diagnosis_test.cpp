@@ -26,7 +26,10 @@ TEST(RealMistakes, GetTheirDiagnosisAndACounterexample) {
         EXPECT_EQ(submission.at("verdict"), verdict) << submission.at("message");
         EXPECT_EQ(submission.at("diagnosis"),
                   diagnosis == "none" ? nlohmann::json() : nlohmann::json(diagnosis));
-        EXPECT_EQ(submission.at("counterexample").is_object(), verdict != "AC");
+        const bool is_too_large = file == "unlisted_large_input.py";
+        EXPECT_EQ(submission.at("counterexample").is_object(), verdict != "AC" && !is_too_large);
+        EXPECT_EQ(submission.at("notes").dump().find("too large to show") != std::string::npos,
+                  is_too_large);
     }
 }
 

@@ -51,15 +51,30 @@ Result scored(const std::shared_ptr<SlowRunnable>& runnable) {
 
 TEST(Budget, EndsASubmissionThatIsJustInTimeOnEveryCase) {
     for (const Form form : {Form::function, Form::program}) {
-        const auto runnable = std::make_shared<SlowRunnable>(form, Answer{.spent_seconds = 1.8});
+        const auto runnable = std::make_shared<SlowRunnable>(form, Answer{.spent_seconds = 1.4});
         const Result result = scored(runnable);
         EXPECT_EQ(result.verdict, Verdict::TLE);
         EXPECT_EQ(result.score, 40);
         EXPECT_THAT(result.message, ::testing::HasSubstr("together took more than 60 s"));
-        EXPECT_LE(runnable->calls, 42);
+        EXPECT_LE(runnable->calls, 52);
         EXPECT_EQ(scored(std::make_shared<SlowRunnable>(form, Answer{.spent_seconds = 0.4})).score,
                   100);
     }
+}
+
+TEST(Budget, GrowsWithALargeSuite) {
+    const Exercise& exercise = *default_exercise();
+    TestSet doubled = make_tests(exercise, "budget").tests;
+    std::ranges::copy_if(make_tests(exercise, "again").tests, std::back_inserter(doubled),
+                         [](const SolvedCase& test) { return test.group != examples_group; });
+    put_in_order(doubled);
+    const Built built{
+        .runnable = std::make_shared<SlowRunnable>(Form::function, Answer{.spent_seconds = 0.35}),
+        .example_answers = exercise.reference(inputs_of(exercise.examples()))};
+    Cores cores(1);
+    EXPECT_EQ(
+        score_submission(exercise, built, doubled, CaseTexts(exercise.signature), cores).score,
+        100);
 }
 
 TEST(Usage, OfHiddenCasesIsNotForTheStudent) {
