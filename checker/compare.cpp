@@ -56,7 +56,7 @@ std::string describe_error(const Tolerance& tolerance, double expected, double g
     const double error = std::abs(expected - got);
     // Ten digits, or as many as it takes to show the difference.
     const int digits = error < 1e-8 * std::abs(expected) ? 17 : 10;
-    const std::string start =
+    std::string start =
         "expected " + number_in_words(expected, digits) + ", got " + number_in_words(got, digits);
     if (!std::isfinite(error) || tolerance == Tolerance{0, 0}) {
         return start;
@@ -102,12 +102,17 @@ Pairing pair_by_name(const Expected& expected, const Output& got) {
         const std::string wanted = shape_in_words(member);
         const std::string given = shape_in_words(got.members[found.mapped()]);
         if (given != wanted) {
-            shapes.push_back(names_with_verb({member.name}) + ' ' + given + ", not " + wanted);
+            shapes.push_back(names_with_verb({member.name})
+                                 .append(" ")
+                                 .append(given)
+                                 .append(", not ")
+                                 .append(wanted));
         } else if (got.has_all_numbers()) {
             numbers = got.numbers_of(found.mapped());
         }
     }
     std::vector<std::string> extra;
+    extra.reserve(unpaired.size());
     for (const auto& [name, index] : unpaired) {
         extra.emplace_back(name);
     }

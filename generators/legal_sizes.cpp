@@ -85,9 +85,9 @@ Lengths climb_toward(const Signature& signature, Lengths start, const Lengths& w
     return climb(signature, std::move(start), is_legal, [&](const Lengths& lengths) {
         double distance = 0;
         for (std::size_t place = 0; place < lengths.size(); ++place) {
-            const double weight = std::ranges::count(kept, place) > 0    ? max_input_entries
-                                  : signature.sizes[place].is_computed() ? 0
-                                                                         : 1;
+            const double usual = signature.sizes[place].is_computed() ? 0 : 1;
+            const double weight =
+                std::ranges::count(kept, place) > 0 ? double{max_input_entries} : usual;
             distance += weight * std::abs(static_cast<double>(lengths[place]) -
                                           static_cast<double>(wanted[place]));
         }

@@ -118,9 +118,10 @@ public:
             });
             add(row_of(argument) + " is all " + word,
                 [=](const Input& input) { return uniform_rows(input) > 0; });
-            add(name + " has an entry that is " + word, [=](const Input& input) {
-                return std::ranges::count(input.arguments[index], value) > 0;
-            });
+            add(name + (value == 1 ? " has an entry that is true" : " has an entry that is false"),
+                [=](const Input& input) {
+                    return std::ranges::count(input.arguments[index], value) > 0;
+                });
         }
     }
 

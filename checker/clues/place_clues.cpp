@@ -39,10 +39,10 @@ void add_geometric_regions(std::size_t axes, std::vector<Region>& regions) {
         const std::string noun = axes == 1   ? "entry"
                                  : axes == 2 ? (axis == 0 ? "row" : "column")
                                              : "index of axis " + std::to_string(axis);
-        const std::string in = axes <= 2 ? "in the " : "at the ";
-        regions.push_back({in + "last " + noun, [=](const Entry& at) { return at.is_last(axis); }});
-        regions.push_back(
-            {in + "first " + noun, [=](const Entry& at) { return at.index(axis) == 0; }});
+        const char* last = axes <= 2 ? "in the last " : "at the last ";
+        const char* first = axes <= 2 ? "in the first " : "at the first ";
+        regions.push_back({last + noun, [=](const Entry& at) { return at.is_last(axis); }});
+        regions.push_back({first + noun, [=](const Entry& at) { return at.index(axis) == 0; }});
         regions.push_back(
             {"after the first " + noun, [=](const Entry& at) { return at.index(axis) > 0; }});
         regions.push_back(
@@ -86,8 +86,9 @@ void add_marked_regions(const Signature& signature, const MemberHistory& member,
                                    seen.member->extents);
                    });
         };
+        const std::string where = "where " + name + " is ";
         const auto add_where = [&](const std::string& words, bool (*test)(double)) {
-            regions.push_back({"where " + name + " is " + words, [=](const Entry& at) {
+            regions.push_back({where + words, [=](const Entry& at) {
                                    const Numbers& entries = at.input.arguments[index];
                                    return test(entries[at.place % entries.size()]);
                                }});

@@ -163,8 +163,9 @@ void add_scalings(const Signature& signature, const std::vector<Quantity>& quant
                 const std::string start = multiple == 1    ? ""
                                           : multiple == -1 ? "-"
                                                            : number_to_digits(multiple, 2) + " * ";
-                add_factor("the expected value times `" + start + text + '`',
-                           [multiple, of = value](const Input& at) { return multiple * of(at); });
+                add_factor(
+                    std::string("the expected value times `").append(start).append(text) + '`',
+                    [multiple, of = value](const Input& at) { return multiple * of(at); });
             }
         }
     }

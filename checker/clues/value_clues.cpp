@@ -105,9 +105,9 @@ void find_value_clues(const Signature& signature, std::span<const MemberHistory>
     }
     for (const auto& [sentence, shared] : sentences) {
         const auto& [start, words] = sentence;
-        const std::string subject = subject_of(shared.members);
-        const std::string claim =
-            subject + (shared.members.size() == 1 ? " is " : " are each ") + words;
+        const std::string claim = subject_of(shared.members)
+                                      .append(shared.members.size() == 1 ? " is " : " are each ")
+                                      .append(words);
         findings.push_back(
             {{shared.kind, start + claim + '.'}, claim, shared.support, shared.interest});
     }

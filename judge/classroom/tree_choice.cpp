@@ -37,6 +37,7 @@ std::vector<Placed> python_files(std::span<const HandedFile> files) {
         }
     }
     std::vector<Placed> placed;
+    placed.reserve(by_path.size());
     for (const auto& [path, file] : by_path) {
         placed.push_back({path, file});
     }

@@ -25,7 +25,7 @@ void refuse_long_keys(std::string_view text, const std::string& file) {
         const bool is_quoted = first == '"' || first == '\'';
         for (at += is_quoted ? 1 : 0; at < text.size() && text[at] != '\n'; ++at) {
             const auto letter = static_cast<unsigned char>(text[at]);
-            if (is_quoted ? letter == first
+            if (is_quoted ? text[at] == first
                           : std::isalnum(letter) == 0 && letter != '_' && letter != '-') {
                 return at + (is_quoted ? 1 : 0);
             }

@@ -173,7 +173,8 @@ void from_json(const Json& json, Arguments& arguments) {
         if (is_trial_member(name)) {
             continue;
         }
-        const bool is_word = value.is_string() && !names_number(value) && value != "";
+        const bool is_word = value.is_string() && !names_number(value) &&
+                             !value.get_ref<const std::string&>().empty();
         arguments.arrays.push_back(
             {name, is_word ? Array{.numbers = {0}, .choice = value.get<std::string>()}
                            : array_from_json(value, name)});

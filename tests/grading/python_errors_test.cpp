@@ -154,8 +154,9 @@ TEST(PythonErrors, PrintsSurviveACrashOrAHang) {
             "print('out', end=''); print('err', end='', file=sys.stderr); {}\n", ending);
         const std::string imports = "import ctypes, itertools, os, sys\n";
         workspace.write("class/function_" + name + ".py",
-                        imports + "def attentionWeights(query, keys):\n    " + body);
-        workspace.write("class/program_" + name + ".py", imports + "input()\n" + body);
+                        fmt::format("{}def attentionWeights(query, keys):\n    {}", imports, body));
+        workspace.write("class/program_" + name + ".py",
+                        fmt::format("{}input()\n{}", imports, body));
     }
     const auto rows = tried(workspace, {"class", "--time-limit", "0.2"});
     ASSERT_EQ(rows.size(), 2 * endings.size());

@@ -186,6 +186,7 @@ def text(x): return eval('running(x)')
 def direct(x): return running.__call__(x)
 )");
     std::vector<std::string> entries;
+    entries.reserve(parts.size());
     for (const Built& part : parts) {
         entries.push_back(example_answer(part).forbidden);
     }

@@ -19,8 +19,8 @@ TEST(HomeworkLoading, RunsNothingThatTheFunctionsDoNotNeed) {
     const auto parts = SmallHomework{{"f", "Model"}}.build(notebook_of(
         {"import math, random\nRATE = 0.5\ncache = {}",
          "def f(x):\n    cache[1] = x\n    return [RATE * math.fabs(v) for v in x]",
-         "def train(model, rate):\n    print('trained')\n    f([1])\n    model.append(rate)\n"
-         "    return model",
+         ("def train(model, rate):\n    print('trained')\n    f([1])\n    model.append(rate)\n"
+          "    return model"),
          "def Model(x):\n    x = random.Random(0)\n    x.model = 1\n    return x.model",
          "data = open('absent.csv').read()", "model = train([], RATE)\ntrain(model, RATE)",
          "for x in range(3):\n    print(f([x]))", "random.shuffle(model)"}));

@@ -322,8 +322,8 @@ TEST(SuiteCost, ManySizesStayCheap) {
     for (const PlannedCase& planned : plan_from_signature(signature)) {
         const Input input = planned.make("a");
         const std::vector<Axis>& kernel = signature.arguments[1].axes;
-        steps += static_cast<double>(input.count(signature.arguments[2].axes) *
-                                     input.count(kernel) / input.length(kernel.front()));
+        const std::size_t window = input.count(kernel) / input.length(kernel.front());
+        steps += static_cast<double>(input.count(signature.arguments[2].axes) * window);
     }
     EXPECT_LT(steps, 1e6);
 }

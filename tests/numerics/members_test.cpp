@@ -11,7 +11,7 @@ const Signature any_function;
 const Checker plain_checker(any_function, {1e-6});
 
 std::string said_of(const Output& expected, const Output& got) {
-    const std::string message = plain_checker.compare({expected}, got).message;
+    std::string message = plain_checker.compare({expected}, got).message;
     EXPECT_EQ(message.empty(), plain_checker.accepts({expected}, got));
     return message;
 }

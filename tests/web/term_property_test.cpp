@@ -108,7 +108,7 @@ private:
     }
 
     std::string folder(bool is_draft) const {
-        const std::string path = is_draft ? "draft/sums" : "sums";
+        std::string path = is_draft ? "draft/sums" : "sums";
         workspace.write(path + "/exercise.toml", two_parts_manifest);
         workspace.write(path + "/reference.py", code_that_adds({false, is_draft}));
         return path;

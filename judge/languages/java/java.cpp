@@ -72,7 +72,7 @@ void try_readings(const BuildRequest& request, Readings& readings) {
         right = call(place).right();
     }
     const std::vector<std::string>& mains = first.facts.mains;
-    for (int place = 0; !right && place < std::min<int>(std::ssize(mains), most_methods_tried);
+    for (int place = 0; !right && place < std::ssize(mains) && place < most_methods_tried;
          ++place) {
         right = attempt(Form::program, {"Launcher", mains[place]}).right();
     }

@@ -45,13 +45,14 @@ C_LINKAGE double lookback_number(int argument) {
     return *entries[argument];
 }
 
-#define COPY_AS(Type)                                                           \
-    {                                                                           \
-        Type* array = (Type*)place_array(name, counts[argument], sizeof(Type)); \
-        for (size_t place = 0; place < counts[argument]; ++place) {             \
-            array[place] = (Type)entries[argument][place];                      \
-        }                                                                       \
-        return array;                                                           \
+#define COPY_AS(Type)                                                              \
+    {                                                                              \
+        typedef Type Entry;                                                        \
+        Entry* array = (Entry*)place_array(name, counts[argument], sizeof(Entry)); \
+        for (size_t place = 0; place < counts[argument]; ++place) {                \
+            array[place] = (Entry)entries[argument][place];                        \
+        }                                                                          \
+        return array;                                                              \
     }
 
 C_LINKAGE void* lookback_array(int argument, const char* name, int is_real, int entry_bytes) {
