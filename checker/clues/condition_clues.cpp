@@ -14,6 +14,9 @@ constexpr double most_chance = 1e-5;
 // A condition that does not always bring a failure must still bring one this often.
 constexpr double least_hit_rate = 0.4;
 
+// If the smallest cases are more than this share of all, it does say something that they pass.
+constexpr double most_commonplace_share = 0.2;
+
 // One way to fail.
 struct Symptom {
     std::string_view present;
@@ -70,10 +73,11 @@ std::optional<Finding> finding_for(const Symptom& symptom, const Condition& cond
         (others_pass ? ", and passed all " : ", and in none of the ") + rest;
     const double interest = (0.75 * hit_rate * hit_rate + (others_pass ? 0.15 : 0)) *
                             std::min(1.0, always ? 0.6 + 2 * cleared : 0.4 + cleared);
-    return Finding{{"condition", text},
-                   verb + ' ' + condition.words,
-                   failures,
-                   condition.is_commonplace ? interest / 4 : interest};
+    return Finding{
+        {"condition", text},
+        verb + ' ' + condition.words,
+        failures,
+        condition.is_commonplace && cleared < most_commonplace_share ? interest / 4 : interest};
 }
 
 }  // namespace

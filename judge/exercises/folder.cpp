@@ -6,9 +6,9 @@
 
 #include "generators/signature_families.hpp"
 #include "judge/exercises/folder_files.hpp"
+#include "judge/exercises/homework_starter.hpp"
 #include "judge/exercises/sandboxed_solver.hpp"
 #include "judge/languages/python/python_starter.hpp"
-#include "judge/languages/source_tree.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/paths.hpp"
@@ -181,35 +181,6 @@ Texts with_own_texts(const ExerciseFiles& files, Texts texts) {
         }
     }
     return texts;
-}
-
-// What the editor starts with: the file of the first module, or else a stub for each part. A part
-// in calls.py has no stub, since the student's functions behind it are not known.
-std::string homework_starter(const ExerciseFiles& files, const Exercise& whole) {
-    const CourseFiles& course = *whole.calling.course;
-    for (const std::string_view folder : {"starter/", "given/"}) {
-        for (const SourceFile& file : tree_in(files, folder)) {
-            if (course.modules.empty() ? file.name.ends_with(".py") && folder == "starter/"
-                                       : is_module_path(file.name, course.modules.front())) {
-                return file.contents;
-            }
-        }
-    }
-    std::string code;
-    const auto add_stub = [&](const Exercise& part) {
-        const ArrayKind kind = part.calling.arrays.value_or(ArrayKind::lists);
-        if (!contains(course.calls, "def " + part.signature.function + '(')) {
-            code += code.empty() ? python::starter_imports(kind) : "\n\n";
-            code += python::starter_stub(part.signature, kind);
-        }
-    };
-    if (whole.parts.empty()) {
-        add_stub(whole);
-    }
-    for (const Part& part : whole.parts) {
-        add_stub(*part.exercise);
-    }
-    return code.empty() ? "# Write the functions that the statement asks for.\n" : code;
 }
 
 void add_parts(const std::shared_ptr<const Folder>& folder,

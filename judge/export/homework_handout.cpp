@@ -6,9 +6,9 @@
 #include <map>
 
 #include "judge/exercises/folder_files.hpp"
+#include "judge/exercises/homework_starter.hpp"
 #include "judge/export/python_examples.hpp"
 #include "judge/export/shipped.hpp"
-#include "judge/languages/definition.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/paths.hpp"
@@ -45,15 +45,9 @@ Tree starter_tree(const Exercise& exercise) {
     if (exercise.modules().empty()) {
         tree.emplace(lone_starter(exercise), exercise.starter_code(Language::python));
     }
-    Tree stubs;
-    for (const Exercise* part : graded_parts(exercise)) {
-        if (const std::string& module = part->calling.module; !module.empty()) {
-            std::string& code = stubs[file_of_module(tree, module)];
-            code += (code.empty() ? "" : "\n\n") +
-                    definition_of(Language::python).starter_code(part->signature);
-        }
+    for (const std::string& module : exercise.modules()) {
+        tree.emplace(file_of_module(tree, module), homework_stubs(exercise, module));
     }
-    tree.merge(stubs);
     return tree;
 }
 

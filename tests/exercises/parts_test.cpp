@@ -101,6 +101,14 @@ TEST_F(Parts, TheAuditFindsACompareThatLetsJunkThrough) {
     EXPECT_THAT(refusal(), HasSubstr("a result of zeros would get full marks"));
 }
 
+TEST_F(Parts, TheHandoutHasAStubForEachThatIsCalledAsItStands) {
+    workspace.write("mine/exercise.toml", "module = 'course.work'\n" + std::string(two_parts));
+    workspace.write("mine/calls.py", "def split(student, x):\n    return student.split(x)\n");
+    EXPECT_EQ(run({"export", "handout", "--out", "handout"}).status, 0);
+    EXPECT_THAT(workspace.read("handout/starter/course/work.py"),
+                AllOf(HasSubstr("def spread(x: np.ndarray)"), Not(HasSubstr("split"))));
+}
+
 TEST_F(Parts, AFileOrKeyThatNoPartTakesIsRefused) {
     for (const auto& [added, said] :
          {std::pair("[[parts]]\nfunction = 'split'\n", "line 13: two parts are called"),
