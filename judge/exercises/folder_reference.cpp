@@ -57,7 +57,7 @@ void require_solution_kept_back(const Folder& folder, const Source& reference,
         });
     };
     for (const auto& [path, contents] : folder.files) {
-        if (starts_with_any(path, {"given/", "starter/"}) &&
+        if (starts_with_any(path, {"given/", "starter/"}) && !contents.empty() &&
             (contents == reference.main.contents ||
              std::ranges::any_of(reference.helpers, [&, &text = contents](const SourceFile& file) {
                  return file.contents == text && is_solved_module(file);
