@@ -19,6 +19,8 @@ constexpr double double_margin = 200;
 // A double has only eight neighbours within four units in the last place, so two tied entries would
 // often get the same nudge. Wider nudges part them, and their effect is scaled back.
 constexpr double double_widening = 8;
+// In units of the usual nudge: about the error of adding a thousand equal floats one by one.
+constexpr double large_nudge = 120;
 // How many times coarser a float is than a double.
 constexpr double float_over_double = 0x1p29;
 
@@ -130,6 +132,14 @@ private:
                 }
             }
             copies.add(scaled_reals(signature, input, 1 - share), margin_);
+            // Where an answer is flat, as a variance is at 0, it moves with the square of a nudge.
+            // Multiplying a small nudge's effect then falls short, so a large one is tried too.
+            if (single_) {
+                for (Input& copy :
+                     nudged_both_ways(signature, input, large_nudge * share, random)) {
+                    copies.add(std::move(copy), margin_ / large_nudge);
+                }
+            }
             // Nudges of a double's size show the reference's own rounding, such as that of a mean.
             // Code in floats rounds at the same steps, only more coarsely.
             for (int copy = 0; single_ && copy < 3 * pairs; ++copy) {

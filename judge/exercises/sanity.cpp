@@ -12,16 +12,22 @@
 namespace lookback {
 namespace {
 
-// What a constant would have to be at one entry of the result, and what the reference gives there.
-struct Window {
-    Range passing{-HUGE_VAL, HUGE_VAL};
-    Range seen{HUGE_VAL, -HUGE_VAL};
+// A reference that is within this share of the tolerance of a constant, or within its own rounding,
+// is that constant. A residual such as `q @ r - a` is.
+constexpr double negligible_share = 1e-6;
 
-    void narrow(double expected, const Tolerance& tolerance) {
-        const double allowed = std::isinf(expected) ? 0 : tolerance.around(expected);
-        passing = {std::max(passing.low, expected - allowed),
-                   std::min(passing.high, expected + allowed)};
-        seen = {std::min(seen.low, expected), std::max(seen.high, expected)};
+// The constants that are near every right answer seen so far at one entry of the result.
+struct Window {
+    Range passing{-HUGE_VAL, HUGE_VAL};  // near enough to pass
+    Range same{-HUGE_VAL, HUGE_VAL};     // near enough to be what the reference gives
+
+    void narrow(double expected, const Tolerance& tolerance, double allowance) {
+        const auto narrow_to = [&](Range& range, double width) {
+            width = std::isinf(expected) ? 0 : width;
+            range = {std::max(range.low, expected - width), std::min(range.high, expected + width)};
+        };
+        narrow_to(passing, tolerance.around(expected));
+        narrow_to(same, allowance + negligible_share * tolerance.around(expected));
     }
 };
 
@@ -46,7 +52,7 @@ bool a_constant_passes(const Exercise& exercise, const TestSet& tests) {
             own.resize(std::max<std::size_t>(own.size(), one_shape ? numbers.size() : 1));
             for (std::size_t place = 0; place < numbers.size(); ++place) {
                 Window& window = own[one_shape ? place : 0];
-                window.narrow(numbers[place], tolerance);
+                window.narrow(numbers[place], tolerance, expected.allowance(member));
                 if (window.passing.low > window.passing.high) {
                     return false;
                 }
@@ -55,7 +61,7 @@ bool a_constant_passes(const Exercise& exercise, const TestSet& tests) {
     }
     return std::ranges::any_of(windows, [](const auto& named) {
         return std::ranges::any_of(
-            named.second, [](const Window& window) { return window.seen.low < window.seen.high; });
+            named.second, [](const Window& window) { return window.same.low > window.same.high; });
     });
 }
 

@@ -58,6 +58,24 @@ TEST(Rounding, AtATieAnyFiniteAnswerPasses) {
     EXPECT_EQ(graded_on(exercise, undefined_at_zero)["verdict"], "WA");
 }
 
+TEST_F(OwnExercise, AnErrorThatIsSquaredIsExcusedToo) {
+    workspace.write("mine/exercise.toml", R"(function = "mean"
+result = []
+precision = "single"
+sizes = [{ name = "n", range = [1, 500] }]
+arguments = [{ name = "x", shape = ["n"], range = [-1e6, 1e6] }]
+)");
+    reference("m = math.fsum(x) / len(x)\n    return sum((v - m) ** 2 for v in x) / len(x)");
+    // The variance of this case is 0, and its mean in floats may be off by dozens of last places.
+    std::string constant = "103\n";
+    for (int entry = 0; entry < 103; ++entry) {
+        constant += "139941.546875 ";
+    }
+    const fs::path input = workspace.write("constant.in", constant);
+    EXPECT_EQ(run({"check", input, workspace.write("two_passes.out", "0.2")}).status, 0);
+    EXPECT_EQ(run({"check", input, workspace.write("one_pass.out", "2048")}).status, 1);
+}
+
 TEST_F(OwnExercise, AZeroAmongSmallEntriesIsStillATie) {
     reference("return sum(1 / (1 + math.exp(-v)) > 0.5 for v in x) / len(x)");
     workspace.write("mine/right/either.py",
@@ -116,6 +134,9 @@ TEST(AuthorsSlips, AreRefusedByEveryCommand) {
 TEST_F(OwnExercise, AReferenceMayBeAConstant) {
     reference("return 7.0");
     EXPECT_EQ(graded(mean("return 7"))["score"], 100);
+    // So is a residual, though rounding makes it differ from case to case.
+    reference("return sum(x) - sum(reversed(x))");
+    EXPECT_EQ(graded(mean("return 0"))["score"], 100);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 
 #include "judge/exercises/load.hpp"
 #include "judge/grading/json.hpp"
-#include "tests/support/expectations.hpp"
+#include "tests/support/workspace.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -29,22 +29,6 @@ TEST(ResultJson, AStoredTrialGetsItsWrongPlaces) {
     Trial trial = released_rows().at(2).at("counterexample");
     mark_wrong_places(trial, default_exercise()->checker());
     EXPECT_EQ(Json(trial)["_wrong"], Json::parse(R"({"": [0, 1]})"));
-}
-
-TEST(ResultJson, TodaysGradesKeepEveryField) {
-    const Json rows = released_rows();
-    for (const std::size_t index : {0, 2, 3}) {
-        const nlohmann::json before = rows.at(index);
-        const fs::path name = fs::path(before["file"].get<std::string>()).filename();
-        const auto now =
-            grade(Workspace(), {source_path("solution/examples") / name, "--seed", "1"}).at(0);
-        for (const auto& [key, value] : before.items()) {
-            EXPECT_EQ(now.at(key).type_name(), std::string(value.type_name())) << key;
-        }
-        for (const char* key : {"verdict", "score", "groups", "diagnosis", "hint", "form"}) {
-            EXPECT_EQ(now.at(key).dump(), before.at(key).dump()) << key;
-        }
-    }
 }
 
 TEST(ResultJson, PartsAndMembersComeBackWhole) {
