@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 
 // Where an export goes. It is checked before the work starts, and then written whole or not at all.
 namespace lookback {

@@ -120,7 +120,7 @@ std::vector<ZipMember> handout_files(const Exercise& exercise) {
     for (const SolvedCase& example : exercise.examples()) {
         const std::string stem = fmt::format("examples/{}", ++number);
         files.push_back({stem + ".in", format_input(exercise.signature, example.input)});
-        files.push_back({stem + ".ans", format_result(exercise.result_extents(example.input),
+        files.push_back({stem + ".ans", format_result(example.expected.members.front().extents,
                                                       example.expected.numbers)});
     }
     return files;

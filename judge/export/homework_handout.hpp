@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/exercises/exercise.hpp"
 
 namespace lookback {

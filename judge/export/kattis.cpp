@@ -65,7 +65,7 @@ void add_tests(std::vector<ZipMember>& files, const GradingSettings& settings) {
         const std::string stem =
             fmt::format("data/{}/{:03}-{}", folder, number, kattis_name(test.name));
         files.push_back({stem + ".in", format_input(exercise.signature, test.input)});
-        files.push_back({stem + ".ans", format_result(exercise.result_extents(test.input),
+        files.push_back({stem + ".ans", format_result(test.expected.members.front().extents,
                                                       test.expected.numbers)});
     }
     if (counts.size() == counts.count(examples_group)) {

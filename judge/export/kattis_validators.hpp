@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/exercises/exercise.hpp"
 
 namespace lookback {
