@@ -2,4 +2,5 @@
 pkg_check_modules(archives REQUIRED IMPORTED_TARGET GLOBAL libarchive)
 find_library(CSV_LIBRARY NAMES libcsv.a csv REQUIRED)
 
-lookback_library(classroom lookback::grading PkgConfig::archives ${CSV_LIBRARY})
+lookback_library(classroom lookback::grading PkgConfig::archives ${CSV_LIBRARY}
+                 SUBFOLDERS unpacking downloads choosing rosters gradebook)

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/classroom/choice.hpp"
-#include "judge/classroom/code_signs.hpp"
-#include "judge/classroom/download.hpp"
-#include "judge/classroom/file_name.hpp"
-#include "judge/classroom/path_names.hpp"
-#include "judge/classroom/unpack.hpp"
+#include "judge/classroom/choosing/choice.hpp"
+#include "judge/classroom/choosing/code_signs.hpp"
+#include "judge/classroom/downloads/download.hpp"
+#include "judge/classroom/downloads/path_names.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
+#include "judge/classroom/unpacking/unpack.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"

@@ -7,13 +7,20 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/classroom/identifiers.hpp"
+#include "judge/classroom/rosters/identifiers.hpp"
 #include "judge/grading/submission.hpp"
 
-// This folder is the teacher's side of grading. It reads what a course system gives (rosters,
-// downloads of work, gradebooks), finds each student's solution, and turns the judge's results into
-// the grades that go back. This header holds the rules of that last step, which `grade` and `serve`
-// share: the late penalty, which attempt counts, and the teacher's own decisions.
+// This folder is the teacher's side of grading. class_reader.hpp turns what was handed in into one
+// solution for each student, with the help of three subfolders:
+//
+//   unpacking/  reads folders and archives into memory, within limits
+//   downloads/  tells from a course system's file names whose each file is
+//   choosing/   picks the solution among one student's files
+//
+// rosters/ reads lists of students and matches them with each other, and gradebook/ fills in a
+// course system's export. This header holds the rules that turn the judge's results into grades,
+// which `grade` and `serve` share: the late penalty, which attempt counts, and the teacher's own
+// decisions.
 namespace lookback {
 
 inline constexpr int full_score = 100;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 

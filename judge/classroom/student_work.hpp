@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/download_name.hpp"
+#include "judge/classroom/downloads/download_name.hpp"
 #include "judge/grading/submission.hpp"
 
 namespace lookback {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "judge/classroom/sheet.hpp"
+#include "judge/classroom/rosters/sheet.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/support/words.hpp"
 

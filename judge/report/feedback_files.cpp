@@ -6,7 +6,7 @@
 #include <future>
 #include <set>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/support/files.hpp"

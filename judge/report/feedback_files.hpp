@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/download_name.hpp"
+#include "judge/classroom/downloads/download_name.hpp"
 #include "judge/classroom/grade.hpp"
 
 // Hands each student's feedback back, as a page in a folder or through the course system.

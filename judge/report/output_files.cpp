@@ -8,7 +8,7 @@
 #include <cstring>
 #include <set>
 
-#include "judge/classroom/download_name.hpp"
+#include "judge/classroom/downloads/download_name.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/paths.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 
 namespace lookback {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/classroom/roster_matching.hpp"
+#include "judge/classroom/rosters/roster_matching.hpp"
 
 namespace lookback {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/roster.hpp"
+#include "judge/classroom/rosters/roster.hpp"
 #include "judge/store/people.hpp"
 
 // Between the rosters of classroom/ and the people of store/, which know nothing of each other.

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <set>
 
-#include "judge/classroom/gradebook.hpp"
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/report/csv.hpp"
 #include "judge/report/html.hpp"
 #include "judge/standings/class_standings.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/api.hpp"

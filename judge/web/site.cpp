@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/page_files.hpp"
 #include "judge/web/routes.hpp"

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "judge/classroom/archive.hpp"
 #include "judge/classroom/class_reader.hpp"
-#include "judge/classroom/file_name.hpp"
-#include "judge/classroom/notebook.hpp"
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/archive.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
+#include "judge/classroom/unpacking/notebook.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/languages/definition.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/encoding.hpp"

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "judge/classroom/class_reader.hpp"
-#include "judge/classroom/gradebook.hpp"
-#include "judge/classroom/roster_matching.hpp"
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
+#include "judge/classroom/rosters/roster_matching.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/report/feedback_files.hpp"
 #include "judge/report/html.hpp"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 

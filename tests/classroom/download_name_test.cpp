@@ -1,4 +1,4 @@
-#include "judge/classroom/download_name.hpp"
+#include "judge/classroom/downloads/download_name.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>

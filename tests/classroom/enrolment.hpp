@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/classroom/roster_matching.hpp"
+#include "judge/classroom/rosters/roster_matching.hpp"
 
 namespace lookback::testing {
 

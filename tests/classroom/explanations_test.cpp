@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/export/markdown.hpp"
 #include "judge/report/csv.hpp"

@@ -1,4 +1,4 @@
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 
 #include <gmock/gmock.h>
 

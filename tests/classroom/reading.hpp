@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "judge/classroom/class_reader.hpp"
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/exercises/load.hpp"
 #include "tests/support/workspace.hpp"
 

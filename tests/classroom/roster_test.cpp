@@ -1,9 +1,9 @@
-#include "judge/classroom/roster.hpp"
+#include "judge/classroom/rosters/roster.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "judge/classroom/roster_matching.hpp"
+#include "judge/classroom/rosters/roster_matching.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/classroom/enrolment.hpp"
 #include "tests/support/workspace.hpp"

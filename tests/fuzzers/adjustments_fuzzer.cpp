@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "judge/classroom/adjustments.hpp"
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
 #include "judge/support/errors.hpp"
 
 // Each row sets one student's score to a legal one, or is listed as nobody's.

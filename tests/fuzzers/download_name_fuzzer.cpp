@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "judge/classroom/download.hpp"
-#include "judge/classroom/file_name.hpp"
+#include "judge/classroom/downloads/download.hpp"
+#include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/support/words.hpp"
 

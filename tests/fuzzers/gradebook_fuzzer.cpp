@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "judge/classroom/gradebook.hpp"
-#include "judge/classroom/roster_matching.hpp"
+#include "judge/classroom/gradebook/gradebook.hpp"
+#include "judge/classroom/rosters/roster_matching.hpp"
 #include "judge/support/errors.hpp"
 
 // A roster drops nobody of the class that it made, and can fill its own gradebook.

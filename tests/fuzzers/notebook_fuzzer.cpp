@@ -1,7 +1,7 @@
 #include <cstdint>
 
-#include "judge/classroom/archive.hpp"
-#include "judge/classroom/notebook.hpp"
+#include "judge/classroom/unpacking/archive.hpp"
+#include "judge/classroom/unpacking/notebook.hpp"
 
 // Any other exception would end the whole class's run.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

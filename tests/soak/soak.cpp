@@ -11,7 +11,7 @@
 #include <future>
 #include <utility>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"

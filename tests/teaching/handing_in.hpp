@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/support/text.hpp"
 #include "tests/support/expectations.hpp"
 #include "tests/support/workspace.hpp"

@@ -1,4 +1,4 @@
-#include "judge/classroom/archive.hpp"
+#include "judge/classroom/unpacking/archive.hpp"
 #include "tests/web/served_class.hpp"
 
 namespace lookback::testing {

@@ -1,6 +1,6 @@
 // An exercise with parts, whose work is a tree of files.
-#include "judge/classroom/archive.hpp"
-#include "judge/classroom/zip_writer.hpp"
+#include "judge/classroom/unpacking/archive.hpp"
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/support/crypto.hpp"
 #include "tests/support/layers_exercise.hpp"
 #include "tests/web/either_database.hpp"
