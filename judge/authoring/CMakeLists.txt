@@ -1,4 +1,4 @@
-lookback_library(authoring lookback::classroom lookback::grading)
+lookback_library(authoring lookback::report lookback::grading)
 
 file(GLOB_RECURSE template CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solution/template/*)
 list(FILTER template EXCLUDE REGEX "__pycache__")

@@ -21,17 +21,16 @@ constexpr std::size_t often = 3;
 AuditRow audit_solution(const Exercise& exercise, const KnownSolution& known,
                         const TestSet& tests) {
     AuditRow row{.id = known.id, .constant = known.constant};
-    const std::vector<const Input*> inputs = inputs_of(tests);
-    for (std::size_t done = 0; done < tests.size();) {
-        for (const Answer& answer : known.solver(std::span(inputs).subspan(done))) {
-            const SolvedCase& test = tests[done++];
-            const std::size_t group = group_index(test.group);
+    for (std::size_t group = 0; group < exercise.groups.size(); ++group) {
+        const std::span<const SolvedCase> own = tests_in(tests, exercise.groups[group]);
+        for_each_answer(known.solver, inputs_of(own), [&](std::size_t index, const Answer& answer) {
+            const SolvedCase& test = own[index];
             const double margin = error_of(exercise.checker(), test.expected, answer);
             const bool rejected =
                 verdict_on(exercise.checker(), test.expected, answer) != Verdict::AC;
             row.margins.at(group) = std::max(row.margins.at(group), margin);
             row.rejected_by.at(group) |= rejected;
-            if (exercise.groups.at(group).points > 0) {
+            if (exercise.carries_points(test)) {
                 row.margin = std::max(row.margin, margin);
                 row.loses_points |= rejected;
             }
@@ -40,11 +39,8 @@ AuditRow audit_solution(const Exercise& exercise, const KnownSolution& known,
                                                 make_trial(exercise, test, answer).message);
             }
             // Each further case of the group could cost another time limit.
-            while (broke_limit(answer.ending) && done < tests.size() &&
-                   tests[done].group == test.group) {
-                ++done;
-            }
-        }
+            return !broke_limit(answer.ending);
+        });
     }
     return row;
 }

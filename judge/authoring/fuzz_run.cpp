@@ -5,11 +5,11 @@
 #include <cmath>
 #include <limits>
 
+#include "judge/authoring/fuzz_output.hpp"
 #include "judge/authoring/neighbours.hpp"
 #include "judge/authoring/shell_word.hpp"
 #include "judge/classroom/class_reader.hpp"
 #include "judge/fuzzing/fuzz.hpp"
-#include "judge/grading/json.hpp"
 #include "judge/languages/gcc/kernel.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/crypto.hpp"
@@ -50,60 +50,6 @@ std::string replay_command(const FuzzRun& run, const std::string& seed, std::siz
         command += ' ' + shell_word(option);
     }
     return command;
-}
-
-Json coverage_json(const Signature& signature, const Coverage& coverage) {
-    Json json{{"sizes", Json::object()},
-              {"scales", Json::object()},
-              {"worst_error", coverage.worst_error}};
-    for (std::size_t place = 0; place < coverage.sizes.size(); ++place) {
-        if (const auto& values = coverage.sizes[place]; !values.empty()) {
-            json["sizes"][signature.sizes[place].name] = {
-                {"count", values.size()}, {"range", {*values.begin(), *values.rbegin()}}};
-        }
-    }
-    for (std::size_t place = 0; place < coverage.scales.size(); ++place) {
-        if (const auto& scale = coverage.scales[place]) {
-            json["scales"][signature.arguments[place].name] = {scale->low, scale->high};
-        }
-    }
-    return json;
-}
-
-std::string fuzz_json(const Signature& signature, const FuzzReport& report, const std::string& seed,
-                      const std::string& replay) {
-    Json json{{"verdict", to_string(report.verdict)},
-              {"cases", report.cases},
-              {"seconds", report.seconds},
-              {"seed", seed},
-              {"diagnosis", nullptr},
-              {"counterexample", nullptr},
-              {"message", report.message},
-              {"clues", Json::array()},
-              {"laws", Json::array()},
-              {"earlier_calls", Json::array()},
-              {"replay", replay},
-              {"notes", report.notes},
-              {"left_out", report.left_out}};
-    if (report.verdict == Verdict::AC) {
-        json["coverage"] = coverage_json(signature, report.coverage);
-    }
-    if (report.diagnosis) {
-        json["diagnosis"] = report.diagnosis->id;
-        json["explanation"] = report.diagnosis->explanation;
-        json["hint"] = report.diagnosis->hint;
-    }
-    if (report.counterexample) {
-        json["counterexample"] = *report.counterexample;
-        json["earlier_calls"] = report.earlier_calls;
-    }
-    for (const auto& [kind, text] : report.clues) {
-        json["clues"].push_back({{"kind", kind}, {"text", text}});
-    }
-    for (const Law& law : report.broken_laws) {
-        json["laws"].push_back(law.id);
-    }
-    return to_text(json) + '\n';
 }
 
 // The compiler runs in a folder of its own, so the paths among its flags are made absolute. One is

@@ -3,7 +3,5 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lookback ${sources})
 target_compile_definitions(lookback PRIVATE LOOKBACK_VERSION="${PROJECT_VERSION}")
-# Reading options takes microseconds, and optimising CLI11 takes a large part of the build.
-target_compile_options(lookback PRIVATE -O0)
 target_link_libraries(lookback PRIVATE CLI11::CLI11 lookback::judge)
 install(TARGETS lookback)

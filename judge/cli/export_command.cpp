@@ -25,7 +25,7 @@ Action declare_export(CLI::App& command) {
     const auto suite = add_suite_options(command);
     return [=] {
         if (*format == "handout") {
-            export_handout(*exercise().exercise, *out);
+            export_handout(exercise().exercise, *out);
         } else {
             (*format == "kattis" ? export_kattis : export_gradescope)(suite(exercise()), *out);
         }

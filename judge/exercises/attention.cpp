@@ -48,14 +48,9 @@ std::vector<KnownSolution> catalogued_variants(const Exercise& /*exercise*/) {
 }  // namespace
 
 Exercise attention_exercise() {
-    return {
-        .name = "attention",
-        .title = "Pronoun Looks Back",
+    Exercise exercise{
         .digest = "attention",
-        .signature = attention_signature(),
-        .tolerance = {limits::tolerance},
         .reference = solver_of(weights_of),
-        .example_inputs = attention_examples(),
         .families = {.plan = plan_attention_tests,
                      .draw =
                          [](std::uint64_t seed) {
@@ -75,6 +70,12 @@ Exercise attention_exercise() {
                       .own_probes = {to_input({{1}, {60, 59}}), to_input({{1}, {-60, -59}})}},
         .laws = attention_laws(),
         .texts = attention_texts};
+    exercise.name = "attention";
+    exercise.title = "Pronoun Looks Back";
+    exercise.signature = attention_signature();
+    exercise.tolerance = {limits::tolerance};
+    exercise.example_inputs = attention_examples();
+    return exercise;
 }
 
 }  // namespace lookback

@@ -12,10 +12,6 @@
 
 namespace lookback {
 
-bool Exercise::takes(Language language) const {
-    return languages.empty() || std::ranges::find(languages, language) != languages.end();
-}
-
 std::vector<std::string> Exercise::modules() const {
     std::vector<std::string> names;
     const auto add = [&](const Exercise& exercise) {
@@ -63,6 +59,12 @@ const TestSet& Exercise::probes() const {
 const TestSet& Exercise::fresh_probes(int round) const {
     return public_tests.get(fmt::format("fresh {}", round),
                             [&] { return make_fresh_probes(*this, round); });
+}
+
+void Exercise::prepare_explanations() const {
+    probes();
+    catalogue.diagnoser(*this);
+    fresh_probes(0);
 }
 
 Task Exercise::task() const {

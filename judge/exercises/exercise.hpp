@@ -1,7 +1,6 @@
-// What the judge grades against. An Exercise is one value: the signature, the tolerance, the
-// points, the texts, the reference, the families that make its cases, and its known mistakes. The
-// rest of the judge is handed one, and knows nothing else about it. This folder finds and loads
-// exercises (load.hpp), and makes their tests (tests.hpp).
+// What the judge grades against. An Exercise is a Specification together with the code behind it:
+// the reference, the families that make its cases, and its known mistakes. This folder finds and
+// loads exercises (load.hpp), and makes their tests (tests.hpp).
 #pragma once
 
 #include <cstdint>
@@ -15,18 +14,13 @@
 
 #include "checker/diagnoser.hpp"
 #include "generators/edit.hpp"
-#include "generators/groups.hpp"
-#include "judge/languages/runner.hpp"
+#include "judge/exercises/specification.hpp"
 #include "judge/support/memo.hpp"
 
 namespace lookback {
 
 struct Exercise;
 using ExercisePointer = std::shared_ptr<const Exercise>;
-
-// Code of the exercise's own: the reference, or a known solution. It answers a prefix of the
-// inputs, as a Runner does, and any number of threads may call it.
-using Solver = std::function<std::vector<Answer>(std::span<const Input* const>)>;
 
 // Where an exercise's cases come from.
 struct Families {
@@ -107,41 +101,26 @@ struct Part {
     ExercisePointer exercise;
 };
 
-struct Exercise {
-    std::string name;  // its own, or its folder's
-    std::string title;
+struct Exercise : Specification {
     std::string digest;   // covers everything that it was made from
     ExerciseFiles files;  // none for the built-in one
     // If there are any, the whole has no signature, reference or tests of its own.
     std::vector<Part> parts;
 
-    Signature signature;
-    Calling calling;
-    Tolerance tolerance;
-    Precision precision = Precision::double_precision;
-    Groups groups = default_groups;
-    Limits limits;
-    std::vector<Language> languages;    // those that it takes; empty means all
-    std::vector<std::string> packages;  // Python packages that its students need
-
-    Solver reference;
+    Solver reference;  // any number of threads may call it, and those of the catalogue
     std::function<void()> end_reference_processes = [] {};  // the idle ones
-    std::vector<Input> example_inputs;   // if there are none, small public cases stand in
     std::vector<PlannedCase> own_cases;  // written by the author, and the same for every seed
     Families families;
     Catalogue catalogue;
     std::vector<Law> laws;
     std::function<Texts(const Exercise&)> texts;
 
-    bool takes(Language language) const;
     // Those that its parts name, each once. None if the work is a single file.
     std::vector<std::string> modules() const;
-    Checker checker() const { return {signature, tolerance}; }
     // Ends the idle processes of its own code and its parts'. They start again when needed.
     void release_processes() const;
     // Whether cases must be checked for being legal, and have their rounding measured.
     bool needs_screening() const;
-    Extents result_extents(const Input& input) const { return input.extents(signature.result); }
 
     // These run the reference when they are first called, and throw InputError if the author is at
     // fault. Any number of threads may call them.
@@ -150,6 +129,8 @@ struct Exercise {
     const TestSet& probes() const;
     // More public cases like those, on which a clue is put to the test.
     const TestSet& fresh_probes(int round) const;
+    // Makes all that explaining a wrong answer takes, so that the first one need not wait for it.
+    void prepare_explanations() const;
     // What a submission is built for.
     Task task() const;
     // Has no title of its own. After the author's text come the signature, examples, limits and
@@ -172,10 +153,6 @@ std::vector<Part> parts_of(const ExercisePointer& exercise);
 // The part of that name, or the exercise itself if it has no parts and the name is empty. Throws
 // InputError, listing the parts.
 ExercisePointer select_part(const ExercisePointer& exercise, std::string_view name);
-
-inline bool broke_limit(Verdict verdict) {
-    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
-}
 
 // In the form that a Runner or a Solver takes.
 std::vector<const Input*> inputs_of(std::span<const SolvedCase> tests);

@@ -27,15 +27,11 @@ constexpr int noise_pairs = 2;
 // Empty if it breaks a limit: that would cost as much again on every probe.
 std::vector<Numbers> numbers_from(const Solver& solver, std::span<const Input* const> inputs) {
     std::vector<Numbers> all;
-    while (all.size() < inputs.size()) {
-        for (Answer& answer : solver(inputs.subspan(all.size()))) {
-            if (broke_limit(answer.ending)) {
-                return {};
-            }
-            all.push_back(std::move(answer.output.numbers));
-        }
-    }
-    return all;
+    const bool is_complete = for_each_answer(solver, inputs, [&](std::size_t, Answer& answer) {
+        all.push_back(std::move(answer.output.numbers));
+        return !broke_limit(answer.ending);
+    });
+    return is_complete ? all : std::vector<Numbers>();
 }
 
 bool are_finite(const Numbers& numbers) {
@@ -69,11 +65,14 @@ Precision precision_of(const Exercise& exercise, const Solver& solver,
     constexpr double finer_than_a_float = 1e-11;
     answers.resize(std::min(answers.size(), enough_probes));
     for (std::size_t index = 0; index < exercise.signature.arguments.size(); ++index) {
+        if (exercise.signature.arguments[index].type != NumberType::real) {
+            continue;
+        }
         const auto moved = [&](double share) {
             return answers_moved(exercise, solver, answers, index, 1 - share);
         };
-        if (exercise.signature.arguments[index].type == NumberType::real &&
-            4 * moved(finer_than_a_float) < moved(coarse)) {
+        if (const std::size_t bar = 4 * moved(finer_than_a_float);
+            bar < answers.size() && bar < moved(coarse)) {
             return Precision::single_precision;
         }
     }

@@ -31,10 +31,6 @@ struct Window {
     }
 };
 
-bool carries_points(const Exercise& exercise, const SolvedCase& test) {
-    return exercise.groups.at(group_index(test.group)).points > 0;
-}
-
 // Whether some constant passes every test, though the reference is not constant. It may differ from
 // member to member, and from entry to entry if the result always has the same shape.
 bool a_constant_passes(const Exercise& exercise, const TestSet& tests) {
@@ -45,7 +41,7 @@ bool a_constant_passes(const Exercise& exercise, const TestSet& tests) {
     for (const SolvedCase& test : tests) {
         const Expected& expected = test.expected;
         for (std::size_t member = 0;
-             carries_points(exercise, test) && member < expected.members.size(); ++member) {
+             exercise.carries_points(test) && member < expected.members.size(); ++member) {
             const Tolerance tolerance = exercise.checker().tolerance_of(expected, member);
             const std::span<const double> numbers = expected.numbers_of(member);
             std::vector<Window>& own = windows[expected.members[member].name];
@@ -66,17 +62,10 @@ bool a_constant_passes(const Exercise& exercise, const TestSet& tests) {
 }
 
 bool passes_all(const Exercise& exercise, const Solver& solver, const TestSet& tests) {
-    const std::vector<const Input*> inputs = inputs_of(tests);
-    for (std::size_t done = 0; done < tests.size();) {
-        for (const Answer& answer : solver(std::span(inputs).subspan(done))) {
-            const SolvedCase& test = tests[done++];
-            if (carries_points(exercise, test) &&
-                verdict_on(exercise.checker(), test.expected, answer) != Verdict::AC) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return for_each_answer(solver, inputs_of(tests), [&](std::size_t index, const Answer& answer) {
+        return !exercise.carries_points(tests[index]) ||
+               verdict_on(exercise.checker(), tests[index].expected, answer) == Verdict::AC;
+    });
 }
 
 }  // namespace

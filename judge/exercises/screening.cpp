@@ -46,12 +46,10 @@ Solution solution_of(const Exercise& exercise, const Input& input, Answer answer
 std::vector<Solution> solve_all(const Exercise& exercise, std::span<const Input* const> inputs) {
     std::vector<Solution> solutions;
     solutions.reserve(inputs.size());
-    while (solutions.size() < inputs.size()) {
-        for (Answer& answer : exercise.reference(inputs.subspan(solutions.size()))) {
-            solutions.push_back(
-                solution_of(exercise, *inputs[solutions.size()], std::move(answer)));
-        }
-    }
+    for_each_answer(exercise.reference, inputs, [&](std::size_t index, Answer& answer) {
+        solutions.push_back(solution_of(exercise, *inputs[index], std::move(answer)));
+        return true;
+    });
     return solutions;
 }
 

@@ -41,27 +41,27 @@ struct Catch {
 // Improves on `best` with the first case that catches the solution clearly, or else the best one.
 void look_for_catch(const Exercise& exercise, const Solver& wrong,
                     std::span<const SolvedCase> cases, bool in_suite, Catch& best) {
-    const std::vector<const Input*> inputs = inputs_of(cases);
-    for (std::size_t done = 0; done < cases.size() && best.miss < clear_miss;) {
-        for (const Answer& answer : wrong(std::span(inputs).subspan(done))) {
-            const SolvedCase& test = cases[done++];
-            const double miss = error_of(exercise.checker(), test.expected, answer);
-            if (best.miss < clear_miss && miss > std::max(best.miss, 1.0)) {
-                SolvedCase measured = test;
-                const double excused_miss =
-                    in_suite || fails_beyond_rounding(exercise, measured, answer)
-                        ? error_of(exercise.checker(), measured.expected, answer)
-                        : 0;
-                if (excused_miss > best.miss) {
-                    best.miss = excused_miss;
-                    best.by = in_suite ? std::nullopt : std::optional(std::move(measured));
-                }
-            } else if (NearMiss& near = best.near_misses[test.purpose];
-                       miss <= 1 && miss > near.miss) {
-                near = {miss, test};
-            }
-        }
+    if (best.miss >= clear_miss) {
+        return;
     }
+    for_each_answer(wrong, inputs_of(cases), [&](std::size_t index, const Answer& answer) {
+        const SolvedCase& test = cases[index];
+        const double miss = error_of(exercise.checker(), test.expected, answer);
+        if (miss > std::max(best.miss, 1.0)) {
+            SolvedCase measured = test;
+            const double excused_miss =
+                in_suite || fails_beyond_rounding(exercise, measured, answer)
+                    ? error_of(exercise.checker(), measured.expected, answer)
+                    : 0;
+            if (excused_miss > best.miss) {
+                best.miss = excused_miss;
+                best.by = in_suite ? std::nullopt : std::optional(std::move(measured));
+            }
+        } else if (NearMiss& near = best.near_misses[test.purpose]; miss <= 1 && miss > near.miss) {
+            near = {miss, test};
+        }
+        return best.miss < clear_miss;
+    });
 }
 
 SolvedCase with_one_argument_scaled(const Exercise& exercise, SolvedCase test, double widest,
@@ -106,7 +106,7 @@ void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& 
 void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
                 std::size_t most_entries) {
     const auto is_worthless = [&](const SolvedCase& test) {
-        return !test.has_answer() || exercise.groups.at(group_index(test.group)).points == 0;
+        return !test.has_answer() || !exercise.carries_points(test);
     };
     const std::vector<KnownSolution> wrong = exercise.catalogue.wrong(exercise);
     std::vector<Catch> catches(wrong.size());

@@ -265,6 +265,12 @@ TestSet make_fresh_probes(const Exercise& exercise, int round) {
     return kept_or_made(exercise, seed, make).tests;
 }
 
+std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
+    const auto inside = [&](const SolvedCase& test) { return test.group == group.name; };
+    const auto first = std::ranges::find_if(suite, inside);
+    return {first, std::find_if_not(first, suite.end(), inside)};
+}
+
 TestSet planned_inputs(const Exercise& exercise, std::string_view seed) {
     TestSet tests = exercise.examples();
     for (const PlannedCase& planned : exercise.families.plan()) {

@@ -40,6 +40,9 @@ MadeTests make_tests(const Exercise& exercise, std::string_view seed,
 // Small public cases that no probe has shown. The rounds share out the planned places.
 TestSet make_fresh_probes(const Exercise& exercise, int round);
 
+// The suite must be in the order of its groups, as `make_tests` gives it.
+std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group);
+
 // The examples and the planned cases in order, with no answers and no screening, for a search that
 // screens only what fails.
 TestSet planned_inputs(const Exercise& exercise, std::string_view seed);

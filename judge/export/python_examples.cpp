@@ -4,8 +4,8 @@
 
 #include <cmath>
 
+#include "judge/exercises/call_text.hpp"
 #include "judge/export/shipped.hpp"
-#include "judge/fuzzing/trial_text.hpp"
 #include "judge/languages/python/homework_driver.hpp"
 #include "judge/support/text.hpp"
 

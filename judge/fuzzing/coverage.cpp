@@ -1,7 +1,5 @@
 #include "judge/fuzzing/coverage.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -40,26 +38,6 @@ void Coverage::add(const Coverage& other) {
         }
     }
     worst_error = std::max(worst_error, other.worst_error);
-}
-
-std::string render_coverage(const Signature& signature, const Coverage& coverage) {
-    std::string text;
-    for (std::size_t place = 0; place < coverage.sizes.size(); ++place) {
-        const std::set<std::size_t>& values = coverage.sizes[place];
-        if (!values.empty() && signature.sizes[place].has_own_name()) {
-            text += fmt::format("  {}: {} {} from {} to {}\n", signature.sizes[place].name,
-                                values.size(), values.size() == 1 ? "value" : "values",
-                                *values.begin(), *values.rbegin());
-        }
-    }
-    for (std::size_t place = 0; place < coverage.scales.size(); ++place) {
-        if (const auto& scale = coverage.scales[place]) {
-            text += fmt::format("  {}: scales from {:.3g} to {:.6g}\n",
-                                signature.arguments[place].name, scale->low, scale->high);
-        }
-    }
-    return text + fmt::format("The worst error was at most {:.3g}% of what is allowed.\n",
-                              100 * coverage.worst_error);
 }
 
 }  // namespace lookback

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <set>
-#include <string>
 #include <vector>
 
 #include "solution/signature.hpp"
@@ -24,8 +23,5 @@ struct Coverage {
     void add(const Signature& signature, const Input& input, double error);
     void add(const Coverage& other);
 };
-
-// A line for each size and argument, and one for the error.
-std::string render_coverage(const Signature& signature, const Coverage& coverage);
 
 }  // namespace lookback

@@ -72,16 +72,15 @@ Explanation explain_failure(const Exercise& exercise, const Runnable& runnable,
 
 std::optional<Answer> find_forbidden_call(const Exercise& exercise, const Runnable& runnable) {
     Subject subject(exercise, runnable, grading_effort);
-    const std::vector<const Input*> inputs = inputs_of(exercise.probes());
-    for (std::size_t done = 0; done < inputs.size() && !subject.is_spent();) {
-        for (Answer& answer : subject.ask(std::span(inputs).subspan(done))) {
-            if (!answer.forbidden.empty()) {
-                return answer;
-            }
-            ++done;
-        }
-    }
-    return std::nullopt;
+    std::optional<Answer> found;
+    for_each_answer(subject.solver(), inputs_of(exercise.probes()),
+                    [&](std::size_t, Answer& answer) {
+                        if (!answer.forbidden.empty()) {
+                            found = std::move(answer);
+                        }
+                        return !found && !subject.is_spent();
+                    });
+    return found;
 }
 
 }  // namespace lookback

@@ -1,12 +1,8 @@
 #include "judge/fuzzing/fuzz.hpp"
 
-#include <fmt/core.h>
-
 #include "judge/fuzzing/laws.hpp"
 #include "judge/fuzzing/observing.hpp"
 #include "judge/fuzzing/shrinking.hpp"
-#include "judge/fuzzing/trial_text.hpp"
-#include "judge/support/text.hpp"
 
 namespace lookback {
 namespace {
@@ -56,24 +52,6 @@ void investigate(FuzzReport& report, Subject& subject, Failure failure) {
     }
 }
 
-std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
-                             Language language) {
-    if (report.verdict == Verdict::AC) {
-        return fmt::format(
-            "No failure in {} cases ({:.2f} s).{}\n{}", report.cases, report.seconds,
-            report.left_out == 0
-                ? ""
-                : fmt::format(" {} of them were left out as illegal or unstable.", report.left_out),
-            render_coverage(exercise.signature, report.coverage));
-    }
-    if (!report.counterexample) {
-        return fmt::format("{}\n\n{}\n", title_of(report.verdict), trimmed(report.message));
-    }
-    return fmt::format("{} on case {} ({:.2f} s). The smallest failing case found:\n\n{}\n",
-                       title_of(report.verdict), report.cases, report.seconds,
-                       render_trial(exercise, *report.counterexample, language, report.form));
-}
-
 }  // namespace
 
 FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable,
@@ -93,25 +71,6 @@ FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable,
     }
     report.seconds = std::chrono::duration<double>(Clock::now() - start).count();
     return report;
-}
-
-std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
-                          std::string_view replay) {
-    std::string text = describe_outcome(exercise, report, language);
-    for (const Law& law : report.broken_laws) {
-        text += fmt::format("Broken law: {}.\n", law.statement);
-    }
-    if (report.diagnosis) {
-        text += fmt::format("Diagnosis ({}): {}\nHint: {}\n", report.diagnosis->id,
-                            report.diagnosis->explanation, report.diagnosis->hint);
-    }
-    for (const Clue& clue : report.clues) {
-        text += fmt::format("Clue: {}\n", clue.text);
-    }
-    for (const std::string& note : report.notes) {
-        text += fmt::format("Note: {}\n", trimmed(note));
-    }
-    return printable(report.cases == 0 ? text : text + fmt::format("Replay: {}\n", replay));
 }
 
 }  // namespace lookback

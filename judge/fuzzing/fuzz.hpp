@@ -34,8 +34,4 @@ struct FuzzReport {
 // Looks for a case on which the program disagrees with the reference, crashes or breaks a limit.
 FuzzReport fuzz(const Exercise& exercise, const Runnable& runnable, const SearchSettings& settings);
 
-// For a terminal. `replay` is the command that finds the same failure again.
-std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
-                          std::string_view replay);
-
 }  // namespace lookback

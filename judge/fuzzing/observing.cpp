@@ -35,12 +35,11 @@ bool observe_fresh(Subject& subject, const TestSet& fresh, std::vector<Observati
         tests.push_back(&fresh[index]);
         inputs.push_back(&fresh[index].input);
     }
-    for (std::size_t done = 0; done < tests.size() && !subject.is_spent();) {
-        for (const Answer& answer : subject.ask(std::span(inputs).subspan(done))) {
-            observe(subject, *tests[done++], answer, observations);
-        }
-    }
-    return !subject.is_spent();
+    return !subject.is_spent() &&
+           for_each_answer(subject.solver(), inputs, [&](std::size_t index, const Answer& answer) {
+               observe(subject, *tests[index], answer, observations);
+               return !subject.is_spent();
+           });
 }
 
 // The shapes, and two digits of a weighted sum of the errors. For a crash, its last line.

@@ -125,24 +125,25 @@ private:
                 inputs.push_back(&cases[index].input);
             }
         }
-        for (std::size_t done = 0; done < legal.size();) {
-            for (Answer& answer : runner.run(std::span(inputs).subspan(done))) {
-                const std::size_t index = legal[done++];
-                SolvedCase& test = cases[index];
-                double error = error_of(exercise_.checker(), test.expected, answer);
-                if (error > error_worth_measuring) {
-                    if (fails_beyond_rounding(exercise_, test, answer)) {
-                        record_failure(first + index, {std::move(test), std::move(answer)});
-                        return;
-                    }
-                    error = excused_error(test, answer);
+        const auto passes = [&](std::size_t place, Answer& answer) {
+            SolvedCase& test = cases[legal[place]];
+            double error = error_of(exercise_.checker(), test.expected, answer);
+            if (error > error_worth_measuring) {
+                if (fails_beyond_rounding(exercise_, test, answer)) {
+                    record_failure(first + legal[place], {std::move(test), std::move(answer)});
+                    return false;
                 }
-                if (test.has_answer()) {
-                    covered.add(exercise_.signature, test.input, error);
-                } else {
-                    ++left_out_;
-                }
+                error = excused_error(test, answer);
             }
+            if (test.has_answer()) {
+                covered.add(exercise_.signature, test.input, error);
+            } else {
+                ++left_out_;
+            }
+            return true;
+        };
+        if (!for_each_answer(runner.solver(), inputs, passes)) {
+            return;
         }
         tried_ += cases.size();
         left_out_ += cases.size() - legal.size();

@@ -6,9 +6,9 @@
 
 #include "generators/nudging.hpp"
 #include "generators/rapidcheck/shrinker.hpp"
+#include "judge/exercises/call_text.hpp"
 #include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
-#include "judge/fuzzing/trial_text.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/text.hpp"
 #include "solution/input_text.hpp"

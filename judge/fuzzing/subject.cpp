@@ -37,16 +37,17 @@ Answer Subject::ask_afresh(const Input& input, std::span<const Input> earlier) {
         return ask(input);
     }
     const auto runner = runnable_.start(exercise_.limits);
-    const std::vector<const Input*> calls = pointers_to(earlier);
-    for (std::size_t done = 0; done < calls.size();) {
-        std::vector<Answer> answers = ask(*runner, std::span(calls).subspan(done));
-        if (broke_limit(answers.back().ending)) {
-            return std::move(answers.back());
-        }
-        done += answers.size();
+    const Solver afresh = [&](auto some) { return ask(*runner, some); };
+    Answer last;
+    const auto keep = [&](std::size_t, Answer& answer) {
+        last = std::move(answer);
+        return !broke_limit(last.ending);
+    };
+    // The case gets a batch of its own, so that what it printed is its own.
+    if (for_each_answer(afresh, pointers_to(earlier), keep)) {
+        for_each_answer(afresh, pointers_to({&input, 1}), keep);
     }
-    const Input* const only = &input;
-    return std::move(ask(*runner, {&only, 1}).front());
+    return last;
 }
 
 }  // namespace lookback

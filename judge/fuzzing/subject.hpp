@@ -43,6 +43,9 @@ public:
     // In the one warm process. Answers a prefix of `inputs`.
     std::vector<Answer> ask(std::span<const Input* const> inputs);
     Answer ask(const Input& input);
+    Solver solver() {
+        return [this](std::span<const Input* const> inputs) { return ask(inputs); };
+    }
 
     // In a new process, after `earlier`.
     Answer ask_afresh(const Input& input, std::span<const Input> earlier = {});

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "judge/exercises/screening.hpp"
+#include "judge/exercises/tests.hpp"
 #include "judge/fuzzing/explain.hpp"
 #include "judge/grading/group_run.hpp"
 #include "judge/support/text.hpp"
@@ -16,12 +17,6 @@ namespace {
 // Starting a runtime for every case takes this long in all, however short the time limit is.
 constexpr double least_budget_seconds = 60;
 constexpr std::size_t most_message_bytes = 4000;
-
-std::span<const SolvedCase> tests_in(const TestSet& suite, const Group& group) {
-    const auto inside = [&](const SolvedCase& test) { return test.group == group.name; };
-    const auto first = std::ranges::find_if(suite, inside);
-    return {first, std::find_if_not(first, suite.end(), inside)};
-}
 
 // A signature with many sizes gets more cases, and each of them must have its share.
 double budget_for(const Exercise& exercise, const TestSet& suite) {
@@ -114,8 +109,7 @@ private:
         if (over_budget) {
             result_.message = fmt::format(
                 "Time limit exceeded in {}: the hidden tests together took more than {:.0f} s of "
-                "CPU "
-                "and sleep",
+                "CPU and sleep",
                 group.name, budget_seconds_);
         } else {
             hidden_failure_ = &last;

@@ -5,6 +5,18 @@
 
 namespace lookback {
 
+bool for_each_answer(const Solver& solver, std::span<const Input* const> inputs,
+                     const std::function<bool(std::size_t, Answer&)>& take) {
+    for (std::size_t done = 0; done < inputs.size();) {
+        for (Answer& answer : solver(inputs.subspan(done))) {
+            if (!take(done++, answer)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 Verdict verdict_on(const Checker& checker, const Expected& expected, const Answer& answer) {
     return answer.gave_numbers() && !checker.accepts(expected, answer.output) ? Verdict::WA
                                                                               : answer.ending;

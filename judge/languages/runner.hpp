@@ -43,6 +43,18 @@ struct Answer {
     bool gave_numbers() const { return ending == Verdict::AC; }
 };
 
+inline bool broke_limit(Verdict verdict) {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+}
+
+// Any code that answers cases. Like Runner::run, it answers a prefix of the inputs.
+using Solver = std::function<std::vector<Answer>(std::span<const Input* const>)>;
+
+// Asks until every input is answered, and hands each answer to `take` with the input's index. Stops
+// and gives false as soon as `take` does.
+bool for_each_answer(const Solver& solver, std::span<const Input* const> inputs,
+                     const std::function<bool(std::size_t, Answer&)>& take);
+
 // AC, WA or the way the run ended.
 Verdict verdict_on(const Checker& checker, const Expected& expected, const Answer& answer);
 
@@ -69,6 +81,10 @@ public:
 
     // From now on it holds hidden cases, and must be kept from runs whose output is shown.
     virtual void begin_hidden_cases() {}
+
+    Solver solver() {
+        return [this](std::span<const Input* const> cases) { return run(cases); };
+    }
 
     Answer run_one(const Input& input) {
         const Input* const only = &input;

@@ -3,8 +3,9 @@
 #include <cctype>
 #include <numeric>
 
-#include "judge/fuzzing/trial_members.hpp"
-#include "judge/fuzzing/trial_text.hpp"
+#include "judge/exercises/call_text.hpp"
+#include "judge/report/trial_members.hpp"
+#include "judge/report/trial_text.hpp"
 
 namespace lookback {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "judge/classroom/same_answers.hpp"
-#include "judge/fuzzing/trial_members.hpp"
-#include "judge/fuzzing/trial_text.hpp"
+#include "judge/report/trial_members.hpp"
+#include "judge/report/trial_text.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {

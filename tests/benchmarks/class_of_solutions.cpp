@@ -8,6 +8,7 @@
 #include "judge/languages/definition.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/parallel.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 #include "tests/benchmarks/harness.hpp"
@@ -134,9 +135,9 @@ void run_bare_loop(const fs::path& folder, const fs::path& tests) {
                  [](const fs::path& path) { return path.extension() == ".in"; });
     // In two passes, so that both cores stay busy to the end.
     std::vector<Command> commands(sources.size());
-    on_all_cores(sources.size(),
-                 [&](std::size_t index) { commands[index] = prepare_bare(sources[index]); });
-    on_all_cores(sources.size() * inputs.size(), [&](std::size_t index) {
+    for_each_in_parallel(
+        sources.size(), [&](std::size_t index) { commands[index] = prepare_bare(sources[index]); });
+    for_each_in_parallel(sources.size() * inputs.size(), [&](std::size_t index) {
         const fs::path& input = inputs[index % inputs.size()];
         must_succeed(commands[index / inputs.size()],
                      Descriptor(::open(input.c_str(), O_RDONLY | O_CLOEXEC)));

@@ -8,6 +8,7 @@
 #include "judge/exercises/tests.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/support/crypto.hpp"
+#include "judge/support/parallel.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "tests/support/expectations.hpp"
 
@@ -57,7 +58,8 @@ void time_folder(const std::string& name) {
          {std::pair("all right", &right), {"a third wrong", &mixed}}) {
         const auto on_class = [sources = sources](const auto& work) {
             return [=] {
-                on_all_cores(sources->size(), [&](std::size_t index) { work((*sources)[index]); });
+                for_each_in_parallel(sources->size(),
+                                     [&](std::size_t index) { work((*sources)[index]); });
             };
         };
         report_cost(fmt::format("{}: a class of {}, {}", name, folder_class_size, kind),

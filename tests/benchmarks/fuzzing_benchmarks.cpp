@@ -8,6 +8,7 @@
 #include "judge/grading/grader.hpp"
 #include "judge/languages/toolchain.hpp"
 #include "judge/support/crypto.hpp"
+#include "judge/support/parallel.hpp"
 #include "judge/support/text.hpp"
 #include "solution/text_format.hpp"
 #include "tests/benchmarks/harness.hpp"
@@ -69,8 +70,8 @@ double process_per_case(const testing::Workspace& workspace, const Source& sourc
         return format_case(any_case()(rc::Random(++seed)).value());
     });
     const double seconds = seconds_of([&] {
-        on_all_cores(texts.size(),
-                     [&](std::size_t index) { run_unsandboxed(command, texts[index]); });
+        for_each_in_parallel(texts.size(),
+                             [&](std::size_t index) { run_unsandboxed(command, texts[index]); });
     });
     return seconds / static_cast<double>(texts.size());
 }

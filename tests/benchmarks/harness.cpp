@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
-#include <future>
 #include <map>
-#include <thread>
 
 namespace lookback::bench {
 namespace {
@@ -97,21 +94,6 @@ std::string must_run(const testing::Workspace& workspace, std::vector<std::strin
                                              run.output.substr(0, 2000), run.errors));
     }
     return std::move(run.output);
-}
-
-void on_all_cores(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> cores(std::thread::hardware_concurrency());
-    for (auto& core : cores) {
-        core = std::async(std::launch::async, [&] {
-            for (std::size_t index = 0; (index = next++) < count;) {
-                work(index);
-            }
-        });
-    }
-    for (auto& core : cores) {
-        core.get();
-    }
 }
 
 }  // namespace lookback::bench

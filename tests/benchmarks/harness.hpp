@@ -42,7 +42,4 @@ void report_figure(std::string_view work, std::string_view figure);
 std::string must_run(const testing::Workspace& workspace, std::vector<std::string> arguments,
                      int status = 0);
 
-// Calls `work(0)` to `work(count - 1)` on all cores.
-void on_all_cores(std::size_t count, const std::function<void(std::size_t)>& work);
-
 }  // namespace lookback::bench

@@ -8,6 +8,7 @@
 #include "judge/grading/signature_json.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/parallel.hpp"
 #include "judge/support/text.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "tests/support/expectations.hpp"
@@ -72,7 +73,7 @@ void time_homework_class() {
     const Grader grader({.exercise = load_exercise("transformer", {}), .seed = "ready"});
     const auto on_class = [&](const auto& work) {
         return [&right, work] {
-            on_all_cores(homework_class_size, [&](std::size_t index) {
+            for_each_in_parallel(homework_class_size, [&](std::size_t index) {
                 work(index, {Language::python, {"transformer.py", students_code(right, index)}});
             });
         };
@@ -167,7 +168,7 @@ void time_notebooks(const testing::Workspace& workspace, const std::string& arra
         }
     };
     const auto fresh_interpreters = [&] {
-        on_all_cores(notebooks.size(), [&](std::size_t index) {
+        for_each_in_parallel(notebooks.size(), [&](std::size_t index) {
             bare({arrays, "cases.pickle", "homework/calls.py", notebooks[index]});
         });
     };

@@ -8,6 +8,7 @@
 #include "generators/suite.hpp"
 #include "judge/authoring/audit.hpp"
 #include "judge/exercises/load.hpp"
+#include "judge/support/parallel.hpp"
 #include "solution/limits.hpp"
 #include "solution/reference.hpp"
 #include "solution/text_format.hpp"
@@ -122,7 +123,7 @@ void time_audit() {
     report_time("lookback audit", median_seconds(3, [&] { must_run(workspace, {"audit"}); }), 1);
     constexpr std::size_t seeds = 200;
     std::atomic<std::size_t> passed = 0;
-    on_all_cores(seeds, [&](std::size_t seed) {
+    for_each_in_parallel(seeds, [&](std::size_t seed) {
         const Audit result =
             audit(*default_exercise(), make_tests(*default_exercise(), std::to_string(seed)));
         passed += result.passed() ? 1 : 0;

@@ -5,6 +5,7 @@
 #include "judge/store/schema.hpp"
 #include "judge/store/suites.hpp"
 #include "judge/store/worker_pool.hpp"
+#include "judge/support/parallel.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "tests/support/background.hpp"
 #include "tests/support/patience.hpp"
@@ -40,7 +41,7 @@ void time_queue_at(std::string_view name, const std::string& url, const Grader& 
     const auto pass_jobs = [&] {
         const WorkerPool pool(database, {.threads = 4},
                               [&](const Job&, const Work&) { return std::optional(result); });
-        on_all_cores(jobs, [&](std::size_t job) {
+        for_each_in_parallel(jobs, [&](std::size_t job) {
             submissions.add({students[job % students.size()].id, grader.exercise().name, work},
                             jobs);
         });

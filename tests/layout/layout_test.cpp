@@ -15,7 +15,7 @@ namespace {
 const std::map<std::string, int> ranks{
     {"solution", 0},      {"checker", 1},         {"generators", 1},      {"judge/support", 2},
     {"judge/sandbox", 3}, {"judge/languages", 4}, {"judge/exercises", 5}, {"judge/fuzzing", 6},
-    {"judge/grading", 7}, {"judge/classroom", 8}, {"judge/store", 8},     {"judge/authoring", 9},
+    {"judge/grading", 7}, {"judge/classroom", 8}, {"judge/store", 8},     {"judge/authoring", 10},
     {"judge/doctor", 9},  {"judge/report", 9},    {"judge/standings", 9}, {"judge/export", 10},
     {"judge/web", 11},    {"judge/cli", 12}};
 

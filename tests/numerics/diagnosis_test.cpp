@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "checker/attention/catalogue.hpp"
+#include "judge/authoring/fuzz_output.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/fuzzing/explain.hpp"
-#include "judge/fuzzing/fuzz.hpp"
 #include "solution/text_format.hpp"
 
 namespace lookback::testing {

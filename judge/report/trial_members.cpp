@@ -1,4 +1,4 @@
-#include "judge/fuzzing/trial_members.hpp"
+#include "judge/report/trial_members.hpp"
 
 #include <fmt/core.h>
 

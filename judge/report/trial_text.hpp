@@ -6,11 +6,6 @@
 
 namespace lookback {
 
-// The case as a call to paste into `language`, or for a program as its input. Ends in a line feed.
-// Empty if the case is from before the exercise's signature was changed.
-std::string format_call(const Exercise& exercise, const Arguments& arguments, Language language,
-                        Form form);
-
 // The start of a text, at most about a hundred bytes for each line. Ends in a line feed.
 std::string first_lines(std::string_view text, std::size_t most);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/fuzzing/fuzz.hpp"
+
+namespace lookback {
+
+// For a terminal. `replay` is the command that finds the same failure again.
+std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
+                          std::string_view replay);
+
+std::string fuzz_json(const Signature& signature, const FuzzReport& report, const std::string& seed,
+                      const std::string& replay);
+
+}  // namespace lookback
