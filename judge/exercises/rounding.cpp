@@ -27,6 +27,8 @@ constexpr double float_over_double = 0x1p29;
 // In a small case, a few nudges may well all miss the direction that matters.
 constexpr std::size_t few_entries = 64;
 constexpr int own_rounding_copies = 12;
+// A probe that one pair of nudges leaves within this share of the tolerance gets no more of them.
+constexpr double negligible_allowance = 0.1;
 // Nudged copies go to the reference together, for up to so many cases or entries.
 constexpr std::size_t chunk_cases = 32;
 constexpr std::size_t chunk_entries = 1 << 17;
@@ -94,9 +96,13 @@ public:
           single_(exercise.precision == Precision::single_precision),
           margin_(single_ ? single_margin : double_margin),
           fine_margin_(single_ ? single_margin * float_over_double : double_margin),
-          effort_(scrutiny == Scrutiny::of_a_finding ? 2 : 1) {}
+          scrutiny_(scrutiny) {}
 
     void measure(std::vector<SolvedCase*> cases) const {
+        // In floats the noise is seldom negligible, so a quick look would only add to the work.
+        if (scrutiny_ == Scrutiny::of_a_probe && !single_) {
+            cases = settle_quiet_cases(cases);
+        }
         std::vector<Movement> noise = nudge(cases);
         for (std::size_t index = 0; index < cases.size(); ++index) {
             // A reference that checks a structure, such as symmetry, may refuse some copies. If it
@@ -118,19 +124,46 @@ public:
     }
 
 private:
+    void add_nudged_pairs(const Input& input, int pairs, Random& random, Copies& copies) const {
+        const double widening = single_ ? 1 : double_widening;
+        const double share = widening * last_places(exercise_.precision);
+        for (int pair = 0; pair < pairs; ++pair) {
+            for (Input& copy : nudged_both_ways(exercise_.signature, input, share, random)) {
+                copies.add(std::move(copy), margin_ / widening);
+            }
+        }
+    }
+
+    // Gives the cases that still need measuring. One of two opposite nudges breaks any tie.
+    std::vector<SolvedCase*> settle_quiet_cases(std::span<SolvedCase* const> cases) const {
+        std::vector<Movement> noise =
+            movements(exercise_, cases, [&](const Input& input, Copies& copies) {
+                Random random(0);
+                add_nudged_pairs(input, 1, random, copies);
+            });
+        std::vector<SolvedCase*> noisy;
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            auto& [allowances, answered, refused, changes_shape] = noise[index];
+            if (refused == 0 && !changes_shape &&
+                std::ranges::max(allowances) <=
+                    negligible_allowance * exercise_.tolerance.absolute) {
+                cases[index]->expected.allowances = std::move(allowances);
+            } else {
+                noisy.push_back(cases[index]);
+            }
+        }
+        return noisy;
+    }
+
     std::vector<Movement> nudge(std::span<SolvedCase* const> cases) const {
         const Signature& signature = exercise_.signature;
         const double share = last_places(exercise_.precision);
-        const double widening = single_ ? 1 : double_widening;
+        const int effort = scrutiny_ == Scrutiny::of_a_finding ? 2 : 1;
         return movements(exercise_, cases, [&](const Input& input, Copies& copies) {
-            const int pairs = effort_ * (input.entries() <= few_entries ? 4 : 2);
+            const int pairs = effort * (input.entries() <= few_entries ? 4 : 2);
             // The same for every case, so that a case has one allowance wherever it turns up.
             Random random(0);
-            for (int pair = 0; pair < pairs; ++pair) {
-                for (Input& copy : nudged_both_ways(signature, input, widening * share, random)) {
-                    copies.add(std::move(copy), margin_ / widening);
-                }
-            }
+            add_nudged_pairs(input, pairs, random, copies);
             copies.add(scaled_reals(signature, input, 1 - share), margin_);
             // Where an answer is flat, as a variance is at 0, it moves with the square of a nudge.
             // Multiplying a small nudge's effect then falls short, so a large one is tried too.
@@ -194,7 +227,7 @@ private:
     bool single_;
     double margin_;
     double fine_margin_;  // for nudges of a double's size
-    int effort_;
+    Scrutiny scrutiny_;
 };
 
 bool has_reals(const Signature& signature) {

@@ -10,8 +10,8 @@
 namespace lookback {
 
 // A search that runs until something fails would find the rare case whose noise a few nudges miss,
-// so its findings get more.
-enum class Scrutiny { of_a_suite, of_a_finding };
+// so its findings get more. A probe decides no grade, so it gets fewer.
+enum class Scrutiny { of_a_probe, of_a_suite, of_a_finding };
 
 // Gives each case that has an answer its allowances. An unstable case loses its answer instead: one
 // whose answer changes its shape when nudged, or is itself mere rounding, as the inverse of a

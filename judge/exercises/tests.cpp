@@ -57,9 +57,22 @@ TestSet solved_or_refused(const Exercise& exercise, TestSet cases, AtTies at_tie
     return cases;
 }
 
+std::vector<Solution> solve_on_all_cores(const Exercise& exercise, const TestSet& cases) {
+    constexpr std::size_t chunk_cases = 32;
+    const std::vector<const Input*> inputs = inputs_of(cases);
+    std::vector<Solution> solutions(cases.size());
+    for_each_in_parallel((cases.size() + chunk_cases - 1) / chunk_cases, [&](std::size_t chunk) {
+        const std::size_t first = chunk * chunk_cases;
+        const std::size_t count = std::min(chunk_cases, cases.size() - first);
+        std::ranges::move(solve_all(exercise, std::span(inputs).subspan(first, count)),
+                          &solutions[first]);
+    });
+    return solutions;
+}
+
 // Solves the candidates and measures their rounding. Illegal and unstable ones get no answer.
-void screen(const Exercise& exercise, TestSet& candidates, Tally& tally) {
-    std::vector<Solution> solutions = solve_all(exercise, inputs_of(candidates));
+void screen(const Exercise& exercise, TestSet& candidates, Scrutiny scrutiny, Tally& tally) {
+    std::vector<Solution> solutions = solve_on_all_cores(exercise, candidates);
     std::size_t legal = 0;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         if (auto& [output, refusal] = solutions[index]; output) {
@@ -74,7 +87,7 @@ void screen(const Exercise& exercise, TestSet& candidates, Tally& tally) {
         tally.tried == 0 && first != candidates.end()) {
         require_repeatable_reference(exercise, {&*first, 1});
     }
-    allow_for_rounding(exercise, candidates, Scrutiny::of_a_suite);
+    allow_for_rounding(exercise, candidates, scrutiny);
     tally.tried += candidates.size();
     tally.unstable += legal - std::ranges::count_if(candidates, &SolvedCase::has_answer);
 }
@@ -105,7 +118,9 @@ MadeTests fill_places(const Exercise& exercise, const std::vector<PlannedCase>& 
         for_each_in_parallel(open.size(), [&](std::size_t index) {
             candidates[index] = unsolved(exercise, places[open[index]], own_seed);
         });
-        screen(exercise, candidates, made.tally);
+        screen(exercise, candidates,
+               seed.starts_with(public_seed) ? Scrutiny::of_a_probe : Scrutiny::of_a_suite,
+               made.tally);
         for (std::size_t index = 0; index < open.size(); ++index) {
             if (candidates[index].has_answer()) {
                 made.tests[open[index]] = std::move(candidates[index]);

@@ -200,7 +200,9 @@ struct Grader::State {
     std::string fingerprint;
     std::once_flag generated;
     std::once_flag fingerprinted;
-    std::future<void> preparing;  // last, so that it ends before the rest goes
+    // Work in the background. These come last, so that it ends before the rest goes.
+    std::future<void> preparing;
+    Memo<std::future<void>> preparing_explanations;  // by part
 
     void keep(std::vector<MadeTests> made) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -273,6 +275,14 @@ Result Grader::try_out(const Source& source, std::span<const Arguments> inputs,
             return try_submission(*parts[index].exercise, built, inputs);
         });
     remove_scores(tried);
+    // Whoever tries a part will soon submit it. If this fails, so will the explanation, with a
+    // note.
+    if (parts.size() == 1) {
+        state_->preparing_explanations.get(parts.front().name, [&] {
+            return std::async(std::launch::async, &Exercise::prepare_explanations,
+                              parts.front().exercise);
+        });
+    }
     return tried;
 }
 

@@ -9,7 +9,9 @@
 namespace lookback {
 namespace {
 
-constexpr std::size_t first_batch = 8;
+// Each batch costs a round trip through the sandbox, and the cases after a failure are wasted work.
+constexpr std::size_t first_batch_if_failing = 8;
+constexpr std::size_t first_batch_if_passing = 32;
 
 // Follows the answers in the order of the tests, and tells when the group has ended.
 class Progress {
@@ -83,6 +85,8 @@ private:
 
 std::vector<Answer> answer_in_turn(const GroupRun& run, Runner& runner) {
     const std::vector<const Input*> inputs = inputs_of(run.tests);
+    const std::size_t first_batch =
+        run.has_failed ? first_batch_if_failing : first_batch_if_passing;
     Progress progress(run);
     while (progress.goes_on()) {
         // Batches double, so that a slow function cannot run far past the time that is left.

@@ -14,7 +14,8 @@ namespace lookback {
 struct GroupRun {
     Checker checker;
     std::span<const SolvedCase> tests;
-    double seconds;  // no test starts once those before it have taken this long
+    double seconds;   // no test starts once those before it have taken this long
+    bool has_failed;  // an earlier group, so that this one is likely to fail too
 };
 
 // Both give the answers in the order of the tests, up to and including the first that fails or

@@ -85,7 +85,8 @@ private:
             another->begin_hidden_cases();
             return another;
         };
-        const GroupRun run{exercise_.checker(), tests, seconds_left_};
+        const GroupRun run{exercise_.checker(), tests, seconds_left_,
+                           result_.verdict != Verdict::AC};
         const std::vector<Answer> answers = runnable_.form() == Form::program
                                                 ? answer_on_spare_cores(run, runner, cores_, start)
                                                 : answer_in_turn(run, runner);

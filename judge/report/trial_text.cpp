@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t most_table_rows = 10;
 constexpr std::size_t most_call_lines = 12;
 constexpr std::size_t bytes_per_line = 100;
-constexpr std::size_t most_grid_rows = 6;
-constexpr std::size_t most_grid_columns = 5;
+constexpr std::size_t most_text_grid_rows = 6;
+constexpr std::size_t most_text_grid_columns = 5;
 constexpr int bar_width = 16;
 constexpr int number_width = 14;
 
@@ -97,7 +97,7 @@ std::string in_own_shape(std::string_view side, const std::string& name, const S
     if (array.member == nullptr) {
         return {};
     }
-    const Window window = window_on(*array.member, 0, most_grid_rows, most_grid_columns);
+    const Window window = window_on(*array.member, 0, most_text_grid_rows, most_text_grid_columns);
     std::string text =
         fmt::format("\n{}{} {}{}\n", side, name.empty() ? "" : fmt::format(", as `{}`,", name),
                     shape_in_words(*array.member), window.rows.empty() ? "." : ":");

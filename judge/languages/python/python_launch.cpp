@@ -22,16 +22,27 @@ constexpr std::string_view bootstrap =
 // A fork server imports outside the sandbox, so a student's file may only choose among these. The
 // child imports any others. `import torch` brings the parts of it that people use.
 bool is_large_library(std::string_view module) {
-    return is_one_of(module, {"matplotlib",      "matplotlib.pyplot",
-                              "numpy",           "pandas",
-                              "scipy",           "scipy.linalg",
-                              "scipy.optimize",  "scipy.signal",
-                              "scipy.sparse",    "scipy.spatial",
-                              "scipy.special",   "scipy.stats",
-                              "seaborn",         "sklearn",
-                              "sklearn.metrics", "sklearn.preprocessing",
-                              "sympy",           "torch",
-                              "torch.compile",   "torch.optim"});
+    return is_one_of(module, {"matplotlib",
+                              "matplotlib.pyplot",
+                              "numpy",
+                              "numpy.typing",
+                              "pandas",
+                              "scipy",
+                              "scipy.linalg",
+                              "scipy.optimize",
+                              "scipy.signal",
+                              "scipy.sparse",
+                              "scipy.spatial",
+                              "scipy.special",
+                              "scipy.stats",
+                              "seaborn",
+                              "sklearn",
+                              "sklearn.metrics",
+                              "sklearn.preprocessing",
+                              "sympy",
+                              "torch",
+                              "torch.compile",
+                              "torch.optim"});
 }
 
 // Worth a server only for a program, which would import them again for each case.

@@ -29,9 +29,11 @@ void add_status(Vitals& vitals, int folder, const std::string& path) {
         const char* found = std::strstr(text.data(), name);
         return found != nullptr ? found + std::strlen(name) : "";
     };
-    const auto bytes = [&](const char* name) -> std::size_t {
-        return std::strtoull(field(name), nullptr, 10) * 1024;
+    const auto number = [&](const char* name) -> std::size_t {
+        return std::strtoull(field(name), nullptr, 10);
     };
+    const auto bytes = [&](const char* name) { return number(name) * 1024; };
+    vitals.threads = std::max(vitals.threads, number("\nThreads:"));
     const char state = *field("\nState:\t");
     vitals.busy = vitals.busy || state == 'R' || state == 'D';
     vitals.stopped = vitals.stopped || state == 'T';
@@ -46,7 +48,7 @@ Vitals read_vitals(pid_t process) {
     Vitals vitals;
     add_status(vitals, AT_FDCWD, proc_path(process, "/status"));
     // The first thread may be waiting for another, or may have ended and report no memory.
-    if (!vitals.busy) {
+    if (!vitals.busy && vitals.threads > 1) {
         const std::string threads = proc_path(process, "/task");
         for_each_entry(AT_FDCWD, threads.c_str(), [&](int folder, const char* thread) {
             add_status(vitals, folder, std::string(thread) + "/status");

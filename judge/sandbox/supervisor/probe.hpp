@@ -9,6 +9,7 @@ namespace lookback::supervision {
 
 struct Vitals {
     std::size_t peak_memory_bytes = 0;
+    std::size_t threads = 0;
     bool busy = false;     // some thread is running, or waits for a core or the disk
     bool stopped = false;  // by a signal
 };

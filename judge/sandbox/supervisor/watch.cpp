@@ -166,7 +166,7 @@ std::optional<Ending> Watch::sample(bool working) {
         idle_seconds_ += gap.count();
         spent_seconds_ += gap.count();
     }
-    if (thread_count(child_.pid()) > max_threads) {
+    if (vitals.threads > max_threads) {
         return Ending::too_many_threads;
     }
     const auto broken = broken_limit();

@@ -53,8 +53,9 @@ def list_maker(letter: str) -> Maker:
 
 
 def array_maker(dtype: str) -> Maker:
-    from_buffer = __import__("numpy").frombuffer
-    return lambda data, extents: from_buffer(data).reshape(extents).astype(dtype)
+    numpy = __import__("numpy")
+    view, double, wanted = numpy.ndarray, numpy.dtype("d"), numpy.dtype(dtype)
+    return lambda data, extents: view(extents, double, data).astype(wanted)
 
 
 def tensor_maker(dtype: str) -> Maker:

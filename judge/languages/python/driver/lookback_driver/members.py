@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from struct import pack, unpack_from
+from struct import Struct, pack, unpack_from
 
 from . import arguments
 from .results import MOST_AXES, title_of
@@ -22,6 +22,7 @@ LONGEST_NAME = 200
 MOST_DEPTH = 16
 PATH_SEPARATOR = "\x1f"
 NONE = "n"
+HEADERS = [Struct(f"{3 + axes}i") for axes in range(MOST_AXES + 1)]  # of a member, by its axes
 PLAIN_TYPES = {float: "f", int: "i", bool: "b"}
 NUMPY_KINDS = {"f": "f", "i": "i", "u": "i", "b": "b"}
 
@@ -53,14 +54,14 @@ class Flattener:
     def __init__(self) -> None:
         self.members: list[Member] = []
         self.entries = 0
+        self.numpy, self.torch = sys.modules.get("numpy"), sys.modules.get("torch")
 
     def add(self, value: Any, path: tuple[str, ...]) -> None:
-        kind = type(value)
-        numpy, torch = sys.modules.get("numpy"), sys.modules.get("torch")
+        kind, numpy, torch = type(value), self.numpy, self.torch
         if len(path) > MOST_DEPTH:
             raise NotNumbers("lists, tuples or dicts nested too deeply")
         if numpy and isinstance(value, numpy.ndarray):
-            self.add_array(numpy.asarray(value), path)
+            self.add_array(value if kind is numpy.ndarray else numpy.asarray(value), path)
         elif torch and isinstance(value, torch.Tensor):
             self.make_room(value.numel())
             self.add(tensor_as_array(value), path)
@@ -127,10 +128,8 @@ class Flattener:
                entries: bytes) -> None:
         if len(self.members) == MOST_MEMBERS:
             raise NotNumbers(f"more than {MOST_MEMBERS:,} separate values")
-        if len(name_bytes(path)) > LONGEST_NAME:
-            raise NotNumbers(f"a dict with keys of more than {LONGEST_NAME} bytes")
-        self.make_room(len(entries) // 8)
         self.entries += len(entries) // 8
+        self.make_room(0)
         self.members.append((path, letter, extents, entries))
 
 
@@ -151,10 +150,6 @@ def packed(numbers: list[Any], path: tuple[str, ...]) -> bytes:
         raise NotNumbers(placed(title_of(numbers[0]), path)) from None
 
 
-def name_bytes(path: tuple[str, ...]) -> bytes:
-    return PATH_SEPARATOR.join(path).encode("utf-8", "replace")
-
-
 def flatten(result: Any) -> list[Member]:
     """Raises NotNumbers."""
     flattener = Flattener()
@@ -163,12 +158,15 @@ def flatten(result: Any) -> list[Member]:
 
 
 def encode(members: list[Member]) -> bytes:
-    """The payload of a `members` reply."""
-    parts = [pack("i", len(members))]
-    for path, letter, extents, _ in members:
-        name = name_bytes(path)
-        parts += pack(f"{len(extents) + 3}i", ord(letter), len(name), len(extents), *extents), name
-    return b"".join(parts + [member[3] for member in members])
+    """The payload of a `members` reply. Raises NotNumbers."""
+    layout, numbers = [pack("i", len(members))], []
+    for path, letter, extents, entries in members:
+        name = PATH_SEPARATOR.join(path).encode("utf-8", "replace")
+        if len(name) > LONGEST_NAME:
+            raise NotNumbers(f"a dict with keys of more than {LONGEST_NAME} bytes")
+        layout += HEADERS[len(extents)].pack(ord(letter), len(name), len(extents), *extents), name
+        numbers.append(entries)
+    return b"".join(layout + numbers)
 
 
 def decode(request: memoryview, at: int) -> tuple[list[Member], int]:
