@@ -22,7 +22,20 @@ std::string checksum_of(const Work& work, std::string_view inputs) {
     return digest(parts);
 }
 
+// One to a line, as "ID" or "PART/ID". Both come from the names of files, so neither has a slash.
+std::string encode_mistakes(std::span<const MistakeName> mistakes) {
+    std::string text;
+    for (const auto& [part, id] : mistakes) {
+        text +=
+            fmt::format("{}{}{}{}", text.empty() ? "" : "\n", part, part.empty() ? "" : "/", id);
+    }
+    return text;
+}
+
+// These go into an index, whose rows PostgreSQL limits to about 2,700 bytes. So a homework with
+// very many mistakes lists only the first of them here. Its result has them all.
 std::vector<MistakeName> mistakes_in(const Result& result) {
+    constexpr std::size_t most_bytes = 2000;
     std::vector<MistakeName> mistakes;
     if (result.diagnosis) {
         mistakes.push_back({"", result.diagnosis->id});
@@ -32,17 +45,10 @@ std::vector<MistakeName> mistakes_in(const Result& result) {
             mistakes.push_back({part.name, part.result.diagnosis->id});
         }
     }
-    return mistakes;
-}
-
-// One to a line, as "ID" or "PART/ID". Both come from the names of files, so neither has a slash.
-std::string encode_mistakes(std::span<const MistakeName> mistakes) {
-    std::string text;
-    for (const auto& [part, id] : mistakes) {
-        text +=
-            fmt::format("{}{}{}{}", text.empty() ? "" : "\n", part, part.empty() ? "" : "/", id);
+    while (encode_mistakes(mistakes).size() > most_bytes) {
+        mistakes.pop_back();
     }
-    return text;
+    return mistakes;
 }
 
 }  // namespace

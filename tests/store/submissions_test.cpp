@@ -4,6 +4,7 @@
 #include <cmath>
 #include <thread>
 
+#include "judge/support/crypto.hpp"
 #include "tests/store/contract.hpp"
 
 namespace lookback::testing {
@@ -41,6 +42,20 @@ TEST_P(Contract, WorkAndResultsComeBackByteForByte) {
     EXPECT_TRUE(stored.inputs == work.inputs);
     EXPECT_TRUE(std::isnan(await_result(id).counterexample.value().got.numbers.at(0)));
     EXPECT_FALSE(submissions.summary(id + 1));
+}
+
+TEST_P(Contract, AHomeworkWithAMistakeInEachOfManyPartsGetsItsResult) {
+    std::vector<PartResult> parts;
+    while (parts.size() < 200) {
+        parts.push_back({random_token(), 1, scored(20, random_token())});
+    }
+    const SubmissionId id = add_graded(ada, combine_parts(parts));
+
+    const SubmissionSummary summary = submissions.summary(id).value();
+    EXPECT_EQ(summary.score, 20);
+    EXPECT_EQ(summary.mistakes.at(0).part, parts.front().name);
+    EXPECT_EQ(await_result(id).parts.at(199).result.diagnosis.value().id,
+              parts.back().result.diagnosis.value().id);
 }
 
 TEST_P(Contract, TheBoundOnPendingWorkHoldsAcrossServers) {
