@@ -91,7 +91,12 @@ SqlRows Database::read(std::string_view sql, SqlValues values) {
     return rows;
 }
 
-void Database::write(const std::function<void(Transaction&)>& body, Durability durability) {
+SqlRows Database::write(std::string_view sql, SqlValues values, Durability durability) {
+    return write([&](Transaction& transaction) { return transaction.run(sql, values); },
+                 durability);
+}
+
+void Database::transact(const std::function<void(Transaction&)>& body, Durability durability) {
     std::unique_lock turn(file_writer_, std::defer_lock);
     if (is_file()) {
         turn.lock();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <concepts>
 #include <condition_variable>
 #include <filesystem>
 #include <functional>
@@ -10,6 +11,7 @@
 #include <set>
 #include <string>
 #include <thread>
+#include <type_traits>
 #include <vector>
 
 #include "judge/store/connection.hpp"
@@ -54,10 +56,24 @@ public:
 
     SqlRows read(std::string_view sql, SqlValues values = {});
 
-    // Commits what `body` does, or none of it. `body` runs again if the connection had gone
-    // stale. If the commit itself is cut off, this throws though it may have succeeded.
-    void write(const std::function<void(Transaction&)>& body,
-               Durability durability = Durability::durable);
+    // Commits what `body` does, or none of it, and gives what `body` returns. `body` runs again if
+    // the connection had gone stale. If the commit itself is cut off, this throws though it may
+    // have succeeded.
+    template <std::invocable<Transaction&> Body>
+    auto write(const Body& body, Durability durability = Durability::durable) {
+        using Value = std::invoke_result_t<Body, Transaction&>;
+        if constexpr (std::is_void_v<Value>) {
+            transact(body, durability);
+        } else {
+            Value value{};
+            transact([&](Transaction& transaction) { value = body(transaction); }, durability);
+            return value;
+        }
+    }
+
+    // A transaction of one statement.
+    SqlRows write(std::string_view sql, SqlValues values,
+                  Durability durability = Durability::durable);
 
     Notifier& notifier(Event event) { return notifiers_.at(static_cast<std::size_t>(event)); }
     // From now on, what other processes announce reaches the notifiers too.
@@ -69,6 +85,7 @@ public:
 private:
     static constexpr std::size_t pool_size = 6;
 
+    void transact(const std::function<void(Transaction&)>& body, Durability durability);
     std::unique_ptr<Connection> borrow();
     void give_back(std::unique_ptr<Connection> connection);
     void use_or_reconnect(std::unique_ptr<Connection>& connection,

@@ -4,8 +4,8 @@ namespace lookback {
 namespace {
 
 std::string drafts_query() {
-    return "SELECT language, source, version, saved_at FROM drafts WHERE exercise = $2 AND person "
-           "IN " +
+    return "SELECT language, source, version, saved_at FROM drafts "
+           "WHERE exercise = $2 AND person IN " +
            entries_of_1 + " ORDER BY saved_at";
 }
 
@@ -36,13 +36,12 @@ std::map<Language, Draft> Drafts::all() {
 }
 
 Draft Drafts::save(Language language, const std::string& source, std::int64_t from_version) {
-    Draft stored;
-    database_.write([&](Transaction& transaction) {
+    return database_.write([&](Transaction& transaction) {
         lock_drafts(transaction, person_);
-        stored = drafts_in(transaction.run(drafts_query(), {person_, exercise_}))[language];
-        // A first draft is taken whatever its version, as after the restore of an older backup.
+        Draft stored = drafts_in(transaction.run(drafts_query(), {person_, exercise_}))[language];
+        // With no draft stored, any version is accepted: an older backup may have been restored.
         if (stored.version != 0 && (stored.version != from_version || stored.source == source)) {
-            return;
+            return stored;
         }
         const std::int64_t step = from_version + 1 - stored.version;
         stored = {source, from_version + 1, std::max(current_time(), stored.saved_at + 1)};
@@ -52,8 +51,8 @@ Draft Drafts::save(Language language, const std::string& source, std::int64_t fr
             "ON CONFLICT (person, exercise, language) DO UPDATE SET source = excluded.source, "
             "version = own.version + excluded.version, saved_at = excluded.saved_at",
             {person_, exercise_, to_string(language), Bytes{source}, step, stored.saved_at});
+        return stored;
     });
-    return stored;
 }
 
 std::vector<EarlierDraft> Drafts::earlier() {

@@ -36,15 +36,10 @@ void keep_result(Database& database, const std::string& key, const Result& resul
     if (result.verdict == Verdict::JE) {
         return;
     }
-    const std::string encoded = encode_result(result, key);
     database.write(
-        [&](Transaction& transaction) {
-            transaction.run(
-                "INSERT INTO results (key, result) VALUES ($1, $2) "
-                "ON CONFLICT (key) DO UPDATE SET result = excluded.result",
-                {key, encoded});
-        },
-        Durability::lazy);
+        "INSERT INTO results (key, result) VALUES ($1, $2) "
+        "ON CONFLICT (key) DO UPDATE SET result = excluded.result",
+        {key, encode_result(result, key)}, Durability::lazy);
 }
 
 ResultCache::ResultCache() {

@@ -59,13 +59,13 @@ std::string records_query() {
 // A roster may drop the entry that stands for others, and still list one of those. That one then
 // stands for them all.
 void follow_joins(Transaction& transaction) {
-    for (const SqlRow& row : transaction.run(
-             "SELECT head.id, MIN(entry.id) FROM people entry JOIN people head ON head.id = "
-             "entry.joined_to "
-             "WHERE head.position IS NULL AND entry.position IS NOT NULL GROUP BY head.id")) {
+    for (const SqlRow& row : transaction.run(R"(
+            SELECT head.id, MIN(entry.id)
+            FROM people entry JOIN people head ON head.id = entry.joined_to
+            WHERE head.position IS NULL AND entry.position IS NOT NULL GROUP BY head.id)")) {
         transaction.run(
-            "UPDATE people SET joined_to = NULLIF(CAST($2 AS BIGINT), id) WHERE id = $1 OR "
-            "joined_to = $1",
+            "UPDATE people SET joined_to = NULLIF(CAST($2 AS BIGINT), id) "
+            "WHERE id = $1 OR joined_to = $1",
             {row.integer(0), row.integer(1)});
     }
 }
@@ -79,10 +79,14 @@ std::vector<StudentRecord> records_in(const SqlRows& rows) {
     return records;
 }
 
-// From rows of a person and their nonce.
-std::vector<Link> issue_links(Transaction& transaction, const SqlRows& rows, std::string_view key) {
+// The links of the people who meet the SQL condition, in the roster's order. Each is recorded, so
+// that it works from now on.
+std::vector<Link> issue_links(Transaction& transaction, std::string_view key,
+                              std::string_view condition, SqlValues values = {}) {
+    const std::string query =
+        people_query(fmt::format(", nonce FROM people WHERE {} ORDER BY position", condition));
     std::vector<Link> links;
-    for (const SqlRow& row : rows) {
+    for (const SqlRow& row : transaction.run(query, values)) {
         const std::string& nonce = row.text(person_columns);
         const Link& link = links.emplace_back(Link{person_in(row), digest({key, nonce})});
         transaction.run(
@@ -137,14 +141,10 @@ People::People(Database& database, std::string link_key)
     : database_(database), link_key_(std::move(link_key)) {}
 
 Link People::teacher() {
-    std::vector<Link> links;
-    database_.write([&](Transaction& transaction) {
+    return database_.write([&](Transaction& transaction) {
         lock_class(transaction);
-        links = issue_links(
-            transaction,
-            transaction.run(people_query(", nonce FROM people WHERE role = 'teacher'")), link_key_);
+        return issue_links(transaction, link_key_, "role = 'teacher'").at(0);
     });
-    return links.at(0);
 }
 
 // A token is 128 random bits, so a fast hash is enough.
@@ -196,28 +196,25 @@ std::vector<StudentRecord> People::records() {
 }
 
 bool People::join(PersonId student, PersonId other) {
-    bool joinable = false;
-    database_.write([&](Transaction& transaction) {
+    return database_.write([&](Transaction& transaction) {
         lock_class(transaction);
-        joinable = transaction
-                       .run(
-                           "SELECT id FROM people WHERE role = 'student' AND joined_to IS NULL "
-                           "AND (id = $2 OR (id = $1 AND position IS NOT NULL))",
-                           {student, other})
-                       .size() == 2;
-        if (joinable) {
-            transaction.run("UPDATE people SET joined_to = $1 WHERE id = $2 OR joined_to = $2",
-                            {student, other});
+        const SqlRows joinable = transaction.run(
+            "SELECT id FROM people WHERE role = 'student' AND joined_to IS NULL "
+            "AND (id = $2 OR (id = $1 AND position IS NOT NULL))",
+            {student, other});
+        if (joinable.size() != 2) {
+            return false;
         }
+        transaction.run("UPDATE people SET joined_to = $1 WHERE id = $2 OR joined_to = $2",
+                        {student, other});
+        return true;
     });
-    return joinable;
 }
 
 bool People::separate(PersonId student, PersonId other) {
-    SqlRows separated;
-    database_.write([&](Transaction& transaction) {
+    const SqlRows separated = database_.write([&](Transaction& transaction) {
         lock_class(transaction);
-        separated = transaction.run(
+        return transaction.run(
             "UPDATE people SET joined_to = NULL WHERE id = $2 AND joined_to = $1 RETURNING id",
             {student, other});
     });
@@ -225,38 +222,26 @@ bool People::separate(PersonId student, PersonId other) {
 }
 
 std::vector<Link> People::student_links() {
-    const std::string query =
-        people_query(fmt::format(", nonce FROM people WHERE {} ORDER BY position", in_class));
-    std::vector<Link> links;
-    database_.write([&](Transaction& transaction) {
-        links = issue_links(transaction, transaction.run(query), link_key_);
-    });
-    return links;
+    return database_.write(
+        [&](Transaction& transaction) { return issue_links(transaction, link_key_, in_class); });
 }
 
 std::optional<Link> People::student_link(PersonId id) {
-    const std::string query =
-        people_query(fmt::format(", nonce FROM people WHERE id = $1 AND {}", in_class));
-    std::vector<Link> links;
-    database_.write([&](Transaction& transaction) {
-        links = issue_links(transaction, transaction.run(query, {id}), link_key_);
-    });
-    return first_link(links);
+    return first_link(database_.write([&](Transaction& transaction) {
+        return issue_links(transaction, link_key_, fmt::format("id = $1 AND {}", in_class), {id});
+    }));
 }
 
 std::optional<Link> People::replace_link(PersonId id) {
-    const std::string query = people_query(", nonce FROM people WHERE id = $1");
-    std::vector<Link> links;
-    database_.write([&](Transaction& transaction) {
+    return first_link(database_.write([&](Transaction& transaction) {
         for (const SqlRow& entry :
              transaction.run("SELECT id FROM people WHERE id IN " + entries_of_1, {id})) {
             transaction.post("UPDATE people SET nonce = $1 WHERE id = $2",
                              {random_token(), entry.integer(0)});
         }
         transaction.post("DELETE FROM links WHERE person IN " + entries_of_1, {id});
-        links = issue_links(transaction, transaction.run(query, {id}), link_key_);
-    });
-    return first_link(links);
+        return issue_links(transaction, link_key_, "id = $1", {id});
+    }));
 }
 
 }  // namespace lookback

@@ -35,16 +35,18 @@ struct Person : PersonalDetails {
     Role role = Role::student;
     bool enrolled = true;               // on the latest roster
     std::optional<PersonId> joined_to;  // the entry that stands for this one
-    PersonId signed_in_as =
-        0;  // from find_by_hash: the entry whose link it is, and that gets new work
-    std::vector<Person> joined;  // from students(): the entries that this one stands for
+    // Only find_by_hash sets this: the entry whose link was used, which gets any new work.
+    PersonId signed_in_as = 0;
+    // Only students() sets this: the entries that this one stands for.
+    std::vector<Person> joined;
 };
 
 // For SQL, after IN: the entry $1 and all that are joined with it.
-inline const std::string entries_of_1 =
-    "(SELECT entry.id FROM people own JOIN people entry ON entry.id = COALESCE(own.joined_to, "
-    "own.id) "
-    "OR entry.joined_to = COALESCE(own.joined_to, own.id) WHERE own.id = $1)";
+inline const std::string entries_of_1 = R"(
+    (SELECT entry.id FROM people own
+     JOIN people entry ON entry.id = COALESCE(own.joined_to, own.id)
+                       OR entry.joined_to = COALESCE(own.joined_to, own.id)
+     WHERE own.id = $1))";
 
 // Somebody who has been on any roster of this class.
 struct StudentRecord {

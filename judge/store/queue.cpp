@@ -36,7 +36,8 @@ void store_result(Transaction& transaction, SubmissionId id, const Result& resul
     }
 }
 
-// However long the last job took, those who arrived meanwhile go before the student's next one.
+// Moves the student's other jobs behind all that is queued now, so that one student's slow
+// submissions cannot keep everybody else waiting.
 void end_turn(Transaction& transaction, PersonId student) {
     transaction.post(
         "UPDATE jobs SET turn = {now} WHERE submission IN (SELECT submission FROM jobs "
@@ -45,7 +46,8 @@ void end_turn(Transaction& transaction, PersonId student) {
     transaction.announce(Event::job_queued);
 }
 
-// Only a student's oldest job qualifies, so two workers that look at once compete for one row.
+// Of a student's jobs only the oldest can be claimed. Two workers that look at the same moment then
+// compete for one row, and cannot each take a job of that student's.
 constexpr std::string_view claim_query = R"(
     UPDATE jobs SET worker = $1, lease_end = {now} + $2, attempt = attempt + 1
     WHERE submission = (
@@ -79,15 +81,12 @@ std::optional<Job> Queue::claim(const Claimant& claimant) {
     for (const Language language : claimant.languages) {
         languages.emplace_back(to_string(language));
     }
-    SqlRows claimed;
     // If a power cut undoes a claim, the job is just queued again.
-    database_.write(
-        [&](Transaction& transaction) {
-            claimed = transaction.run(
-                claim_query, {claimant.worker, claimant.lease.count(), as_sql_list(languages),
-                              as_sql_list(claimant.refused_suites), claimant.takes_only_runs});
-        },
-        Durability::lazy);
+    const SqlRows claimed =
+        database_.write(claim_query,
+                        {claimant.worker, claimant.lease.count(), as_sql_list(languages),
+                         as_sql_list(claimant.refused_suites), claimant.takes_only_runs},
+                        Durability::lazy);
     if (claimed.empty()) {
         return std::nullopt;
     }
@@ -111,21 +110,20 @@ void Queue::renew(WorkerId worker, const std::vector<SubmissionId>& held,
 }
 
 bool Queue::finish(const Job& job, const Result& result) {
-    bool ours = false;
-    database_.write([&](Transaction& transaction) {
+    return database_.write([&](Transaction& transaction) {
         const SqlRows ended = transaction.run(
             "DELETE FROM jobs WHERE submission = $1 AND worker = $2 AND attempt = $3 "
             "RETURNING person, one_at_a_time",
             {job.submission, job.worker, job.attempt});
-        ours = !ended.empty();
-        if (ours) {
-            store_result(transaction, job.submission, result, job.suite);
-            if (ended.front().integer(1) != 0) {
-                end_turn(transaction, ended.front().integer(0));
-            }
+        if (ended.empty()) {
+            return false;
         }
+        store_result(transaction, job.submission, result, job.suite);
+        if (ended.front().integer(1) != 0) {
+            end_turn(transaction, ended.front().integer(0));
+        }
+        return true;
     });
-    return ours;
 }
 
 void Queue::put_back(const Job& job) {
@@ -149,14 +147,9 @@ std::vector<WorkerId> Queue::busy_workers() {
 
 void Queue::shorten_leases(WorkerId worker, std::chrono::milliseconds grace) {
     database_.write(
-        [&](Transaction& transaction) {
-            transaction.run(
-                "UPDATE jobs SET lease_end = {now} + $1 WHERE submission IN ("
-                "SELECT submission FROM jobs WHERE worker = $2 AND lease_end > {now} + $1 "
-                "{lock_free})",
-                {grace.count(), worker});
-        },
-        Durability::lazy);
+        "UPDATE jobs SET lease_end = {now} + $1 WHERE submission IN ("
+        "SELECT submission FROM jobs WHERE worker = $2 AND lease_end > {now} + $1 {lock_free})",
+        {grace.count(), worker}, Durability::lazy);
 }
 
 void Queue::reclaim_expired() {

@@ -3,10 +3,10 @@
 #include <map>
 #include <utility>
 
+#include "judge/store/job_grader.hpp"
 #include "judge/store/records.hpp"
 #include "judge/store/schema.hpp"
 #include "judge/store/stored_batch.hpp"
-#include "judge/store/suites.hpp"
 #include "judge/store/worker_pool.hpp"
 #include "judge/support/crypto.hpp"
 
@@ -24,16 +24,13 @@ public:
     explicit QueuedBatch(Database& database) : database_(database) {}
 
     void add(std::span<const KeyedSource> sources, NewJob job) {
-        // What interrupted runs left behind.
-        database_.write([&](Transaction& transaction) {
-            transaction.run(
-                "DELETE FROM submissions WHERE batch IS NOT NULL AND submitted_at < {now} - $1",
-                {abandoned_after.count()});
-        });
+        // Clears away the submissions of runs that were interrupted long ago.
+        database_.write(
+            "DELETE FROM submissions WHERE batch IS NOT NULL AND submitted_at < {now} - $1",
+            {abandoned_after.count()});
         for (std::size_t first = 0; first < sources.size(); first += jobs_per_transaction) {
-            std::map<SubmissionId, std::size_t> added;
-            database_.write([&](Transaction& transaction) {
-                added.clear();
+            awaited_.merge(database_.write([&](Transaction& transaction) {
+                std::map<SubmissionId, std::size_t> added;
                 const std::size_t end = std::min(first + jobs_per_transaction, sources.size());
                 for (std::size_t index = first; index < end; ++index) {
                     job.language = sources[index].source->language;
@@ -44,8 +41,8 @@ public:
                     enqueue(transaction, job);
                     added[job.submission] = index;
                 }
-            });
-            awaited_.merge(added);
+                return added;
+            }));
         }
     }
 
@@ -102,7 +99,7 @@ public:
 private:
     Database& database_;
     const std::string name_ = random_token();
-    std::map<SubmissionId, std::size_t> awaited_;
+    std::map<SubmissionId, std::size_t> awaited_;  // each with its place among the sources
     std::string last_reported_;
 };
 

@@ -8,8 +8,8 @@
 namespace lookback {
 namespace {
 
-// Each further job of one person stands this far behind their last. So others' first jobs go
-// ahead of it, but only those that arrive meanwhile, and nobody waits for ever.
+// A person's next job is queued as if it had come this long after their last. Other people's jobs
+// that arrive within that time go first, and later ones do not, so nobody waits for ever.
 constexpr std::int64_t milliseconds_between_turns = 30'000;
 
 // A regrade stands this far back in line, so that students' new work always goes first.
@@ -19,15 +19,14 @@ constexpr std::chrono::milliseconds regrade_delay = std::chrono::days(1);
 constexpr std::size_t ids_per_statement = 1000;
 
 // The index submission_summaries holds all of these columns, so no large row is read.
-std::string summary_query(std::string_view rest) {
-    return fmt::format(
-        "SELECT s.id, COALESCE(people.joined_to, people.id), s.exercise, s.mode, s.language, "
-        "s.submitted_at, s.request_id, "
-        "s.verdict, s.score, s.diagnosis, s.outcome_checksum, jobs.submission, jobs.worker, "
-        "s.tests "
-        "FROM submissions s JOIN people ON people.id = s.person "
-        "LEFT JOIN jobs ON jobs.submission = s.id WHERE {} ORDER BY s.id",
-        rest);
+std::string summary_query(std::string_view condition) {
+    return fmt::format(R"(
+        SELECT s.id, COALESCE(people.joined_to, people.id), s.exercise, s.mode, s.language,
+               s.submitted_at, s.request_id, s.verdict, s.score, s.diagnosis, s.outcome_checksum,
+               jobs.submission, jobs.worker, s.tests
+        FROM submissions s JOIN people ON people.id = s.person
+        LEFT JOIN jobs ON jobs.submission = s.id WHERE {} ORDER BY s.id)",
+                       condition);
 }
 
 void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
@@ -43,7 +42,8 @@ void read_outcome(const SqlRow& row, SubmissionSummary& summary) {
     }
     summary.mistakes = decode_mistakes(row.text_or_null(9).value_or(""));
     if (row.text(10) != outcome_checksum(summary)) {
-        // An attempt whose mode was changed must still show as the student's JE.
+        // If the damage turned a submit into a run, the grade would silently lose that attempt. So
+        // it becomes a submit again, and shows as JE.
         SubmissionSummary as_attempt = summary;
         as_attempt.mode = Mode::submit;
         summary.mode = row.text(10) == outcome_checksum(as_attempt) ? Mode::submit : summary.mode;
@@ -105,8 +105,7 @@ std::optional<SubmissionId> Submissions::add(const NewSubmission& submission,
                                              std::size_t most_pending) {
     const PersonId person = submission.person;
     const Mode mode = submission.work.mode;
-    std::optional<SubmissionId> id;
-    database_.write([&](Transaction& transaction) {
+    return database_.write([&](Transaction& transaction) -> std::optional<SubmissionId> {
         // This locks the person's row, so two of their requests cannot both take the last place.
         count_revision(transaction, person);
         const SqlRow state =
@@ -119,17 +118,17 @@ std::optional<SubmissionId> Submissions::add(const NewSubmission& submission,
             FROM people WHERE id = $1)",
                      {person, submission.request_id, milliseconds_between_turns, to_string(mode)})
                 .at(0);
-        id = state.integer_or_null(1);
-        if (id || static_cast<std::size_t>(state.integer(2)) >= most_pending) {
-            return;
+        const auto earlier_id = state.integer_or_null(1);
+        if (earlier_id || static_cast<std::size_t>(state.integer(2)) >= most_pending) {
+            return earlier_id;
         }
-        id = insert_submission(transaction, submission.work,
-                               {.exercise = submission.exercise,
-                                .person = person,
-                                .request_id = submission.request_id,
-                                .arrived_at = submission.arrived_at});
+        const SubmissionId id = insert_submission(transaction, submission.work,
+                                                  {.exercise = submission.exercise,
+                                                   .person = person,
+                                                   .request_id = submission.request_id,
+                                                   .arrived_at = submission.arrived_at});
         const std::int64_t delay = std::max<std::int64_t>(state.integer_or_null(3).value_or(0), 0);
-        enqueue(transaction, {.submission = *id,
+        enqueue(transaction, {.submission = id,
                               .language = submission.work.source.language,
                               .mode = mode,
                               .exercise = submission.exercise,
@@ -137,8 +136,8 @@ std::optional<SubmissionId> Submissions::add(const NewSubmission& submission,
                               .one_at_a_time = state.text(0) == "student",
                               .suite = stored_suite(transaction, submission.exercise),
                               .delay = std::chrono::milliseconds(delay)});
+        return id;
     });
-    return id;
 }
 
 std::optional<SubmissionSummary> Submissions::summary(SubmissionId id) {
@@ -188,9 +187,8 @@ std::map<SubmissionId, Result> Submissions::results(std::span<const SubmissionId
 }
 
 std::size_t Submissions::regrade(const std::string& exercise, std::span<const SubmissionId> ids) {
-    std::size_t queued = 0;
-    database_.write([&](Transaction& transaction) {
-        queued = 0;
+    return database_.write([&](Transaction& transaction) {
+        std::size_t queued = 0;
         lock_class(transaction);
         const std::string& suite = stored_suite(transaction, exercise);
         in_parts(ids, [&](const std::string& list) {
@@ -205,8 +203,8 @@ std::size_t Submissions::regrade(const std::string& exercise, std::span<const Su
                           .size();
         });
         transaction.announce(Event::job_queued);
+        return queued;
     });
-    return queued;
 }
 
 }  // namespace lookback

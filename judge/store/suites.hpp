@@ -1,14 +1,11 @@
 #pragma once
 
-#include <list>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 
 #include "judge/grading/grader.hpp"
-#include "judge/store/queue.hpp"
+#include "judge/store/database.hpp"
 
 // Whoever queues work also stores the suite to grade it with: the exercise, the seed, the limits
 // and, for a folder, the tests themselves. Workers build a grader from those, and check by its
@@ -53,30 +50,8 @@ struct SuiteDiffers : JudgeFault {
     using JudgeFault::JudgeFault;
 };
 
-// Grades each job with the suite that it names. Any number of threads may share one.
-class JobGrader {
-public:
-    // `own` has the graders that this process has built already, by their suites' ids.
-    JobGrader(Database& database, Containment containment, unsigned cores,
-              std::map<std::string, GraderPointer> own = {});
-
-    // Throws SuiteDiffers if this build makes other tests from the suite's seed.
-    GraderPointer grader_for(const std::string& suite);
-
-    // Queued work keeps the suite of the server that took it. Where this build cannot make that
-    // suite, as after an upgrade, the work is given the one that is served now.
-    void take_over_stranded_jobs(const ServedSuites& served);
-
-    // A JobHandler.
-    std::optional<Result> operator()(const Job& job, const Work& work);
-
-private:
-    Database& database_;
-    Containment containment_;
-    Cores cores_;
-    const std::map<std::string, GraderPointer> own_;
-    std::mutex mutex_;
-    std::list<std::pair<std::string, GraderPointer>> loaded_;  // the last one used comes first
-};
+// Throws SuiteDiffers if this build makes other tests from the suite's seed.
+GraderPointer load_grader(Database& database, const std::string& suite,
+                          const Containment& containment);
 
 }  // namespace lookback

@@ -4,8 +4,8 @@
 
 #include <csignal>
 
+#include "judge/store/job_grader.hpp"
 #include "judge/store/schema.hpp"
-#include "judge/store/suites.hpp"
 #include "judge/store/worker_pool.hpp"
 
 namespace lookback {

@@ -10,7 +10,7 @@ namespace {
 // Time for a live worker to reconnect and renew, after its presence lock was seen free.
 constexpr std::chrono::milliseconds reconnect_grace_period = 4 * poll_interval;
 
-// A JE may be one machine's fault, or pass, so it is final only on this attempt or a later one.
+// A JE may come from one faulty machine or a passing fault, so the job is tried this many times.
 constexpr int attempts_for_judge_error = 3;
 
 constexpr std::chrono::minutes time_between_announcements{1};
@@ -128,8 +128,8 @@ void WorkerPool::process_job(const Job& job, const std::stop_token& stop) {
     std::optional<Result> result;
     const auto grade = [&] {
         result = handle(job);
-        // A service manager sends its signal to the submission's processes too, and their death
-        // is not the student's fault.
+        // A service manager that stops this process may also signal the submission's processes.
+        // Their death is not the student's fault, so a failure during shutdown is graded again.
         if (stop.stop_requested() && result && result->verdict != Verdict::AC) {
             Job again = job;
             again.reuse = job.reuse == Reuse::none ? Reuse::none : Reuse::replace_kept_result;

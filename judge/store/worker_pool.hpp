@@ -15,8 +15,8 @@
 
 namespace lookback {
 
-// Gives nothing to refuse the job's suite, for good. An exception is JE, except that after
-// ConnectionLost it is called again.
+// Grades one job. If it gives nothing, the pool takes no more jobs of that suite. If it throws
+// ConnectionLost it is called again, and any other exception makes the result JE.
 using JobHandler = std::function<std::optional<Result>(const Job&, const Work&)>;
 
 struct PoolOptions {
@@ -59,9 +59,10 @@ private:
     // One thread at a time looks for a job, and keeps this while grading one that must run alone.
     std::mutex claiming_;
 
-    // Held over each claim too, so that none that began before a refusal can take that job again.
+    // Guards the refused suites in `claimant_`. It is held throughout a claim, which could
+    // otherwise take back a job that another thread has just refused.
     std::mutex refusals_;
-    Claimant claimant_;  // its refused suites are under `refusals_`
+    Claimant claimant_;
 
     std::mutex mutex_;  // guards `held_`
     std::condition_variable job_released_;

@@ -1,4 +1,5 @@
 #include "judge/store/drafts.hpp"
+#include "judge/store/job_grader.hpp"
 #include "judge/store/rules.hpp"
 #include "tests/store/contract.hpp"
 #include "tests/store/samples.hpp"
