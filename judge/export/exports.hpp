@@ -17,9 +17,6 @@ void export_gradescope(const GradingSettings& settings, const std::filesystem::p
 
 // The statement, the starter files, the examples and a notebook. It is given no seed, so it can
 // hold no hidden test. `out` is a new or empty folder, or a name that ends in .zip.
-void export_handout(const Exercise& exercise, const std::filesystem::path& out);
-inline void export_handout(const ExercisePointer& exercise, const std::filesystem::path& out) {
-    export_handout(*exercise, out);
-}
+void export_handout(const ExercisePointer& exercise, const std::filesystem::path& out);
 
 }  // namespace lookback

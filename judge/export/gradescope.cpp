@@ -40,12 +40,12 @@ std::map<std::string, std::string> running_program() {
 }
 
 // What setup.sh installs for, and the options that the judge is started with: one to a line.
-void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
+void add_needs(std::vector<ZipMember>& members, const ExercisePointer& exercise) {
     std::set<std::string_view> languages;
-    for (const Language language : languages_taken(exercise)) {
+    for (const Language language : languages_taken(*exercise)) {
         languages.insert(to_string(language));
     }
-    for (const auto& [path, contents] : exercise.files) {
+    for (const auto& [path, contents] : exercise->files) {
         if (const auto language = language_of(path, contents)) {
             languages.insert(to_string(*language));
         }
@@ -54,7 +54,7 @@ void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
     std::set<std::string> packages;
     std::set<std::string> time_limits;
     std::set<std::string> memory_limits;
-    for (const Exercise* part : graded_parts(exercise)) {
+    for (const auto& [name, weight, part] : parts_of(exercise)) {
         packages.insert(part->packages.begin(), part->packages.end());
         packages.insert(homework::library_for(part->calling.arrays.value_or(ArrayKind::lists)));
         time_limits.insert(fmt::format("--time-limit={}\n", part->limits.cpu_seconds));
@@ -71,15 +71,15 @@ void add_needs(std::vector<ZipMember>& members, const Exercise& exercise) {
 }
 
 // One file in each language that students may use: a right solution, or else the starter code.
-void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
+void add_self_test(std::vector<ZipMember>& members, const ExercisePointer& exercise) {
     // A homework's reference may be a tree, and may call what its students must not.
     auto samples =
-        is_homework(exercise) ? std::vector<SampleSubmission>() : sample_submissions(exercise);
+        is_homework(exercise) ? std::vector<SampleSubmission>() : sample_submissions(*exercise);
     // Functions run fastest.
     std::stable_partition(samples.begin(), samples.end(), [](const SampleSubmission& sample) {
         return sample.form == Form::function;
     });
-    for (const Language language : languages_taken(exercise)) {
+    for (const Language language : languages_taken(*exercise)) {
         const auto right = std::ranges::find_if(samples, [&](const SampleSubmission& sample) {
             return sample.language == language && sample.expected == Verdict::AC;
         });
@@ -88,7 +88,7 @@ void add_self_test(std::vector<ZipMember>& members, const Exercise& exercise) {
         if (right != samples.end()) {
             members.push_back({"self-test/right/" + name, right->code, 0600});
         } else {
-            members.push_back({"self-test/starter/" + name, exercise.starter_code(language)});
+            members.push_back({"self-test/starter/" + name, exercise->starter_code(language)});
         }
     }
 }
@@ -106,8 +106,8 @@ void export_gradescope(const GradingSettings& settings, const fs::path& out) {
     }
     require_zip_path(out);
     // An author's mistake should show here, not in the log of Gradescope's build.
-    for (const Exercise* part : graded_parts(exercise)) {
-        part->examples();
+    for (const Part& part : parts_of(settings.exercise)) {
+        part.exercise->examples();
     }
 
     std::vector<ZipMember> members{{"state/lookback/seed", seed + "\n", 0600}};
@@ -125,8 +125,8 @@ void export_gradescope(const GradingSettings& settings, const fs::path& out) {
         members.push_back({fmt::format("cases/{:06}.in", members.size()),
                            format_input(exercise.signature, saved), 0600});
     }
-    add_needs(members, exercise);
-    add_self_test(members, exercise);
+    add_needs(members, settings.exercise);
+    add_self_test(members, settings.exercise);
     replace_file(out, zip_of(members), 0600);
 }
 

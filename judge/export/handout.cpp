@@ -58,7 +58,7 @@ std::string markdown_escaped(std::string_view text) {
     return escaped;
 }
 
-std::string handout_notebook(const Exercise& exercise) {
+std::string handout_notebook(const ExercisePointer& exercise) {
     using Json = nlohmann::ordered_json;
     const auto text_cell = [](std::string_view markdown) {
         return Json{
@@ -75,16 +75,16 @@ std::string handout_notebook(const Exercise& exercise) {
     const Json folded{{"cellView", "form"}, {"jupyter", {{"source_hidden", true}}}};
     const Json cells = Json::array(
         {text_cell(
-             fmt::format("# {}\n\n{}", markdown_escaped(exercise.title), exercise.statement())),
+             fmt::format("# {}\n\n{}", markdown_escaped(exercise->title), exercise->statement())),
          text_cell(
              "## Your solution\n\nWrite it in the next cell, and add more cells if you like."),
-         code_cell(exercise.starter_code(Language::python), Json::object()),
+         code_cell(exercise->starter_code(Language::python), Json::object()),
          text_cell("## Check it\n\nRun your solution's cell, and then this one. When you are done, "
                    "hand in this notebook as an `.ipynb` file. In Colab, that is under *File*, "
                    "*Download*."),
          code_cell("# @title Check the examples\n" +
                        (is_homework(exercise) ? homework_check_cell(exercise)
-                                              : python_examples_call(exercise, "report")),
+                                              : python_examples_call(*exercise, "report")),
                    folded)});
     const Json kernel{{"display_name", "Python 3"}, {"language", "python"}, {"name", "python3"}};
     const Json notebook{
@@ -95,31 +95,31 @@ std::string handout_notebook(const Exercise& exercise) {
     return notebook.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::vector<ZipMember> handout_files(const Exercise& exercise) {
-    std::vector<ZipMember> files{{"statement.html", statement_page(exercise)}};
+std::vector<ZipMember> handout_files(const ExercisePointer& exercise) {
+    std::vector<ZipMember> files{{"statement.html", statement_page(*exercise)}};
     if (is_homework(exercise)) {
         std::ranges::move(homework_files(exercise), std::back_inserter(files));
         // One notebook is no way to hand in a tree, and the author may have written their own.
         const auto is_notebook = [](const ZipMember& file) {
             return has_ending(file.name, ".ipynb");
         };
-        if (exercise.modules().empty() && std::ranges::none_of(files, is_notebook)) {
-            files.push_back({exercise.name + ".ipynb", handout_notebook(exercise)});
+        if (exercise->modules().empty() && std::ranges::none_of(files, is_notebook)) {
+            files.push_back({exercise->name + ".ipynb", handout_notebook(exercise)});
         }
         return files;
     }
-    for (const Language language : languages_taken(exercise)) {
+    for (const Language language : languages_taken(*exercise)) {
         files.push_back(
             {fmt::format("starter/{}{}", definition_of(language).file_stem, extension_of(language)),
-             exercise.starter_code(language)});
+             exercise->starter_code(language)});
     }
-    if (exercise.takes(Language::python)) {
-        files.push_back({exercise.name + ".ipynb", handout_notebook(exercise)});
+    if (exercise->takes(Language::python)) {
+        files.push_back({exercise->name + ".ipynb", handout_notebook(exercise)});
     }
     int number = 0;
-    for (const SolvedCase& example : exercise.examples()) {
+    for (const SolvedCase& example : exercise->examples()) {
         const std::string stem = fmt::format("examples/{}", ++number);
-        files.push_back({stem + ".in", format_input(exercise.signature, example.input)});
+        files.push_back({stem + ".in", format_input(exercise->signature, example.input)});
         files.push_back({stem + ".ans", format_result(example.expected.members.front().extents,
                                                       example.expected.numbers)});
     }
@@ -128,7 +128,7 @@ std::vector<ZipMember> handout_files(const Exercise& exercise) {
 
 }  // namespace
 
-void export_handout(const Exercise& exercise, const fs::path& out) {
+void export_handout(const ExercisePointer& exercise, const fs::path& out) {
     if (has_ending(out.string(), ".zip")) {
         require_zip_path(out);
         replace_file(out, zip_of(handout_files(exercise)));

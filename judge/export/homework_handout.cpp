@@ -51,19 +51,24 @@ Tree starter_tree(const Exercise& exercise) {
     return tree;
 }
 
-nlohmann::json checker_data(const Exercise& exercise) {
-    const Tree tree = starter_tree(exercise);
-    const CourseFiles& course = *graded_parts(exercise).front()->calling.course;
+// All parts share these files.
+const CourseFiles& course_of(const ExercisePointer& exercise) {
+    return *parts_of(exercise).front().exercise->calling.course;
+}
+
+nlohmann::json checker_data(const ExercisePointer& exercise) {
+    const Tree tree = starter_tree(*exercise);
+    const CourseFiles& course = course_of(exercise);
     nlohmann::json data{{"calls", course.calls},
                         {"compare", course.compare},
-                        {"file", exercise.modules().empty() ? lone_starter(exercise) : ""},
+                        {"file", exercise->modules().empty() ? lone_starter(*exercise) : ""},
                         {"given", nlohmann::json::array()}};
     for (const SourceFile& file : course.given) {
-        if (root_for(file.name, exercise.modules()) != "") {
+        if (root_for(file.name, exercise->modules()) != "") {
             data["given"].push_back(file.name);
         }
     }
-    for (const Exercise* part : graded_parts(exercise)) {
+    for (const auto& [name, weight, part] : parts_of(exercise)) {
         const Calling& calling = part->calling;
         nlohmann::json& one = data["parts"].emplace_back(examples_json(*part));
         one["module"] = calling.module;
@@ -74,7 +79,7 @@ nlohmann::json checker_data(const Exercise& exercise) {
 }
 
 // `is_wanted` chooses among the driver's modules, by their file names.
-std::vector<ZipMember> checker_files(const Exercise& exercise, const auto& is_wanted) {
+std::vector<ZipMember> checker_files(const ExercisePointer& exercise, const auto& is_wanted) {
     std::vector<ZipMember> files{
         {"examples.json",
          checker_data(exercise).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)}};
@@ -91,20 +96,20 @@ std::vector<ZipMember> checker_files(const Exercise& exercise, const auto& is_wa
 
 }  // namespace
 
-std::vector<ZipMember> homework_files(const Exercise& exercise) {
+std::vector<ZipMember> homework_files(const ExercisePointer& exercise) {
     std::vector<ZipMember> files = checker_files(exercise, [](std::string_view) { return true; });
-    files.push_back({"calls.py", graded_parts(exercise).front()->calling.course->calls});
+    files.push_back({"calls.py", course_of(exercise).calls});
     for (ZipMember& file : files) {
         file.name.insert(0, ".checker/");
     }
     files.push_back({"check.py", std::string(export_files().at("judge/export/python/check.py"))});
-    for (const auto& [path, contents] : starter_tree(exercise)) {
+    for (const auto& [path, contents] : starter_tree(*exercise)) {
         files.push_back({"starter/" + path, contents});
     }
     return files;
 }
 
-std::string homework_check_cell(const Exercise& exercise) {
+std::string homework_check_cell(const ExercisePointer& exercise) {
     const std::vector<ZipMember> files = checker_files(exercise, [](std::string_view name) {
         return is_one_of(name,
                          {"__init__.py", "arguments.py", "channel.py", "members.py", "results.py"});

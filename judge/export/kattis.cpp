@@ -51,8 +51,8 @@ void add_tests(std::vector<ZipMember>& files, const GradingSettings& settings) {
     const TestSet tests = tests_for(settings).front().tests;
     std::map<std::string_view, int> counts;
     for (const SolvedCase& test : tests) {
-        // The package's checker knows only the tolerance, so it would fail sound code on the
-        // others.
+        // The package's checker knows only the tolerance. It would fail sound code on a case where
+        // rounding can exceed that.
         if (!exercise.checker().is_sharp(test.expected)) {
             continue;
         }
@@ -129,7 +129,7 @@ bool add_submissions(std::vector<ZipMember>& files, const GradingSettings& setti
 void export_kattis(const GradingSettings& settings, const fs::path& out) {
     require_new_folder(out);
     const Exercise& exercise = *settings.exercise;
-    if (is_homework(exercise)) {
+    if (is_homework(settings.exercise)) {
         throw InputError(
             fmt::format("Kattis runs one program that prints one array, so it cannot take {}, "
                         "which has {}; the Gradescope export can",

@@ -72,7 +72,6 @@ nlohmann::json examples_json(const Exercise& exercise) {
               exercise.calling.is_homework ? signature.function : snake_case(signature.function)},
              {"style", arrays ? homework::word_for(*arrays) : ""},
              {"single", exercise.precision == Precision::single_precision},
-             {"free_result", signature.has_free_result},
              {"sizes", json::array()},
              {"arguments", json::array()}};
     for (const Size& size : signature.sizes) {

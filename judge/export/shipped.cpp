@@ -47,16 +47,8 @@ std::vector<SampleSubmission> sample_submissions(const Exercise& exercise) {
     return samples;
 }
 
-std::vector<const Exercise*> graded_parts(const Exercise& exercise) {
-    std::vector<const Exercise*> parts;
-    for (const Part& part : exercise.parts) {
-        parts.push_back(part.exercise.get());
-    }
-    return parts.empty() ? std::vector{&exercise} : parts;
-}
-
-bool is_homework(const Exercise& exercise) {
-    return graded_parts(exercise).front()->calling.is_homework;
+bool is_homework(const ExercisePointer& exercise) {
+    return parts_of(exercise).front().exercise->calling.is_homework;
 }
 
 std::vector<Language> languages_taken(const Exercise& exercise) {

@@ -27,10 +27,7 @@ struct SampleSubmission {
 // the files of solution/examples, right and wrong.
 std::vector<SampleSubmission> sample_submissions(const Exercise& exercise);
 
-// The exercises of its parts, or else itself.
-std::vector<const Exercise*> graded_parts(const Exercise& exercise);
-
-bool is_homework(const Exercise& exercise);
+bool is_homework(const ExercisePointer& exercise);
 
 // Those that students may write source code in.
 std::vector<Language> languages_taken(const Exercise& exercise);

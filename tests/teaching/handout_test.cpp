@@ -1,3 +1,5 @@
+#include <map>
+
 #include "tests/support/expectations.hpp"
 #include "tests/teaching/exporting.hpp"
 
@@ -104,6 +106,36 @@ class Solution:
                 HasSubstr("number 1 is 2.04, not 2.0"));
     EXPECT_THAT(check("def scale_rows(rows, k): return rows[:1]"),
                 HasSubstr("the shape (1, 2), not (2, 2)"));
+}
+
+// The hand-out checks in Python and the judge in C++, so this holds their rules together.
+TEST_F(Handout, AcceptsTheShapesThatTheJudgeAccepts) {
+    const std::map<std::string, bool> results{{"rows", true},
+                                              {"tuple(map(tuple, rows))", true},
+                                              {"[rows]", false},
+                                              {"[[[x] for x in row] for row in rows]", false},
+                                              {"rows[0] + rows[1]", false},
+                                              {"[rows[0], rows[1][:1]]", false},
+                                              {"None", false}};
+    write_scaling_exercise(workspace);
+    for (const bool is_homework : {false, true}) {
+        if (is_homework) {
+            workspace.write("scaling/exercise.toml",
+                            replaced(workspace.read("scaling/exercise.toml"),
+                                     R"(languages = ["python", "cpp"])", R"(forbid = ["scipy"])"));
+            fs::remove_all(workspace.root() / "out");
+        }
+        hand_out("scaling");
+        for (const auto& [result, is_right] : results) {
+            const std::string said = check(
+                "def scale_rows(rows, factor):\n"
+                "    rows = [[float(x * factor) for x in row] for row in rows]\n"
+                "    return " +
+                result);
+            EXPECT_THAT(said, HasSubstr(is_right ? "passed: 1 of 1" : "passed: 0 of 1")) << result;
+            EXPECT_EQ(graded("mine.ipynb")["verdict"] == "AC", is_right) << result;
+        }
+    }
 }
 
 TEST_F(Handout, HoldsNothingHidden) {

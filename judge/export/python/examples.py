@@ -22,15 +22,17 @@ def plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def flattened(value: Any) -> Tuple[List[int], List[float]]:
+def flattened(value: Any) -> Tuple[Tuple[int, ...], List[float]]:
     """The shape and the entries of nested lists, an array or a tensor."""
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str) or not hasattr(value, "__iter__"):
-        return [], [float(value)]
-    parts = [flattened(entry) for entry in value]
-    return ([len(parts)] + (parts[0][0] if parts else []),
-            [number for _, numbers in parts for number in numbers])
+        return (), [float(value)]
+    rows = [flattened(entry) for entry in value]
+    if any(shape != rows[0][0] for shape, _ in rows):
+        raise ValueError("the rows of the result have different lengths")
+    return ((len(rows), *(rows[0][0] if rows else ())),
+            [number for _, numbers in rows for number in numbers])
 
 
 def nested(entries: List[Any], extents: Sequence[int]) -> Any:
@@ -55,12 +57,11 @@ def wrong_number(expected: Data, got: Sequence[float]) -> Optional[str]:
     return None
 
 
-def wrong_array(expected: Data, shape: Sequence[int], got: Sequence[float]) -> Optional[str]:
-    """For a result whose shape the exercise declares. Axes of 1 do not count there."""
-    squeezed = [[length for length in one if length != 1] for one in (shape, expected["extents"])]
-    if squeezed[0] != squeezed[1] or len(got) != len(expected["numbers"]):
-        return f"its result has the shape {tuple(shape)}, not {tuple(expected['extents'])}"
-    return wrong_number(expected, got)
+def wrong_shape(got: Any, wanted: Any) -> Optional[str]:
+    """Shapes must be exactly alike, as they must for the judge. That of None is None."""
+    if got == wanted:
+        return None
+    return "it returned None" if got is None else f"its result has the shape {got}, not {wanted}"
 
 
 def indented(text: str) -> str:
@@ -110,10 +111,9 @@ class Exercise:
                 if plain(name) == plain(self.function) for style in self.styles()]
 
     def problem(self, call: Call, example: Data) -> Optional[str]:
-        result = call(example["arguments"])
-        if result is None:
-            return "it returned None"
-        return wrong_array(example["expected"][0], *flattened(result))
+        result, expected = call(example["arguments"]), example["expected"][0]
+        shape, numbers = (None, []) if result is None else flattened(result)
+        return wrong_shape(shape, tuple(expected["extents"])) or wrong_number(expected, numbers)
 
     def best_of(self, calls: List[Call]) -> Call:
         """The first call that passes the most examples, and then raises on the fewest."""

@@ -6,7 +6,7 @@ compare.py. The data is written by ../homework_handout.cpp.
 import sys
 from typing import Any, Callable, Dict, List, Optional, Tuple
 
-from examples import Call, Data, Exercise, indented, last_line, shown, wrong_array, wrong_number
+from examples import Call, Data, Exercise, indented, last_line, shown, wrong_number, wrong_shape
 from lookback_driver import arguments, members
 
 Layout = Any  # an array's extents, None for Python's None, or a dict of layouts
@@ -84,13 +84,9 @@ class Part(Exercise):
         layout = named_layout([(".".join(path), None if letter == members.NONE else extents)
                                for path, letter, extents, _ in got])
         numbers = [number for *_, entries in got for number in memoryview(entries).cast("d")]
-        if not self.data["free_result"] and isinstance(layout, tuple):
-            return wrong_array(expected[0], layout, numbers)
         wanted = named_layout([(member["name"], member["extents"]) for member in expected])
-        if layout is None and wanted is not None:
-            return "it returned None"
-        if layout != wanted:
-            return f"its result has the shape {layout}, not {wanted}"
+        if problem := wrong_shape(layout, wanted):
+            return problem
         for member in expected:
             count = len(member["numbers"])
             if problem := wrong_number(member, numbers[:count]):
