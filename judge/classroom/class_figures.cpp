@@ -43,6 +43,11 @@ std::vector<ClassFigures::PartFigures> part_figures(std::span<const Grade> grade
 
 }  // namespace
 
+ClassFigures::PartFigures ClassFigures::of_part(std::string_view name) const {
+    const auto found = std::ranges::find(parts, name, &PartFigures::name);
+    return found != parts.end() ? *found : PartFigures();
+}
+
 ClassFigures class_figures(std::span<const Grade> grades) {
     ClassFigures figures{.students = grades.size(), .parts = part_figures(grades)};
     std::vector<double> scores;

@@ -51,6 +51,9 @@ struct ClassFigures {
     std::vector<Mistake> mistakes;               // the most common first
     std::vector<PartFigures> parts;              // in the exercise's order
     std::vector<ForbiddenCall> forbidden_calls;  // the most common first
+
+    // All zero for a part on which nobody has a score.
+    PartFigures of_part(std::string_view name) const;
 };
 
 ClassFigures class_figures(std::span<const Grade> grades);

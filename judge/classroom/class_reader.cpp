@@ -43,7 +43,7 @@ bool is_loose_file(const std::string& name, const Entries& entries) {
 // The teacher's notes and spreadsheets, and this program's reports, lie among the submissions.
 bool is_somebodys(const std::string& name, const Entries& entries, Functions functions) {
     const Entry& entry = entries.front();
-    if (!is_loose_file(name, entries) || system_of_download(std::array{std::string_view(name)})) {
+    if (!is_loose_file(name, entries) || system_of_name(name)) {
         return true;
     }
     if (is_by_product_name(name) || is_header_name(name)) {

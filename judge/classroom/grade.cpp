@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 
@@ -43,6 +44,14 @@ std::vector<NamedResult> results_by_part(const Result& whole) {
         results.push_back({"", whole});
     }
     return results;
+}
+
+const Result* part_result(const Result& whole, std::string_view part) {
+    if (part.empty()) {
+        return &whole;
+    }
+    const auto found = std::ranges::find(whole.parts, part, &PartResult::name);
+    return found == whole.parts.end() ? nullptr : &found->result;
 }
 
 std::string score_text(double score) {

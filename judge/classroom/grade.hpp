@@ -73,6 +73,9 @@ struct NamedResult {
 // The results that hold groups and explanations: each part's, or else the whole's under no name.
 std::vector<NamedResult> results_by_part(const Result& whole);
 
+// The one of those with this name. Null if there is none.
+const Result* part_result(const Result& whole, std::string_view part);
+
 // "80" or "59.5".
 std::string score_text(double score);
 

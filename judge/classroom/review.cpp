@@ -93,4 +93,12 @@ std::vector<ReviewGroup> needs_review(std::span<const Grade> grades) {
     return groups;
 }
 
+std::size_t students_in(std::span<const ReviewGroup> groups) {
+    std::size_t count = 0;
+    for (const ReviewGroup& group : groups) {
+        count += group.grades.size();
+    }
+    return count;
+}
+
 }  // namespace lookback

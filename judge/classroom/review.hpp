@@ -22,4 +22,6 @@ struct ReviewGroup {
 // verdict and score only where the score is 0 or missing.
 std::vector<ReviewGroup> needs_review(std::span<const Grade> grades);
 
+std::size_t students_in(std::span<const ReviewGroup> groups);
+
 }  // namespace lookback

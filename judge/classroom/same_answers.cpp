@@ -34,12 +34,9 @@ void describe_by_shortest(SameAnswers& group, const Exercise& part, std::span<co
                                  : std::numeric_limits<std::size_t>::max();
     });
     const Grade& grade = grades[group.shortest];
-    for (const auto& [name, result] : results_by_part(grade.result)) {
-        if (name == group.part) {
-            group.clues = result.clues;
-            group.diagnosis = result.diagnosis;
-        }
-    }
+    const Result& result = *part_result(grade.result, group.part);
+    group.clues = result.clues;
+    group.diagnosis = result.diagnosis;
     const Source* source = readable_source(grade);
     group.file = source != nullptr ? file_of_part(*source, part) : SourceFile();
     group.save_as =

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include "judge/classroom/grade.hpp"
 #include "judge/grading/json.hpp"
 
 namespace lookback {
 
-// An integer, unless a penalty or the teacher has made it a fraction.
-Json score_json(double score);
+// An integer if it is a whole number, and null if there is none.
+Json score_json(std::optional<double> score);
 
 // A row of `grade --json`: the submission and its result, with `score` as it goes into the
 // gradebook, the judge's own as `judge_score`, and the teacher's `adjustment`.

@@ -12,15 +12,26 @@ namespace {
 
 using Cell = TerminalColumn::Cell;
 
-constexpr bool on_right = true;
+// With more, the rows would be wider than a terminal.
+constexpr std::size_t most_part_columns = 20;
+
+enum class Align { left, right };
 
 // Gives a function that adds a column, with a cell for each of the rows.
-auto column_adder(std::vector<TerminalColumn>& columns, const auto& rows) {
-    return [&](std::string_view heading, const auto& cell_of, bool right = false) {
+auto column_adder(std::vector<TerminalColumn>& columns, const auto& rows, Align align) {
+    return [&columns, &rows, align](std::string_view heading, const auto& cell_of) {
         TerminalColumn& column =
-            columns.emplace_back(TerminalColumn{{{std::string(heading)}}, right});
+            columns.emplace_back(TerminalColumn{{{std::string(heading)}}, align == Align::right});
         std::ranges::transform(rows, std::back_inserter(column.cells), cell_of);
     };
+}
+
+std::string number_of(const Part& part, const Exercise& exercise) {
+    return std::to_string(&part - exercise.parts.data() + 1);
+}
+
+Cell faint_cell(std::string text) {
+    return {std::move(text), Paint::faint};
 }
 
 Cell verdict_cell(std::optional<Verdict> verdict) {
@@ -34,6 +45,13 @@ Cell part_cell(const Result* part) {
                            : verdict_cell(part->verdict);
 }
 
+Cell accepted_parts_cell(const Grade& grade) {
+    const std::vector<PartResult>& parts = grade.result.parts;
+    const auto accepted = std::ranges::count(
+        parts, Verdict::AC, [](const PartResult& part) { return part.result.verdict; });
+    return {parts.empty() ? "" : fmt::format("{} of {}", accepted, parts.size())};
+}
+
 }  // namespace
 
 Paint paint_of(Verdict verdict) {
@@ -44,7 +62,8 @@ Paint paint_of(Verdict verdict) {
 
 std::string grade_table(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
     std::vector<TerminalColumn> columns;
-    const auto add = column_adder(columns, grades);
+    const auto add = column_adder(columns, grades, Align::left);
+    const auto add_number = column_adder(columns, grades, Align::right);
     const auto score_cell = [](const Grade& grade) {
         const bool open =
             !grade.score() && (grade.result.verdict == Verdict::JE || !grade.handed_in);
@@ -64,31 +83,24 @@ std::string grade_table(const Exercise& exercise, std::span<const Grade> grades,
     });
     add("language", [](const Grade& grade) { return Cell{language_text(grade.submission)}; });
     add("verdict", [&](const Grade& grade) { return verdict_cell(grade.result.verdict); });
-    add("score", score_cell, on_right);
+    add_number("score", score_cell);
     add("change", change_cell);
-    for (const Part& part : exercise.parts) {
-        add(
-            std::to_string(&part - exercise.parts.data() + 1),
-            [&](const Grade& grade) { return part_cell(part_result(grade.result, part.name)); },
-            on_right);
+    if (exercise.parts.size() > most_part_columns) {
+        add_number("parts accepted", accepted_parts_cell);
+    } else {
+        for (const Part& part : exercise.parts) {
+            add_number(number_of(part, exercise), [&](const Grade& grade) {
+                return part_cell(part_result(grade.result, part.name));
+            });
+        }
     }
     for (const Group& group : exercise.groups) {
         add(group.name.substr(0, group.name.find('-')), [&](const Grade& grade) {
             return verdict_cell(group_verdict(grade.result, group.name));
         });
     }
-    add(
-        "time",
-        [](const Grade& grade) {
-            return Cell{time_text(grade.result), Paint::faint};
-        },
-        on_right);
-    add(
-        "memory",
-        [](const Grade& grade) {
-            return Cell{memory_text(grade.result), Paint::faint};
-        },
-        on_right);
+    add_number("time", [](const Grade& grade) { return faint_cell(time_text(grade.result)); });
+    add_number("memory", [](const Grade& grade) { return faint_cell(memory_text(grade.result)); });
     add("mistake", [](const Grade& grade) {
         return Cell{fmt::to_string(fmt::join(mistake_ids(grade.result), ", "))};
     });
@@ -96,49 +108,33 @@ std::string grade_table(const Exercise& exercise, std::span<const Grade> grades,
 }
 
 std::string part_table(const Exercise& exercise, std::span<const Grade> grades, bool colour) {
-    const ClassFigures figures = class_figures(grades);
     if (std::ranges::all_of(grades,
                             [](const Grade& grade) { return grade.result.parts.empty(); })) {
         return {};
     }
     std::vector<TerminalColumn> columns;
-    const auto add = column_adder(columns, exercise.parts);
-    add(
-        "",
-        [&](const Part& part) { return Cell{std::to_string(&part - exercise.parts.data() + 1)}; },
-        on_right);
+    const auto add = column_adder(columns, exercise.parts, Align::left);
+    const auto add_number = column_adder(columns, exercise.parts, Align::right);
+    add_number("", [&](const Part& part) { return Cell{number_of(part, exercise)}; });
     add("part", [](const Part& part) { return Cell{part.name}; });
-    add(
-        "weight", [](const Part& part) { return Cell{fmt::format("{}", part.weight)}; }, on_right);
+    add_number("weight", [](const Part& part) { return Cell{fmt::format("{}", part.weight)}; });
     if (grades.size() == 1) {
         const auto own = [&](const Part& part) {
             const Result* result = part_result(grades.front().result, part.name);
             return result != nullptr ? *result : Result();
         };
         add("verdict", [&](const Part& part) { return verdict_cell(own(part).verdict); });
-        add(
-            "score", [&](const Part& part) { return Cell{score_text(own(part).score)}; }, on_right);
+        add_number("score", [&](const Part& part) { return Cell{score_text(own(part).score)}; });
     } else {
-        const auto figures_of = [&](const Part& part) {
-            const auto found =
-                std::ranges::find(figures.parts, part.name, &ClassFigures::PartFigures::name);
-            return found != figures.parts.end() ? *found : ClassFigures::PartFigures();
-        };
-        add(
-            "accepted",
-            [&](const Part& part) {
-                const auto own = figures_of(part);
-                return Cell{own.scored > 0 ? fmt::format("{} of {}", own.accepted, own.scored)
-                                           : ""};
-            },
-            on_right);
-        add(
-            "mean",
-            [&](const Part& part) {
-                const auto own = figures_of(part);
-                return Cell{own.scored > 0 ? fmt::format("{:.1f}", own.mean) : ""};
-            },
-            on_right);
+        const ClassFigures figures = class_figures(grades);
+        add_number("accepted", [&](const Part& part) {
+            const auto own = figures.of_part(part.name);
+            return Cell{own.scored > 0 ? fmt::format("{} of {}", own.accepted, own.scored) : ""};
+        });
+        add_number("mean", [&](const Part& part) {
+            const auto own = figures.of_part(part.name);
+            return Cell{own.scored > 0 ? fmt::format("{:.1f}", own.mean) : ""};
+        });
     }
     return '\n' + aligned_table(std::move(columns), colour);
 }

@@ -12,6 +12,7 @@ namespace lookback {
 Paint paint_of(Verdict verdict);
 
 // A row for each student. A part's column has its number, since names would make the rows too wide.
+// Very many parts share one column.
 std::string grade_table(const Exercise& exercise, std::span<const Grade> grades, bool colour);
 
 // A row for each part: how the class did on it, or the one student. Empty if there are no parts.

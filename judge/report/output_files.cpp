@@ -53,8 +53,7 @@ void check_output_file(const fs::path& output, std::span<const fs::path> inputs)
         // An earlier run's table or report may lie at the top of the class's folder.
         std::error_code ignored;
         const bool earlier_output = real.parent_path() == real_path(input) &&
-                                    has_ending(name, ".csv .html .htm") &&
-                                    !system_of_download(std::array{std::string_view(name)});
+                                    has_ending(name, ".csv .html .htm") && !system_of_name(name);
         if (fs::equivalent(real, input, ignored) ||
             (lies_in(real, real_path(input)) && fs::exists(real) && !earlier_output)) {
             throw InputError(fmt::format("writing {} would overwrite an input; choose another name",

@@ -35,7 +35,7 @@ std::string all_students_text(std::span<const std::size_t> places, std::span<con
     return students_text(chosen, chosen.size());
 }
 
-// So that no line that a student wrote can pass for one of the judge's.
+// Students' text is indented, so that none of its lines can pass for one of the judge's.
 std::string indented_text(std::string_view text) {
     std::string lines;
     for (const std::string_view line : lines_of(text)) {
@@ -60,13 +60,15 @@ std::string review_text(std::span<const ReviewGroup> groups, std::span<const Gra
 
 // Students who fail in one way. The first stands for all.
 struct Failure {
-    NamedResult first;
+    std::string_view part;
+    const Result* result;
     std::vector<const Grade*> grades;
 };
 
 // Equal for results that one explanation covers. Empty if there is no telling.
 std::string failure_key(const Result& result) {
     return result.diagnosis            ? "mistake " + result.diagnosis->id
+           : is_unwritten(result)      ? "unwritten"
            : !result.behaviour.empty() ? "answers " + result.behaviour
            : !result.counterexample    ? "message " + result.message
                                        : "";
@@ -75,7 +77,8 @@ std::string failure_key(const Result& result) {
 // The most common first.
 std::vector<Failure> failures_among(std::span<const Grade> grades,
                                     std::span<const ReviewGroup> review) {
-    // Where there is no code, the message is a line that names the student's files.
+    // Students whose code never gave an answer keep the groups that the review put them in. Those
+    // with no code do not, since each one's message names their own files.
     std::map<const Grade*, std::string> review_keys;
     for (const ReviewGroup& group : review) {
         for (const std::size_t place : group.grades) {
@@ -97,22 +100,16 @@ std::vector<Failure> failures_among(std::span<const Grade> grades,
             Failure*& failure =
                 by_key[{part.result.forbidden.empty() ? part.part : "", part.result.verdict, key}];
             if (failure == nullptr || key.empty()) {
-                failure = &failures.emplace_back(Failure{part});
+                failure = &failures.emplace_back(Failure{part.part, &part.result});
             }
             if (failure->grades.empty() || failure->grades.back() != &grade) {
                 failure->grades.push_back(&grade);
             }
         }
     }
-    std::multimap<std::size_t, const Failure*, std::greater<>> by_size;
-    for (const Failure& failure : failures) {
-        by_size.emplace(failure.grades.size(), &failure);
-    }
-    std::vector<Failure> sorted;
-    for (const auto& [size, failure] : by_size) {
-        sorted.push_back(*failure);
-    }
-    return sorted;
+    std::ranges::stable_sort(failures, std::greater(),
+                             [](const Failure& failure) { return failure.grades.size(); });
+    return {failures.begin(), failures.end()};
 }
 
 std::string heading_text(const Submission& submission, const NamedResult& named, bool colour) {
@@ -125,17 +122,19 @@ std::string heading_text(const Submission& submission, const NamedResult& named,
 
 std::string details_text(const Exercise& exercise, const Failure& failure, bool colour) {
     const Submission& submission = failure.grades.front()->submission;
-    std::string text = explanation_text(exercise, submission, failure.first);
+    const NamedResult first{failure.part, *failure.result};
+    std::string text = explanation_text(exercise, submission, first);
     if (failure.grades.size() > 1) {
         text += fmt::format("\nFails in the same way: {}\n",
                             students_text(std::span(failure.grades).subspan(1)));
     }
-    return heading_text(submission, failure.first, colour) + indented_text(text) + '\n';
+    return heading_text(submission, first, colour) + indented_text(text) + '\n';
 }
 
 // The line that says most about a failure.
 std::string summary_text(const Failure& failure) {
-    const auto& [part, result] = failure.first;
+    const std::string_view part = failure.part;
+    const Result& result = *failure.result;
     const std::string_view message = trimmed(result.message);
     const std::string cause = result.diagnosis ? result.diagnosis->id
                               : !result.clues.empty()
@@ -217,11 +216,7 @@ std::string figures_text(const ClassFigures& figures, std::span<const ReviewGrou
                                 ? ""
                                 : fmt::format(", of the {} with a score", figures.scored));
     }
-    std::size_t to_review = 0;
-    for (const ReviewGroup& group : groups) {
-        to_review += group.grades.size();
-    }
-    if (to_review > 0) {
+    if (const std::size_t to_review = students_in(groups); to_review > 0) {
         text +=
             fmt::format(" {} need{} a person: see the top.", to_review, to_review == 1 ? "s" : "");
     }

@@ -8,6 +8,7 @@
 #include "judge/report/trial_members.hpp"
 #include "judge/report/trial_text.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/words.hpp"
 
 namespace lookback {
 
@@ -34,11 +35,6 @@ std::string memory_text(const Result& result) {
 std::optional<Verdict> group_verdict(const Result& result, std::string_view group) {
     const auto found = std::ranges::find(result.groups, group, &GroupResult::name);
     return found == result.groups.end() ? std::nullopt : std::optional(found->verdict);
-}
-
-const Result* part_result(const Result& whole, std::string_view part) {
-    const auto found = std::ranges::find(whole.parts, part, &PartResult::name);
-    return found == whole.parts.end() ? nullptr : &found->result;
 }
 
 std::vector<std::string> mistake_ids(const Result& whole) {
@@ -72,8 +68,13 @@ std::string message_text(const Result& result) {
                        adds_shape ? trimmed(trial->message) : "");
 }
 
+bool is_unwritten(const Result& result) {
+    return result.verdict == Verdict::RE &&
+           trimmed(result.message).ends_with("\nNotImplementedError");
+}
+
 std::optional<Trial> shown_counterexample(const Result& result) {
-    std::optional<Trial> trial = result.counterexample;
+    std::optional<Trial> trial = is_unwritten(result) ? std::nullopt : result.counterexample;
     if (trial && contains(message_text(result), trimmed(trial->message))) {
         trial->message.clear();
     }
@@ -168,12 +169,24 @@ std::string explanation_text(const Exercise& exercise, const Grade& grade) {
             text += printable(fmt::format("Note: {}\n", trimmed(note)));
         }
     }
+    // The first unwritten part shows the traceback, and the others are only named.
+    std::vector<std::string> unwritten;
     for (const NamedResult& part : parts) {
+        if (is_unwritten(part.result)) {
+            unwritten.emplace_back(part.part);
+            if (unwritten.size() > 1) {
+                continue;
+            }
+        }
         if (!part.part.empty()) {
             text += fmt::format("{}== {}: {} ==\n", text.empty() ? "" : "\n", part.part,
                                 title_of(part.result.verdict));
         }
         text += explanation_text(exercise, grade.submission, part);
+    }
+    if (unwritten.size() > 1) {
+        text += fmt::format("\nNot written yet, so raising NotImplementedError: {}\n",
+                            listed(unwritten, unwritten.size()));
     }
     return text + loading_text(grade.result);
 }

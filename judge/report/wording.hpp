@@ -20,9 +20,6 @@ std::string memory_text(const Result& result);
 
 std::optional<Verdict> group_verdict(const Result& result, std::string_view group);
 
-// Null if the result has no part of that name.
-const Result* part_result(const Result& whole, std::string_view part);
-
 // The ids of its diagnoses, one for each part that has one.
 std::vector<std::string> mistake_ids(const Result& whole);
 
@@ -32,7 +29,11 @@ std::vector<NamedResult> results_to_explain(const Result& whole);
 // The result's message, and then a wrong shape, which is said before anything else.
 std::string message_text(const Result& result);
 
-// The counterexample, without its own message where message_text already says it.
+// Whether the code reached the `raise NotImplementedError` of the starter code.
+bool is_unwritten(const Result& result);
+
+// The counterexample, without its own message where message_text already says it. None for
+// unwritten code, which fails on any case.
 std::optional<Trial> shown_counterexample(const Result& result);
 
 // One helper's call can cost the same students several parts. Each entry names them all.

@@ -2,6 +2,7 @@
 
 #include "judge/classroom/class_figures.hpp"
 #include "judge/classroom/review.hpp"
+#include "judge/report/grade_json.hpp"
 #include "judge/standings/class_standings.hpp"
 #include "judge/web/api.hpp"
 #include "judge/web/class_findings.hpp"
@@ -33,10 +34,9 @@ Json describe_figures(const ClassFigures& figures) {
 Json describe_part_scores(const Exercise& exercise, const Result& result) {
     Json scores = Json::array();
     for (const Part& part : result.parts.empty() ? std::span<const Part>() : exercise.parts) {
-        const auto found = std::ranges::find(result.parts, part.name, &PartResult::name);
-        const bool is_there = found != result.parts.end();
-        scores.push_back({{"verdict", is_there ? Json(to_string(found->result.verdict)) : Json()},
-                          {"score", is_there ? describe_score(found->result.score) : Json()}});
+        const Result* own = part_result(result, part.name);
+        scores.push_back({{"verdict", own != nullptr ? Json(to_string(own->verdict)) : Json()},
+                          {"score", score_json(own != nullptr ? own->score : std::nullopt)}});
     }
     return scores;
 }
@@ -65,16 +65,12 @@ Json class_view(const Call& call) {
 }
 
 Json describe_column(const Assignment& assignment, const ClassStandings& all) {
-    std::size_t to_review = 0;
-    for (const ReviewGroup& group : needs_review(all.grades)) {
-        to_review += group.grades.size();
-    }
     Json json{{"name", assignment.name()},
               {"title", assignment.exercise().title},
               {"figures", describe_figures(class_figures(all.grades))},
               {"waiting", all.waiting},
               {"outdated", all.outdated},
-              {"to_review", to_review}};
+              {"to_review", students_in(needs_review(all.grades))}};
     json.update(describe(assignment.rules));
     return json;
 }

@@ -64,15 +64,11 @@ Json describe_mistakes(Store& store, const ClassStandings& all, const ClassFigur
     std::map<SubmissionId, Result> examples = store.submissions().results(ids);
     Json mistakes = Json::array();
     for (const MistakeTally& tally : tallies) {
-        std::string explanation;
-        for (const auto& [part, result] : results_by_part(examples[tally.example])) {
-            if (part == tally.name.part && result.diagnosis) {
-                explanation = result.diagnosis->explanation;
-            }
-        }
+        const Result* example = part_result(examples[tally.example], tally.name.part);
+        const auto diagnosis = example != nullptr ? example->diagnosis : std::nullopt;
         mistakes.push_back({{"id", tally.name.id},
                             {"part", text_or_null(tally.name.part)},
-                            {"explanation", explanation},
+                            {"explanation", diagnosis ? diagnosis->explanation : ""},
                             {"stuck", ids_at(tally.stuck, students)},
                             {"counted", tally.counted},
                             {"students", tally.ever.size()}});
@@ -82,7 +78,8 @@ Json describe_mistakes(Store& store, const ClassStandings& all, const ClassFigur
 
 Json describe_same_answers(Store& store, const Exercise& exercise, std::span<const Person> students,
                            ClassStandings& all) {
-    // Only the members of a group need their code read, to find the shortest.
+    // Finding a group's shortest solution needs its members' code, and nobody else's. So the groups
+    // are found twice: without any code, and then with theirs.
     std::set<std::size_t> members;
     for (const SameAnswers& group : same_wrong_answers(exercise, all.grades)) {
         members.insert(group.grades.begin(), group.grades.end());
@@ -110,13 +107,11 @@ Json describe_same_answers(Store& store, const Exercise& exercise, std::span<con
 Json describe_parts(const Exercise& exercise, const ClassFigures& figures) {
     Json parts = Json::array();
     for (const Part& part : exercise.parts) {
-        const auto found =
-            std::ranges::find(figures.parts, part.name, &ClassFigures::PartFigures::name);
-        const bool is_scored = found != figures.parts.end();
+        const ClassFigures::PartFigures own = figures.of_part(part.name);
         parts.push_back({{"name", part.name},
                          {"weight", part.weight},
-                         {"mean", is_scored ? Json(found->mean) : Json()},
-                         {"accepted", is_scored ? found->accepted : 0}});
+                         {"mean", own.scored > 0 ? Json(own.mean) : Json()},
+                         {"accepted", own.accepted}});
     }
     return parts;
 }

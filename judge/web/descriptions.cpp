@@ -26,12 +26,11 @@ std::string_view to_string(Walkthrough walkthrough) {
 }
 
 Json describe(const Person& person) {
-    const std::string email = email_of(person);
     Json json;
     json["id"] = person.id;
     json["name"] = person.name;
     json["student_id"] = json_or_null(person.course_id);
-    json["email"] = text_or_null(email);
+    json["email"] = text_or_null(email_of(person));
     json["role"] = person.role == Role::teacher ? "teacher" : "student";
     return json;
 }
@@ -43,10 +42,6 @@ Json describe_student(const Person& student) {
         json["joined"].push_back(describe(entry));
     }
     return json;
-}
-
-Json describe_score(std::optional<double> score) {
-    return score ? score_json(*score) : Json();
 }
 
 Json describe(const Rules& rules) {
@@ -67,19 +62,18 @@ Json describe(const SubmissionSummary& summary, const Standing& authors) {
     json["submitted_at"] = summary.submitted_at;
     json["late"] = authors.is_late(summary);
     json["verdict"] = summary.verdict ? Json(to_string(*summary.verdict)) : Json();
-    json["score"] = describe_score(summary.score);
+    json["score"] = score_json(summary.score);
     json["late_penalty"] = score_json(authors.is_late(summary) ? authors.rules.late_penalty : 0);
-    json["earned"] = describe_score(authors.earned_by(summary));
+    json["earned"] = score_json(authors.earned_by(summary));
     json["counts"] = authors.counts(summary);
     json["diagnosis"] = summary.mistakes.empty() ? Json() : Json(summary.mistakes.front().id);
     return json;
 }
 
 Json describe_briefly(const Standing& standing, const Grade& grade) {
-    const auto score = grade.handed_in || grade.adjustment ? grade.score() : std::nullopt;
     Json json;
     json["status"] = status_name(standing.status());
-    json["score"] = describe_score(score);
+    json["score"] = score_json(grade.score());
     json["late"] = grade.submission.late;
     json["after_walkthrough"] = grade.after_walkthrough;
     json["adjusted"] = grade.adjustment.has_value();

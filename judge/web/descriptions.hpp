@@ -10,7 +10,6 @@ namespace lookback::web {
 Json describe(const Person& person);
 // With the entries that are joined to theirs.
 Json describe_student(const Person& student);
-Json describe_score(std::optional<double> score);
 Json describe(const Rules& rules);
 Json describe(const SubmissionSummary& summary, const Standing& authors);
 Json describe(const Standing& standing);

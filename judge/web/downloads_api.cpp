@@ -4,7 +4,6 @@
 #include <set>
 
 #include "judge/classroom/gradebook/gradebook.hpp"
-#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/report/csv.hpp"
 #include "judge/report/html.hpp"
 #include "judge/standings/class_standings.hpp"
@@ -12,6 +11,7 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/web/api.hpp"
+#include "judge/web/sources.hpp"
 
 namespace lookback::web {
 namespace {
@@ -32,7 +32,8 @@ Response with_warnings(Response response, const ClassStandings& all) {
     return response;
 }
 
-// One that any system can unpack, and that differs from all in `taken` in more than letter case.
+// A name for a student's folder that any file system takes, even one that ignores letter case.
+// `taken` collects the names that are in use.
 std::string folder_for(const Submission& submission, std::set<std::string>& taken) {
     std::string name = printable(
         name_and_id(submission.student, submission.student_id).substr(0, max_folder_name_bytes));
@@ -85,16 +86,13 @@ Response download_report(const Call& call) {
 }
 
 Response download_code(const Call& call) {
-    ClassStandings all = read_class_grades(call, open_assignment(call));
+    const ClassStandings all = read_class_grades(call, open_assignment(call));
     std::vector<ZipMember> members;
     std::set<std::string> folders;
-    for (Grade& grade : all.grades) {
-        if (auto* source = std::get_if<Source>(&grade.submission.work)) {
-            const std::string folder = folder_for(grade.submission, folders) + "/";
-            members.push_back({folder + source->main.name, std::move(source->main.contents)});
-            for (auto& [name, contents] : source->helpers) {
-                members.push_back({folder + name, std::move(contents)});
-            }
+    for (const Grade& grade : all.grades) {
+        if (const auto* source = std::get_if<Source>(&grade.submission.work)) {
+            std::ranges::move(zip_members(*source, folder_for(grade.submission, folders) + "/"),
+                              std::back_inserter(members));
         }
     }
     return with_warnings(attachment("code.zip", "application/zip", zip_of(members)), all);

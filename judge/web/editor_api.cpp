@@ -68,7 +68,8 @@ Response set_draft_aside(const Call& call) {
 
 Response post_file(const Call& call) {
     const std::string name = call.request.parameter("name");
-    // Only an archive's reading depends on the exercise, and may tell of one that is not open.
+    // What is kept of an archive reveals the exercise's modules, so that exercise must be open.
+    // Any other file reads the same for every exercise.
     const Assignment assignment =
         is_archive_name(name) ? open_assignment(call) : find_assignment(call, "");
     return json_response(describe(source_in_file(name, call.body, assignment.exercise())));

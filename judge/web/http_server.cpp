@@ -36,12 +36,14 @@ using Socket = asio::basic_stream_socket<Tcp, Executor>;
 using Task = std::function<void()>;
 
 constexpr std::size_t max_header_bytes = 16 << 10;
-// More than one student may have at work, since these threads mostly wait for the database.
+// These threads mostly wait for the database. There are more of them than one student may have
+// requests open, so that nobody can occupy them all.
 constexpr std::size_t site_threads = 24;
 
 class Connection;
 
-// What the connections share. Members die in reverse order, and the last two own connections.
+// What the connections share. The tasks of `sockets` and `site` own connections, whose destructors
+// use the other members, so those two come last and are destroyed first.
 struct Listener {
     HttpSettings settings;
     Router router;
@@ -127,7 +129,7 @@ private:
                    }));
     }
 
-    // It covers a whole step, so a trickle of bytes does not put it off.
+    // The deadline is for a whole step, so a client cannot extend it by sending a byte at a time.
     void start_deadline(std::size_t timeouts = 1) {
         deadline_.expires_after(std::chrono::seconds(listener_.settings.client_timeout_seconds) *
                                 timeouts);
@@ -197,7 +199,8 @@ private:
 
     void wait_and_respond() {
         const auto respond = [this] { send(exchange_.respond(parser_->get().body())); };
-        // Waking may end the exchange before its `wait` has returned.
+        // `wait` is moved out first, because another thread may answer and reset `exchange_` while
+        // `wait` is still running.
         if (const auto wait = std::move(exchange_.wait)) {
             wait([self = shared_from_this(), respond] { self->on_site_thread(respond); });
         } else {

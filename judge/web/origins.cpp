@@ -78,7 +78,8 @@ bool Origins::over_tls(const Request& request) const {
     return public_.starts_with("https:") && name_in(request.header("host")) == public_name_;
 }
 
-// Nobody can rebind an address, and the port may differ behind a tunnel.
+// Any IP address will do, since DNS rebinding needs a name. The port is not checked, because a
+// tunnel may change it.
 bool Origins::is_ours(const std::string& name) const {
     return !name.empty() &&
            (name == "localhost" || name == host_ || name == public_name_ || is_address(name));

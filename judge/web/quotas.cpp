@@ -15,7 +15,7 @@ Quota quota_of(Role role) {
 }
 
 std::shared_ptr<void> Quotas::admit(const Person& person, std::size_t body_bytes) {
-    // Each is held in memory.
+    // An uploaded archive is held in memory, so only a few may be open at once.
     constexpr long most_open_archives = 8;
     const std::scoped_lock lock(mutex_);
     const std::shared_ptr<void>& open_requests = uses_[person.id].open_requests;

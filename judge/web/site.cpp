@@ -1,8 +1,10 @@
 #include "judge/web/site.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/support/text.hpp"
@@ -39,6 +41,18 @@ void require_body_size(const Request& request) {
     }
 }
 
+// Reading a large class takes hundreds of megabytes. The C library would keep that much for each
+// thread that has ever done it, so it is told to give back what a slow request has freed.
+Response respond_and_release_memory(const Route& route, const Call& call) {
+    constexpr std::chrono::milliseconds slow{50};
+    const auto start = std::chrono::steady_clock::now();
+    Response response = route.respond(call);
+    if (route.access == Access::teacher && std::chrono::steady_clock::now() - start > slow) {
+        ::malloc_trim(0);
+    }
+    return response;
+}
+
 }  // namespace
 
 Exchange Site::route(const Request& request) {
@@ -67,7 +81,7 @@ Response Site::open_link(const Request& request, const std::string& token) {
     }
     require_method(request, "GET");
     LinkCookie cookie(request);
-    // A teacher may look through many students' links.
+    // A teacher who opens many students' links must not push their own out of the cookie.
     const auto teachers = std::ranges::find_if(cookie.hashes(), [&](const std::string& hash) {
         return holder_of(hash).value_or(Person()).role == Role::teacher;
     });
@@ -100,7 +114,8 @@ Response Site::serve_page(const Request& request) {
         throw Refusal(Status::bad_request, "The path must start with a slash.");
     }
     Response response = page_file(request);
-    // Chromium forgets the link that redirected here only if the redirect ends in an error.
+    // Chromium keeps a link in its history unless its redirect ends in an error status. So the page
+    // is sent with 401, which browsers show all the same.
     if (request.path() == "/" && !request.parameter("ticket").empty()) {
         response.status = Status::unauthorized;
         response.headers.emplace_back("WWW-Authenticate", "Bearer");
@@ -134,9 +149,9 @@ Exchange Site::route_api(const Request& request) {
     const auto call = std::make_shared<Call>(
         Call{served_, served_.store, quotas_, first_arrivals_, request, *caller, id});
     Exchange exchange{.respond =
-                          [call, respond = route.respond](std::string_view body) {
+                          [call, &route = route](std::string_view body) {
                               call->body = body;
-                              return respond(*call);
+                              return respond_and_release_memory(route, *call);
                           },
                       .place = quotas_.admit(*caller, request.body_bytes)};
     if (route.upload) {

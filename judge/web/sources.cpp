@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include "judge/classroom/class_reader.hpp"
-#include "judge/classroom/unpacking/archive.hpp"
 #include "judge/classroom/unpacking/file_name.hpp"
-#include "judge/classroom/unpacking/notebook.hpp"
-#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/languages/definition.hpp"
+#include "judge/languages/notebook.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -18,7 +16,8 @@
 namespace lookback::web {
 namespace {
 
-// A notebook is parsed whole, so its values are bounded beforehand by counting what parts them.
+// Parsed JSON takes much memory for each value. Counting the separators bounds how many values a
+// notebook has, before it is parsed.
 constexpr std::ptrdiff_t max_notebook_separators = 1 << 18;
 
 // Even uncompressed and in base64, a tree's code then fits in a request.
@@ -80,10 +79,6 @@ Source source_in(const Json& body, const Exercise& exercise) {
 }
 
 Source source_in_file(const std::string& name, std::string_view bytes, const Exercise& exercise) {
-    const auto refusal = [&](const std::exception& cause) {
-        return InputError(
-            fmt::format("{} cannot be used: {}", name.empty() ? "That file" : name, cause.what()));
-    };
     try {
         if (is_archive_name(name)) {
             return source_in_archive(name, bytes, exercise);
@@ -92,7 +87,7 @@ Source source_in_file(const std::string& name, std::string_view bytes, const Exe
             if (std::ranges::count_if(bytes, is_separator) > max_notebook_separators) {
                 throw InputError("the notebook holds too much data; clear its outputs");
             }
-            auto [language, code] = read_notebook(bytes);
+            auto [language, code] = parse_notebook(bytes);
             return source_of_text(language, std::move(code));
         }
         std::string text = decode_text(bytes);
@@ -101,10 +96,9 @@ Source source_in_file(const std::string& name, std::string_view bytes, const Exe
             throw InputError("it is neither source code in a known language nor a notebook");
         }
         return source_of_text(*language, std::move(text));
-    } catch (const Unreadable& cause) {
-        throw refusal(cause);
     } catch (const InputError& cause) {
-        throw refusal(cause);
+        throw InputError(
+            fmt::format("{} cannot be used: {}", name.empty() ? "That file" : name, cause.what()));
     }
 }
 
@@ -116,13 +110,18 @@ std::size_t size_of(const Source& source) {
     return size;
 }
 
+std::vector<ZipMember> zip_members(const Source& source, const std::string& folder) {
+    std::vector<ZipMember> members{{folder + source.main.name, source.main.contents}};
+    for (const auto& [name, contents] : source.helpers) {
+        members.push_back({folder + name, contents});
+    }
+    return members;
+}
+
 Json describe(const Source& source) {
     Json json{{"language", to_string(source.language)}, {"source", source.main.contents}};
     if (!source.helpers.empty() || source.main.name != editors_file_name(source.language)) {
-        std::vector<ZipMember> members{{source.main.name, source.main.contents}};
-        for (const auto& [name, contents] : source.helpers) {
-            members.push_back({name, contents});
-        }
+        const std::vector<ZipMember> members = zip_members(source);
         for (const ZipMember& member : members) {
             json["files"].push_back({{"name", member.name}, {"source", member.contents}});
         }

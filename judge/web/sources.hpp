@@ -2,7 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "judge/classroom/unpacking/zip_writer.hpp"
 #include "judge/exercises/exercise.hpp"
 #include "judge/grading/json.hpp"
 
@@ -19,6 +21,9 @@ Source source_in(const Json& body, const Exercise& exercise);
 Source source_in_file(const std::string& name, std::string_view bytes, const Exercise& exercise);
 
 std::size_t size_of(const Source& source);
+
+// Its files, the main one first, with `folder` before each name.
+std::vector<ZipMember> zip_members(const Source& source, const std::string& folder = "");
 
 // A tree also gets its `files`, and an `archive` that `source_in` reads back.
 Json describe(const Source& source);

@@ -71,8 +71,8 @@ SubmissionSummary visible_summary(const Call& call) {
     return *summary;
 }
 
-// Of this attempt alone, with no penalty or adjustment. With a JE in place of what is damaged,
-// which `summary` then shows too.
+// The grade of this attempt alone, with no penalty or adjustment. If its stored source or result
+// is damaged, the grade is JE and `summary` is marked as damaged.
 Grade read_grade(const Call& call, SubmissionSummary& summary) {
     const Person author = summary.person == call.caller.id
                               ? call.caller

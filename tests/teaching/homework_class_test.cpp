@@ -1,4 +1,6 @@
 // A homework with parts, through `grade` and the exports.
+#include <fmt/core.h>
+
 #include "tests/teaching/layers_homework.hpp"
 
 namespace lookback::testing {
@@ -118,6 +120,40 @@ TEST(HomeworkHandout, ANotebookChecksItselfWithNoOtherFileOfTheChecker) {
     EXPECT_THAT(summary_of(workspace.run({"grade", "--json", "--exercise", "layers",
                                           "--one-student", "out", "mine.ipynb"})),
                 ElementsAre("out AC 100", "mine AC 100"));
+}
+
+TEST(HomeworkClass, UnwrittenPartsAreExplainedOnce) {
+    const Workspace workspace;
+    write_layers_homework(workspace, false);
+    workspace.write("mine.py", R"(
+def scale(x, negate, mode):
+    raise NotImplementedError
+def outer_forward(x, y):
+    raise NotImplementedError
+def direction(x):
+    return x
+)");
+    EXPECT_THAT(workspace.run({"grade", "--exercise", "layers", "mine.py"}).output,
+                AllOf(HasSubstr("== scale: Runtime error =="), Not(HasSubstr("== outer")),
+                      Not(HasSubstr("negate = ")), HasSubstr("== direction: Wrong answer =="),
+                      HasSubstr("raising NotImplementedError: scale and outer\n")));
+}
+
+TEST(HomeworkClass, VeryManyPartsShareOneColumn) {
+    const Workspace workspace;
+    std::string manifest = R"(title = "Many"
+arguments = [{ name = "x", shape = [], range = [1, 9] }]
+)";
+    std::string solved;
+    for (int part = 0; part < 21; ++part) {
+        manifest += fmt::format("[[parts]]\nfunction = 'f{}'\n", part);
+        solved += fmt::format("def f{}(x): return x + 1\n", part);
+    }
+    write_all(workspace, "many",
+              {{"exercise.toml", manifest}, {"statement.md", "Add 1."}, {"reference.py", solved}});
+    workspace.write("mine.py", replaced(solved, "f7(x): return x + 1", "f7(x): return x"));
+    const Captured run = workspace.run({"grade", "--exercise", "many", "--examples", "mine.py"});
+    EXPECT_THAT(run.output, ContainsRegex("mine +python +WA +20 of 21 ")) << run.errors;
 }
 
 TEST(HomeworkExports, KattisRefusesAndSaysWhy) {

@@ -12,7 +12,7 @@
 #include "judge/classroom/choosing/copies.hpp"
 #include "judge/classroom/choosing/tree_choice.hpp"
 #include "judge/classroom/unpacking/file_name.hpp"
-#include "judge/classroom/unpacking/notebook.hpp"
+#include "judge/languages/notebook.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -150,6 +150,7 @@ void prefer_one_of_each_copy(Candidates& candidates, Functions functions) {
     std::erase_if(candidates, [&](const Candidate& one) { return !kept.contains(one.file); });
 }
 
+// Leaves the candidates that are most likely the solution. Each step is weaker than the one before.
 void narrow(Candidates& candidates, const Wanted& wanted) {
     const bool solved = std::ranges::any_of(
         candidates, [](const Candidate& one) { return one.solves() && !one.auxiliary(); });
@@ -157,7 +158,8 @@ void narrow(Candidates& candidates, const Wanted& wanted) {
         std::erase_if(candidates, std::mem_fn(&Candidate::auxiliary));
     }
     if (std::ranges::any_of(candidates, &Candidate::defines)) {
-        // A program that has no use for the function may be a rival to it, and not a demo of it.
+        // A program that calls the function is only a demo of it. One that never names the
+        // function may be a second solution, so it stays a candidate.
         prefer(candidates, [&](const Candidate& one) {
             return one.defines() || (one.reads && !one.mentions && (one.solves() || !solved));
         });

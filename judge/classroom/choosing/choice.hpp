@@ -19,7 +19,7 @@ struct Choice {
 
 // Picks the solution and its helpers from all that one student handed in. With no code at all the
 // result is NS, a zero. Where there may be a solution that cannot be read or singled out, it is JE,
-// which leaves the grade to the teacher. Both of them read its message.
+// which leaves the grade to the teacher. The student and the teacher both read its message.
 Choice choose_solution(std::vector<HandedFile> files, const Wanted& wanted);
 
 // The JE for files that could each be the solution.

@@ -12,11 +12,6 @@ namespace {
 
 using FilePointers = std::vector<const HandedFile*>;
 
-// Sorts the copies of one file from the first to the last.
-auto age_of(const HandedFile& file, std::string_view name) {
-    return std::pair(file.stamp, split_number(code_name(name)).number);
-}
-
 void drop_older_and_identical(FilePointers& files) {
     const auto age = [](const HandedFile* file) {
         return age_of(*file, base_name(file->entry.path));
@@ -24,7 +19,7 @@ void drop_older_and_identical(FilePointers& files) {
     const auto series = [](const HandedFile* file) {
         return std::pair(folder_part(file->entry.path), unnumbered(base_name(file->entry.path)));
     };
-    std::map<std::pair<std::string_view, std::string>, std::pair<std::string, int>> latest;
+    std::map<std::pair<std::string_view, std::string>, FileAge> latest;
     for (const HandedFile* file : files) {
         latest[series(file)] = std::max(latest[series(file)], age(file));
     }
@@ -75,6 +70,10 @@ void drop_export(FilePointers& files, Functions functions) {
 
 }  // namespace
 
+FileAge age_of(const HandedFile& file, std::string_view name) {
+    return {file.stamp, split_number(code_name(name)).number};
+}
+
 void drop_replaced(std::vector<HandedFile>& files) {
     std::set<std::string> names;
     for (const HandedFile& file : files) {
@@ -85,7 +84,7 @@ void drop_replaced(std::vector<HandedFile>& files) {
         const std::string plain = split_number(name).plain;
         return std::pair(names.contains(plain) ? plain : name, age_of(file, name));
     };
-    std::map<std::string, std::pair<std::string, int>> latest;
+    std::map<std::string, FileAge> latest;
     for (const HandedFile& file : files) {
         const auto [series, age] = series_of(file);
         latest[series] = std::max(latest[series], age);

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "judge/classroom/choosing/code_signs.hpp"
+#include "judge/classroom/choosing/copies.hpp"
 #include "judge/classroom/unpacking/file_name.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/sandbox/settings.hpp"
@@ -30,9 +31,7 @@ std::vector<Placed> python_files(std::span<const HandedFile> files) {
         const std::string plain = std::string(folder_part(path)) + unnumbered(base_name(path));
         if (plain.ends_with(".py")) {
             const HandedFile*& kept = by_path[plain];
-            const auto age = [&](const HandedFile& one) {
-                return std::pair(one.stamp, split_number(code_name(one.entry.path)).number);
-            };
+            const auto age = [](const HandedFile& one) { return age_of(one, one.entry.path); };
             kept = kept == nullptr || age(file) > age(*kept) ? &file : kept;
         }
     }

@@ -1,7 +1,7 @@
 #include "judge/classroom/choosing/wanted.hpp"
 
 #include "judge/classroom/unpacking/file_name.hpp"
-#include "judge/classroom/unpacking/notebook.hpp"
+#include "judge/languages/notebook.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -15,7 +15,7 @@ std::string without_line_end_style(std::string_view code) {
 
 std::string code_of_starter(std::string_view path, const std::string& contents) {
     try {
-        return is_notebook_name(path) ? read_notebook(contents).code : contents;
+        return is_notebook_name(path) ? parse_notebook(contents).code : contents;
     } catch (const std::runtime_error&) {
         return contents;  // A student's copy of it would be just as unreadable.
     }

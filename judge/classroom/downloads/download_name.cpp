@@ -84,8 +84,8 @@ std::optional<DownloadName> parse_canvas(std::string_view text,
         const bool rising = grouped->stamp.empty() || grouped->stamp > plain->stamp;
         return number_in(plain->id) <= most_groups && rising ? grouped : plain;
     }
-    // By what factor an attachment's id is off the usual. A text entry has none, and is taken for
-    // one that is fairly near.
+    // Choose the reading whose attachment id is nearer to the usual one, by their ratio. A text
+    // entry has no such id, and counts as off by a factor of 2.
     const auto distance = [&](const DownloadName& name) {
         return std::abs(std::log(
             name.stamp.empty() ? 2 : (1 + number_in(name.stamp)) / (1 + *usual_attachment)));

@@ -36,4 +36,9 @@ std::optional<double> usual_attachment_id(std::span<const std::string_view> name
 // The system that wrote at least half of the names. One student's odd file name cannot sway it.
 std::optional<CourseSystem> system_of_download(std::span<const std::string_view> names);
 
+// The system whose pattern one name fits.
+inline std::optional<CourseSystem> system_of_name(std::string_view name) {
+    return system_of_download({&name, 1});
+}
+
 }  // namespace lookback

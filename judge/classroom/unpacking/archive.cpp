@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "judge/classroom/unpacking/utf8_locale.hpp"
+#include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -23,8 +24,8 @@ bool is_empty_zip(std::string_view bytes) {
     return bytes.size() >= closing_record_bytes && bytes.starts_with("PK\5\6");
 }
 
-// One of libarchive's filters. Left to find it by itself, libarchive would undo any number of
-// layers, and the inner ones could unpack to any size without being counted.
+// The libarchive filter for a file that starts with `head`. If libarchive chose filters itself, it
+// would undo any number of layers, and the inner ones could unpack to any size uncounted.
 int compression_of(std::string_view head) {
     using namespace std::string_view_literals;
     // "BZh" alone could start the name of a plain tar file's first member.
@@ -42,8 +43,8 @@ std::string_view reason_of(archive* reader) {
 
 }  // namespace
 
-// Feeds the tar reader. The limits count the sizes in the members' headers, so it stops a stream
-// that is much longer than those.
+// Decompresses a tar file for its reader. The limits on unpacking trust the sizes in the members'
+// headers, so this stops a stream that turns out much longer than those sizes.
 struct ArchiveReader::Decompressor {
     // For reading ahead, and for each member's long name and extended attributes.
     static constexpr std::uint64_t spare_bytes = 256 << 10;
@@ -153,16 +154,16 @@ void ArchiveReader::fail() const {
                                         : reason_of(archive_.get());
     // archive_read_has_encrypted_entries crashes when no format was recognised.
     if (contains_any(reason, {"assphrase", "ncrypted"})) {
-        throw Unreadable("it is protected by a password");
+        throw InputError("it is protected by a password");
     }
     if (contains(reason, "compression method")) {
-        throw Unreadable(fmt::format(
+        throw InputError(fmt::format(
             "it is compressed with {}, which cannot be read; it must be zipped again with ordinary "
             "Deflate",
             contains(reason, "deflation-64") ? "Deflate64"
                                              : fmt::format("an unusual method ({})", reason)));
     }
-    throw Unreadable(
+    throw InputError(
         fmt::format("it is damaged, or not from a zip, tar or 7z archive ({})", reason));
 }
 

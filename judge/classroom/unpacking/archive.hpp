@@ -6,7 +6,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -14,13 +13,8 @@ struct archive;
 
 namespace lookback {
 
-// One file cannot be read, for the reason given. The rest of the class may be sound.
-struct Unreadable : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 // Reads a zip, 7z or tar archive (plain, gzip, bzip2 or xz) from start to end. Nothing is written
-// to disk. Every operation throws Unreadable.
+// to disk. Every operation throws InputError.
 class ArchiveReader {
 public:
     struct Member {

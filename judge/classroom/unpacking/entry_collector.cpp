@@ -41,7 +41,7 @@ EntryCollector::Owner& EntryCollector::owner_of(std::string_view path) {
     const std::string_view item = item_of(path);
     if (last_owner_ == nullptr || item != last_item_) {
         const std::string_view name = base_name(item);
-        const auto system = system_of_download({&name, 1});
+        const auto system = system_of_name(name);
         const auto parsed = system ? parse_download_name(name, *system) : std::nullopt;
         last_item_ = item;
         last_owner_ =

@@ -43,7 +43,7 @@ public:
     // are looked at: the rest are a data set, and one entry stands for them all.
     bool has_room_for_other(const std::string& path);
 
-    // A large download may unpack to more than the limit for a class. A small one may not.
+    // Raises the class's limit on unpacked bytes in step with the size of its archives on disk.
     void allow_for_file_on_disk(std::uint64_t bytes);
 
     // Replaces all the entries of the path's owner with one that states the problem.
@@ -75,7 +75,7 @@ private:
     std::map<std::string, Owner> owners_;
     UnpackCost total_;
     std::uint64_t bytes_on_disk_ = 0;
-    // Files come in runs, and telling whose a name is takes longer than the rest.
+    // Parsing a name to find its owner is slow, and one student's files mostly come together.
     std::string last_item_;
     Owner* last_owner_ = nullptr;
 };

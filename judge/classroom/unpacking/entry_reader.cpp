@@ -6,9 +6,8 @@
 
 #include "judge/classroom/choosing/code_signs.hpp"
 #include "judge/classroom/downloads/download_name.hpp"
-#include "judge/classroom/unpacking/archive.hpp"
 #include "judge/classroom/unpacking/file_name.hpp"
-#include "judge/classroom/unpacking/notebook.hpp"
+#include "judge/languages/notebook.hpp"
 #include "judge/languages/source.hpp"
 #include "judge/sandbox/settings.hpp"
 #include "judge/support/encoding.hpp"
@@ -21,14 +20,6 @@ namespace {
 // is not cut within a unit.
 constexpr std::size_t head_bytes = 256;
 constexpr std::size_t max_text_bytes = 64 << 10;
-
-std::string text_of_file(std::string_view bytes) {
-    try {
-        return decode_text(bytes);
-    } catch (const InputError& error) {
-        throw Unreadable(error.what());
-    }
-}
 
 }  // namespace
 
@@ -51,10 +42,10 @@ Entry read_entry(const std::string& path, const ReadSome& read, const Wanted& wa
     if (name.ends_with(".ipynb") && !bytes.empty()) {
         read_up_to(bytes, read, max_notebook_bytes + 1);
         if (bytes.size() > max_notebook_bytes) {
-            throw Unreadable(
+            throw InputError(
                 fmt::format("it is past the limit of {} MiB", max_notebook_bytes / mebibyte));
         }
-        Notebook notebook = read_notebook(text_of_file(bytes));
+        Notebook notebook = parse_notebook(decode_text(bytes));
         return {path, Entry::Kind::file, std::move(notebook.code), notebook.language};
     }
     // Homework is Python's alone, and the programs in a repository may be large.
@@ -67,17 +58,16 @@ Entry read_entry(const std::string& path, const ReadSome& read, const Wanted& wa
         const std::size_t most = binary ? max_executable_bytes : max_source_bytes;
         read_up_to(bytes, read, most + 1);
         return {path, Entry::Kind::file,
-                binary || bytes.size() > most ? std::move(bytes) : text_of_file(bytes), language};
+                binary || bytes.size() > most ? std::move(bytes) : decode_text(bytes), language};
     }
     const bool plain_text = name.ends_with(".txt");
     if (!plain_text && (bytes.find('\0') != bytes.npos || bytes.starts_with("%PDF"))) {
         return {path};
     }
     read_up_to(bytes, read, max_text_bytes);
-    std::string text = plain_text ? text_of_file(bytes) : std::move(bytes);
-    const std::string_view own_name = base_name(path);
+    std::string text = plain_text ? decode_text(bytes) : std::move(bytes);
     const bool is_receipt =
-        plain_text && system_of_download({&own_name, 1}) == CourseSystem::blackboard;
+        plain_text && system_of_name(base_name(path)) == CourseSystem::blackboard;
     const bool matters = is_receipt || may_hold_solution(text, wanted.functions);
     return {path, Entry::Kind::file, matters ? std::move(text) : ""};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "judge/classroom/downloads/download_name.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -43,6 +44,15 @@ std::vector<std::string> words_of_path(std::string_view path) {
     return {words.begin(), words.end()};
 }
 
+bool is_tool_name(std::string_view name) {
+    // A Python environment may have any name, but its libraries are in lib/python3.N.
+    constexpr std::string_view python = "python3.";
+    return name.starts_with('.') ||
+           (name.starts_with(python) && is_digits(name.substr(python.size()))) ||
+           is_one_of(name, {"__MACOSX", "__pycache__", "node_modules", "venv", "site-packages",
+                            "CMakeFiles", "target", "wandb", "mlruns"});
+}
+
 }  // namespace
 
 std::vector<std::string_view> parts_of_member_path(std::string_view path) {
@@ -62,6 +72,21 @@ std::vector<std::string_view> parts_of_member_path(std::string_view path) {
     }
     std::erase(parts, "");
     return parts;
+}
+
+SafePath safe_path(std::string_view member) {
+    SafePath safe;
+    for (const std::string_view part : parts_of_member_path(member)) {
+        if (part == "." || part == "..") {
+            continue;
+        }
+        if (is_skipped_name(part)) {
+            safe.whole = false;
+            break;
+        }
+        safe.path.append(safe.path.empty() ? "" : "/").append(part);
+    }
+    return safe;
 }
 
 std::string stem_of(std::string_view name) {
@@ -121,13 +146,9 @@ std::string unnumbered(std::string_view name) {
     return split_number(code_name(name)).plain;
 }
 
-bool is_tool_name(std::string_view name) {
-    // A Python environment may have any name, but its libraries are in lib/python3.N.
-    constexpr std::string_view python = "python3.";
-    return name.starts_with('.') ||
-           (name.starts_with(python) && is_digits(name.substr(python.size()))) ||
-           is_one_of(name, {"__MACOSX", "__pycache__", "node_modules", "venv", "site-packages",
-                            "CMakeFiles", "target", "wandb", "mlruns"});
+bool is_skipped_name(std::string_view name) {
+    // In a course system's download, the dot may be the start of a student's name or of a title.
+    return is_tool_name(name) && (name.starts_with("._") || !system_of_name(name));
 }
 
 bool is_by_product_name(std::string_view name) {

@@ -12,6 +12,13 @@ namespace lookback {
 // The folders and the name in an archive's path. Windows programs separate them with backslashes.
 std::vector<std::string_view> parts_of_member_path(std::string_view path);
 
+// Such a path, made relative and without "..".
+struct SafePath {
+    std::string path;   // up to the first name that is skipped
+    bool whole = true;  // no name was
+};
+SafePath safe_path(std::string_view member);
+
 // "ada" for ada.py, ada.py.txt and ada.tar.gz.
 std::string stem_of(std::string_view name);
 
@@ -36,7 +43,7 @@ NumberedName split_number(std::string_view name);
 std::string unnumbered(std::string_view name);
 
 // A hidden file, or a folder that a tool filled. These are not even opened.
-bool is_tool_name(std::string_view name);
+bool is_skipped_name(std::string_view name);
 
 // An editor's backup or a compiler's by-product.
 bool is_by_product_name(std::string_view name);

@@ -9,11 +9,11 @@
 #include <functional>
 #include <utility>
 
-#include "judge/classroom/downloads/download_name.hpp"
 #include "judge/classroom/unpacking/archive.hpp"
 #include "judge/classroom/unpacking/entry_collector.hpp"
 #include "judge/classroom/unpacking/entry_reader.hpp"
 #include "judge/classroom/unpacking/file_name.hpp"
+#include "judge/classroom/unpacking/students_folder.hpp"
 #include "judge/sandbox/settings.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/errors.hpp"
@@ -26,11 +26,11 @@ constexpr int max_nesting = 4;
 constexpr std::size_t max_path_bytes = 1024;
 // A larger archive among a student's files is taken for data.
 constexpr std::size_t max_archive_bytes_in_memory = 16 * mebibyte;
-// For each member, so that an archive of endless empty ones passes a limit too.
+// Each member counts as at least this much, so that endless empty ones reach a limit too.
 constexpr std::uint64_t bytes_to_pass_a_member = 512;
 
 ReadSome reader_of(const Descriptor& file) {
-    const auto fail = [] { throw Unreadable(std::strerror(errno)); };
+    const auto fail = [] { throw InputError(std::strerror(errno)); };
     if (!file) {
         fail();
     }
@@ -57,82 +57,6 @@ Descriptor stored_on_disk(std::string bytes, const ReadSome& read) {
     return file;
 }
 
-// A student's name or an assignment's title may start with a dot, too.
-bool is_skipped(std::string_view name) {
-    return is_tool_name(name) && (name.starts_with("._") || !system_of_download({&name, 1}));
-}
-
-struct SafePath {
-    std::string path;  // up to the first part that is skipped
-    bool whole = true;
-};
-
-SafePath safe_path(std::string_view member) {
-    SafePath safe;
-    for (const std::string_view part : parts_of_member_path(member)) {
-        if (part == "." || part == "..") {
-            continue;
-        }
-        if (is_skipped(part)) {
-            safe.whole = false;
-            break;
-        }
-        safe.path.append(safe.path.empty() ? "" : "/").append(part);
-    }
-    return safe;
-}
-
-// Finds the folder that has a name in it for each student: the deepest one that holds all the code
-// and all the archives. It may itself be an archive.
-class RootFinder {
-public:
-    void see(std::string_view member) {
-        const auto [path, whole] = safe_path(member);
-        if (whole && may_be_code_name(base_name(path))) {
-            const std::string own =
-                is_archive_name(path) ? path + "/" : std::string(folder_part(path));
-            const std::string_view known = root_ ? *root_ : own;
-            root_ =
-                std::string(folder_part({known.begin(), std::ranges::mismatch(known, own).in1}));
-        }
-    }
-
-    bool is_settled() const { return root_ == ""; }
-    std::string root() const { return root_.value_or(""); }
-
-private:
-    std::optional<std::string> root_;
-};
-
-std::string root_of_folder(const fs::path& folder) {
-    RootFinder finder;
-    fs::recursive_directory_iterator item(folder, fs::directory_options::skip_permission_denied);
-    // Whatever goes wrong here goes wrong again when the files are read, and is reported then.
-    for (std::error_code error; !error && item != end(item) && !finder.is_settled();
-         item.increment(error)) {
-        if (is_skipped(item->path().filename().string())) {
-            item.disable_recursion_pending();
-        }
-        finder.see(item->path().lexically_relative(folder).string());
-    }
-    return finder.root();
-}
-
-std::string root_of_archive(const fs::path& file) {
-    RootFinder finder;
-    EntryCollector skipped("");
-    skipped.allow_for_file_on_disk(fs::file_size(file));
-    ArchiveReader archive = ArchiveReader::of_file(file);
-    for (auto member = archive.next(); member; member = archive.next()) {
-        finder.see(member->path);
-        if (finder.is_settled()) {
-            break;
-        }
-        skipped.count("", {.unpacked_bytes = member->cost_to_skip});
-    }
-    return finder.root();
-}
-
 class Unpacker {
 public:
     Unpacker(std::string root, const Wanted& wanted) : entries_(std::move(root)), wanted_(wanted) {}
@@ -146,7 +70,7 @@ public:
             if (is_rejected(prefix)) {
                 return;
             }
-            if (is_skipped(name)) {
+            if (is_skipped_name(name)) {
                 continue;
             }
             try {
@@ -161,7 +85,7 @@ public:
                 }
             } catch (const fs::filesystem_error& error) {
                 add_unreadable(path, error.code().message());
-            } catch (const Unreadable& error) {
+            } catch (const InputError& error) {
                 add_unreadable(path, error.what());
             }
         }
@@ -211,7 +135,8 @@ private:
                 safe_path(std::string_view(member->path).substr(0, max_path_bytes));
             const std::string path = prefix + inner;
             const bool shared = entries_.root().starts_with(prefix);
-            // What a student's own archive claims past their limit is never unpacked.
+            // A student's own archive is abandoned once they pass their limit, so no more than
+            // that counts against the class. One that students share has to be read on.
             const auto cost =
                 shared ? member->cost_to_skip
                        : std::min(member->cost_to_skip, student_limits.unpacked_bytes + 1);
@@ -241,7 +166,7 @@ private:
         const ReadSome counting_read = [&](char* buffer, std::size_t size) {
             const std::size_t count = read(buffer, size);
             if (member.cost_to_skip == 0 && !entries_.count(path, {.unpacked_bytes = count})) {
-                throw Unreadable("its owner is past a limit");
+                throw InputError("its owner is past a limit");
             }
             return count;
         };
@@ -262,7 +187,7 @@ private:
             entries_.add(is_by_product_name(base_name(path))
                              ? Entry{path}
                              : read_entry(path, counting_read, wanted_));
-        } catch (const Unreadable& error) {
+        } catch (const InputError& error) {
             add_unreadable(path, error.what());
         }
     }
@@ -308,7 +233,7 @@ private:
         try {
             add_archive(open(), path + "/", nesting + 1);
             entries_.add({path, Entry::Kind::folder});
-        } catch (const Unreadable& error) {
+        } catch (const InputError& error) {
             entries_.drop_below(path);
             add_unreadable(path, error.what());
         }
@@ -327,7 +252,7 @@ Entries refusing_on_failure(const fs::path& path, const std::function<Entries()>
         return unpack();
     } catch (const fs::filesystem_error& error) {
         throw refusal(error.code().message());
-    } catch (const Unreadable& error) {
+    } catch (const InputError& error) {
         throw refusal(error.what());
     } catch (const ClassOverLimit& error) {
         throw refusal(error.what());
@@ -338,9 +263,8 @@ Entries refusing_on_failure(const fs::path& path, const std::function<Entries()>
 
 Entries unpack_class(const fs::path& path, const Wanted& wanted) {
     return refusing_on_failure(path, [&] {
-        const bool folder = fs::is_directory(path);
-        Unpacker unpacker(folder ? root_of_folder(path) : root_of_archive(path), wanted);
-        if (folder) {
+        Unpacker unpacker(find_students_folder(path), wanted);
+        if (fs::is_directory(path)) {
             unpacker.add_folder(path, "");
         } else {
             unpacker.add_class_archive(path);

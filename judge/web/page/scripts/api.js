@@ -108,7 +108,7 @@ export async function transfer(path, query, upload) {
 }
 
 /** @param {number} milliseconds */
-export function pause(milliseconds) {
+function pause(milliseconds) {
     return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
