@@ -1,7 +1,7 @@
 // The checker: it reads a printed answer, and compares an answer with the right one, for any
 // exercise. The rest of this folder explains wrong answers from behaviour: by attention's catalogue
-// of recipes (recipe_diagnoser.hpp), or by a folder's wrong solutions (sample_diagnoser.hpp).
-// The Kattis export ships this file: standard library only.
+// (attention/), by a folder's wrong solutions (sample_diagnoser.hpp), or by their patterns
+// (clues/). The Kattis export ships this file: standard library only.
 #pragma once
 
 #include <map>

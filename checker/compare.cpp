@@ -33,7 +33,7 @@ std::string result_in_words(const Output& output, std::string_view noun) {
            labels_of(names) + ')';
 }
 
-// For an answer or a right answer that is one array.
+// Says how the two differ in shape, when either is one array and so has no members to pair.
 std::string describe_whole(const Signature& signature, const Output& expected, const Output& got) {
     const std::string owner =
         signature.entry_owner.empty() ? "" : ", one per " + signature.entry_owner;

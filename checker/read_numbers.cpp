@@ -132,7 +132,8 @@ private:
         return std::nullopt;
     }
 
-    // Unless that gives as many numbers as are wanted, "0,5" and "1,0 0,0" are not lists.
+    // "0,5" and "1,0 0,0" are taken for decimal commas, unless reading them as lists gives the
+    // right count of numbers.
     bool has_decimal_commas() const {
         const std::size_t count =
             std::accumulate(wanted_.begin(), wanted_.end(), std::size_t{1}, std::multiplies());

@@ -1,5 +1,5 @@
 // Making cases. Every exercise's tests fall into the groups below. Attention has families written
-// for it (family.hpp); any other exercise gets families made from its signature
+// for it (attention/); any other exercise gets families made from its signature
 // (signature_families.hpp). rapidcheck/ draws endless cases, and shrinks them.
 #pragma once
 

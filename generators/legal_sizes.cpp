@@ -80,6 +80,7 @@ Lengths climb(const Signature& signature, Lengths best, IsLegal is_legal, const 
     return best;
 }
 
+// Comes as close to `wanted` as it can. The sizes in `kept` count far more than the others.
 Lengths climb_toward(const Signature& signature, Lengths start, const Lengths& wanted,
                      const std::vector<std::size_t>& kept, IsLegal is_legal) {
     return climb(signature, std::move(start), is_legal, [&](const Lengths& lengths) {
@@ -114,15 +115,12 @@ std::optional<Lengths> smallest_legal_sizes(const Signature& signature) {
 Lengths nearest_legal_sizes(const Signature& signature, const Lengths& wanted,
                             const std::vector<std::size_t>& kept, Random& random) {
     const auto found = find_around(signature, wanted, kept, tries_per_case, complete_sizes, random);
-    const auto is_as_wanted = [&](std::size_t place) {
-        return (*found)[place] == wanted[place] ||
-               (signature.sizes[place].is_computed() && std::ranges::count(kept, place) == 0);
-    };
-    bool needs_climbing = !found;
-    for (std::size_t place = 0; found && place < wanted.size(); ++place) {
-        needs_climbing |= !is_as_wanted(place);
+    bool is_as_wanted = found.has_value();
+    for (std::size_t place = 0; is_as_wanted && place < wanted.size(); ++place) {
+        is_as_wanted = (*found)[place] == wanted[place] || (signature.sizes[place].is_computed() &&
+                                                            std::ranges::count(kept, place) == 0);
     }
-    if (!needs_climbing) {
+    if (is_as_wanted) {
         return *found;
     }
     return climb_toward(signature, found ? *found : smallest_legal_sizes(signature).value(), wanted,

@@ -7,6 +7,7 @@
 
 #include "generators/masks.hpp"
 #include "generators/texture_families.hpp"
+#include "generators/tile_sizings.hpp"
 
 namespace lookback {
 namespace {
@@ -109,7 +110,7 @@ private:
         return textured_entries(blank, argument.axes.empty(), featured_ == index);
     }
 
-    // For an argument that is not the featured one.
+    // The texture of an argument that is not the featured one.
     textures::Texture other_texture(bool is_single) const {
         if (family_.twist == Twist::alone || family_.twist == Twist::among_tiny) {
             return family_.twist == Twist::alone ? textures::noise : textures::tiniest_scale;
@@ -134,6 +135,7 @@ private:
         return entries;
     }
 
+    // Makes the later argument equal to the earlier one, close to it or a multiple, by the twist.
     void pair_with(std::size_t earlier, std::size_t later) {
         const textures::Canvas blank = canvas(later);
         const Twist twist = family_.twist;
@@ -149,7 +151,8 @@ private:
         }
     }
 
-    // A pattern and its opposite get the same value, so that each value meets both sides.
+    // Puts the argument's `also` values in the places of a mask. A pattern and its opposite get the
+    // same value, so that each value is tried in both.
     void add_extra_values(std::size_t index) {
         const Numbers& values = signature_.arguments[index].also;
         const bool mixes = random_.one_in(4);
@@ -246,7 +249,7 @@ SolvedCase draw_from_signature(const Signature& signature, std::uint64_t seed, d
 }
 
 std::string_view group_from_signature(const Signature& signature, const Input& input) {
-    // In units: past the first, entries are large, and below the second, tiny.
+    // Both are multiples of an ordinary entry's size, Canvas::unit.
     constexpr double large = 10;
     constexpr double tiny = 0.01;
     bool has_tiny = false;

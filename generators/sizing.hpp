@@ -1,10 +1,7 @@
-// Choosing the sizes of a case from a signature's ranges. Code that works in tiles goes wrong at
-// particular lengths, so a suite visits many. It keeps the other sizes short meanwhile, because
-// naive code costs about the product of them all.
+// Choosing the sizes of a case from a signature's ranges.
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "generators/legal_sizes.hpp"
@@ -18,6 +15,7 @@ struct Stretch {
     std::size_t most;
 };
 
+// What a case asks of its sizes.
 struct Sizing {
     enum Kind {
         small,    // a few each, and seldom two alike, so that a mixed-up axis shows
@@ -27,7 +25,7 @@ struct Sizing {
         some_smallest,  // each is either small or at the low end of its range
         long_rows,      // the innermost axis is as long as it can be, and the others are short
         largest,
-        stretches_among_small,
+        stretches_among_small,  // the `stretches` as they say, and the other sizes small
         stretches_among_short,  // short is 2 or 3, or even 1 if there are many
     };
 
@@ -42,21 +40,13 @@ Lengths choose_sizes(const Signature& signature, const Sizing& sizing, Random& r
 // The places of the sizes that are not computed.
 std::vector<std::size_t> drawn_sizes(const Signature& signature);
 
-// For each size: the powers of two from 8 up, their neighbours, and a length within each octave.
-// Short ones share a case.
-std::vector<Sizing> ladder_sizings(const Signature& signature);
+// Those of them that are not mere settings, such as a stride.
+std::vector<std::size_t> drawn_axes(const Signature& signature);
 
-// Several sizes at once at a whole number of tiles, and a little past that.
-std::vector<Sizing> middling_sizings(const Signature& signature);
-
-// The longest length that is one past a power of two, up to 257. It leaves one item over for every
-// usual width of a tile. Nothing if the size has no such length.
-std::optional<Sizing> one_past_tile(const Signature& signature, std::size_t size);
-
-// These two are for endless random cases. What costs more is drawn less often.
-Sizing any_sizing(const Signature& signature, Random& random);
-// Any length up to `most`, and often a multiple of 8 to 256 or its neighbour.
-std::size_t any_length(std::size_t most, Random& random);
+// The product of these sizes, which is about what naive loops over them cost.
+double work_of(const Lengths& lengths, const std::vector<std::size_t>& sizes);
+// Of the short sizes together, in `stretches_among_short`.
+inline constexpr double most_short_work = 12;
 
 // What Input::bulk is for a case of these sizes.
 std::size_t bulk_of(const Signature& signature, const Lengths& lengths);

@@ -4,6 +4,7 @@
 
 #include "generators/groups.hpp"
 #include "generators/masks.hpp"
+#include "generators/tile_sizings.hpp"
 
 namespace lookback {
 namespace {

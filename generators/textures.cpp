@@ -65,7 +65,7 @@ double large_size(const Canvas& canvas, double fraction) {
     return geometric(std::min(4 * canvas.unit(), canvas.reach()), canvas.reach(), fraction);
 }
 
-// Entries of the size of a unit about `centre`, all within reach.
+// Entries within `spread` of sign * size, moved toward zero if the range needs that.
 Numbers about_offset(const Canvas& canvas, double sign, double size, double spread) {
     return around(canvas, sign * std::min(size, canvas.reach() - spread), spread);
 }

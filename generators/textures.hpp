@@ -19,7 +19,8 @@ struct Canvas {
     std::size_t width;  // of an innermost row
     Range range;
     bool whole;  // its entries are integers
-    // From 0 up to 1. A texture turns it into what it varies, such as a scale or a sign.
+    // From 0 up to 1. A texture turns it into what it varies, such as a scale or a sign. The cases
+    // of a family each take one part of that range, so no seed leaves a part out.
     double sweep;
     std::size_t height = 1;          // how many innermost rows make a matrix
     double tiniest = usual_tiniest;  // the scale of the smallest entries, other than zero
@@ -28,7 +29,7 @@ struct Canvas {
     double reach() const;
     // The size of an ordinary entry: 1, unless the range is narrow.
     double unit() const;
-    // The entry in range that stands for `value`: itself, its opposite, or as far from the end.
+    // Brings `value` into range: as it is, negated, or measured from the end nearest to zero.
     double placed(double value) const;
 };
 

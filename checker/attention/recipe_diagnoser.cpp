@@ -32,7 +32,8 @@ constexpr std::size_t enough_evidence = 4;
 // Another mistake is a rival unless it fits this many times worse than the best.
 constexpr double decisive_lead = 10;
 
-// Where C++ and JavaScript give NaN, infinity or zeros, Python raises an error. All are one thing.
+// Whether an answer is NaN, infinite, all zeros or missing. These count as one outcome, because
+// Python raises an error where C++ and JavaScript give such numbers.
 bool has_collapsed(Row weights) {
     return std::ranges::all_of(weights, [](double weight) { return weight == 0; }) ||
            !all_finite(weights);

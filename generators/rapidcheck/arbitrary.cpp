@@ -11,14 +11,14 @@
 #include <stdexcept>
 
 #include "generators/attention/family.hpp"
-#include "generators/sizing.hpp"
+#include "generators/tile_sizings.hpp"
 #include "solution/limits.hpp"
 #include "solution/text_format.hpp"
 
 namespace lookback {
 namespace {
 
-// Each class of shape is about as rare as it is dear, so that none takes most of the time.
+// Costlier shapes are drawn less often, so that no kind takes most of the time.
 Shape any_shape(Random& random, const Family& family) {
     const auto up_to = [&](std::size_t keys, std::size_t dimension) {
         return Shape{random.between(1, keys), random.between(1, dimension)};

@@ -17,8 +17,9 @@ constexpr std::size_t short_axis = 16;
 // For each item of a size, the old item that it is a copy of.
 using Items = std::vector<std::size_t>;
 
-// A run goes from `first` on, or from as near to that as the length allows. A computed size may
-// also grow, as an output does when its stride shrinks, and then its items repeat.
+// What is left when a run of items is taken out, starting at `first` or as near to it as fits. A
+// computed size may also grow, as an output does when its stride shrinks, and then its items
+// repeat.
 Items items_kept(std::size_t old_length, std::size_t length, std::size_t first) {
     Items items(length);
     for (std::size_t item = 0; item < length; ++item) {
