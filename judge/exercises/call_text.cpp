@@ -53,7 +53,7 @@ std::string format_call(const Specification& exercise, const Arguments& argument
         if (form == Form::program || format == nullptr) {
             return format_input(exercise.signature, input);
         }
-        return format(exercise.signature, input) + '\n';
+        return format(exercise.signature, input, exercise.precision) + '\n';
     } catch (const InputError&) {
         return "";
     }

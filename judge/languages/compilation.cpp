@@ -9,6 +9,7 @@
 #include "judge/support/cache.hpp"
 #include "judge/support/crypto.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/version.hpp"
 
 namespace lookback {
 namespace {
@@ -21,7 +22,8 @@ constexpr double spent_share_of_time = 0.95;
 constexpr double spent_share_of_memory = 0.4;
 constexpr std::size_t longest_fault = 600;
 
-// A compiler reports a full disk as an error in the source.
+// A compiler reports a full disk as if it were an error in the source. So after a failure, this
+// throws JudgeFault unless the disk has room.
 void require_disk_room(const Sandbox& sandbox) {
     const fs::path probe = sandbox.scratch() / random_token();
     const Descriptor file(
@@ -33,7 +35,9 @@ void require_disk_room(const Sandbox& sandbox) {
     }
 }
 
-// Its limits bind each of its processes, so the first of them just reports a failure.
+// Whether a compiler failed because of a limit. The limit may have ended one of its child
+// processes, in which case the compiler itself exits as it would for any error, and only its usage
+// tells.
 bool is_exhausted(const Usage& usage, const Limits& limits) {
     return usage.ending != Ending::exited ||
            usage.cpu_seconds >= spent_share_of_time * limits.cpu_seconds ||
@@ -91,9 +95,14 @@ void throw_compiler_fault(const Toolchain& compiler, std::string_view messages) 
                                  abridged(trimmed(messages), longest_fault)));
 }
 
+std::string cached_for_toolchain(const Toolchain& compiler, std::string_view name,
+                                 const std::function<std::string()>& make) {
+    return cache::find_or_make(digest({build_id(), compiler.identity, name}), make);
+}
+
 Compiled compile_cached(const Toolchain& compiler, const Compilation& compilation,
                         const Containment& containment, const std::function<Compiled()>& compile) {
-    // An uncontained compiler may have read any file.
+    // Containment is part of the key, because an uncontained compiler may have read any file.
     const std::string circumstances = compiler.identity + to_string(containment);
     const std::string file_count = std::to_string(compilation.files.size());
     std::vector<std::string_view> parts{circumstances, file_count};

@@ -45,6 +45,11 @@ std::string compile_own_code(const Toolchain& compiler, const Compilation& compi
 
 [[noreturn]] void throw_compiler_fault(const Toolchain& compiler, std::string_view messages);
 
+// For the judge's own drivers and probes: `make` runs once for each compiler and build of the
+// judge.
+std::string cached_for_toolchain(const Toolchain& compiler, std::string_view name,
+                                 const std::function<std::string()>& make);
+
 // What the cache holds for this compilation, or else what `compile` gives. Only successes are kept.
 Compiled compile_cached(const Toolchain& compiler, const Compilation& compilation,
                         const Containment& containment, const std::function<Compiled()>& compile);

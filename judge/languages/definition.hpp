@@ -1,5 +1,5 @@
-// All that the judge knows about one language. Each language fills in a LanguageDefinition in a
-// file of its own, and language.cpp lists them.
+// All that the judge knows about one language. Each language fills in a LanguageDefinition in its
+// own folder, and language.hpp lists them.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,7 @@
 #include "judge/languages/launch.hpp"
 #include "judge/languages/readings.hpp"
 #include "judge/languages/toolchain.hpp"
+#include "judge/languages/vocabulary.hpp"
 
 namespace lookback {
 
@@ -35,10 +36,11 @@ struct LanguageDefinition {
     std::string_view editor_mode;             // CodeMirror's MIME type: "text/x-c++src"
     // Roughly how long a plain submission takes to grade, so that slow ones can be started first.
     int typical_milliseconds = 0;
+    Vocabulary vocabulary;
 
     // Throws NotInstalled, which names the package, if there is none.
     Toolchain (*find_toolchain)() = nullptr;
-    // Only for a language in which the source has a say in that.
+    // Optional: for a language whose toolchain depends on the source, as on Python's imports.
     Toolchain (*toolchain_for)(const Source& source) = nullptr;
 
     // Tries the ways to call a submission, the plain one first, and returns once one is right.
@@ -51,9 +53,10 @@ struct LanguageDefinition {
     std::string (*starter_code)(const Signature& signature) = nullptr;
 
     // A call that a student can paste below the function. Null if the language has only programs.
-    std::string (*format_call)(const Signature& signature, const Input& input) = nullptr;
+    std::string (*format_call)(const Signature& signature, const Input& input,
+                               Precision precision) = nullptr;
 
-    // The first needs no library.
+    // Right solutions for `doctor` to try. The first needs no library.
     std::vector<Sample> samples;
     // The first sample, changed to need one of an exercise's `packages`. Null if it has none.
     Sample (*sample_with_package)(std::string_view package) = nullptr;

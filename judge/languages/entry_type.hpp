@@ -34,6 +34,11 @@ inline std::string_view type_name(const Argument& argument, const TypeNames& nam
     return names.at(static_cast<std::size_t>(entry_type(argument)));
 }
 
+// What C and C++ call a real number.
+inline std::string_view real_type(Precision precision) {
+    return precision == Precision::single_precision ? "float" : "double";
+}
+
 // As the drivers for Java and JavaScript are told.
 inline constexpr TypeNames driver_type_names{"real", "integer", "wide", "boolean", "word"};
 

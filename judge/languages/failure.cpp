@@ -40,7 +40,7 @@ Answer failed(Verdict ending, std::string problem) {
     return {.ending = ending, .problem = std::move(problem)};
 }
 
-// Nothing if it ended within its limits.
+// The answer of a run that broke a limit, or nothing if it broke none.
 std::optional<Answer> limit_answer(const Usage& usage, const Limits& limits) {
     switch (usage.ending) {
         case Ending::out_of_time:
@@ -74,7 +74,8 @@ std::optional<Answer> limit_answer(const Usage& usage, const Limits& limits) {
     return std::nullopt;
 }
 
-// Its `printed` is the standard error stream, unless that is already part of its `problem`.
+// Why a run ended: a limit, an exception, or else a signal or an exit. The standard error stream
+// is shown once, either within the answer's `problem` or as what it `printed`.
 Answer ending_answer(const Usage& usage, std::span<const Reply> replies, const Sandbox& sandbox,
                      const Launch& launch, const Limits& limits) {
     const std::string errors = excerpt(sandbox.errors(), sandbox);

@@ -21,7 +21,7 @@ struct MissingPackage : NotInstalled {
     std::string package;
 };
 
-// Without the scratch folder's path.
+// `text` without the scratch folder's path, so that files have the names that the student gave.
 std::string as_written(std::string_view text, const Sandbox& sandbox);
 
 // The start and end of a captured stream, likewise.

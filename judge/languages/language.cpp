@@ -56,7 +56,7 @@ std::optional<Language> language_of(std::string_view file_name, std::string_view
     if (contents.starts_with("\177ELF")) {
         return Language::executable;
     }
-    // As it is first, since .C is C++ and .c is C.
+    // The exact ending is tried first, because .C is C++ and .c is C.
     auto by_name = language_by_ending(file_name);
     by_name = by_name ? by_name : language_by_ending(ascii_lowercase(std::string(file_name)));
     if (by_name || !contents.starts_with("#!")) {

@@ -2,6 +2,9 @@
 
 #include <sys/resource.h>
 
+#include "judge/support/lists.hpp"
+#include "judge/support/paths.hpp"
+
 namespace lookback {
 
 std::unique_ptr<Sandbox> Launch::open(const Limits& limits) const {
@@ -23,13 +26,22 @@ Launch launch_source(const Source& source, const Toolchain& toolchain,
                   toolchain.readable,
                   containment};
     launch.files.push_back(source.main);
-    launch.invocation.arguments.insert(launch.invocation.arguments.end(), arguments.begin(),
-                                       arguments.end());
+    append(launch.invocation.arguments, arguments);
     return launch;
 }
 
 SourceFile own_file(std::string_view name) {
     return {own_folder + std::string(name), std::string(driver_files().at(name))};
+}
+
+std::vector<SourceFile> own_files(std::string_view endings) {
+    std::vector<SourceFile> files;
+    for (const auto& [name, contents] : driver_files()) {
+        if (has_ending(name, endings)) {
+            files.push_back(own_file(name));
+        }
+    }
+    return files;
 }
 
 std::size_t available_stack_bytes(const Limits& limits) {

@@ -20,11 +20,12 @@ struct Launch {
     Containment containment;
     // Takes the runtime's and the driver's own frames out of a traceback. Optional.
     std::function<std::string(std::string_view)> tidy_traceback;
-    // True if the judge has no way to give it more stack than the caller's shell allows.
+    // The shell's hard limit caps its stack, so where that is low a crash may be the machine's
+    // fault.
     bool needs_full_stack = false;
-    // If so, a driver that never says `started` is the judge's failure.
+    // The driver replies before any of the student's code runs, so silence is the judge's fault.
     bool driver_runs_first = true;
-    // As in Policy.
+    // These two go into the sandbox's Policy.
     bool trusted = false;
     bool address_sanitizer = false;
 
@@ -46,8 +47,10 @@ const EmbeddedFiles& driver_files();
 // Where the judge's own files are staged. No submission's file can have such a name.
 inline const std::string own_folder = ".lookback/";
 
-// One of those, named for staging in `own_folder`.
+// One of the drivers' files, named for staging in `own_folder`.
 SourceFile own_file(std::string_view name);
+// All that have one of these endings, such as ".h .hpp".
+std::vector<SourceFile> own_files(std::string_view endings);
 
 // The stack that a child can really be given, under the hard limit of the caller's shell.
 std::size_t available_stack_bytes(const Limits& limits);

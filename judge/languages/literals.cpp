@@ -79,13 +79,21 @@ std::string argument_literal(const Signature& signature, const Input& input, std
     return array_literal(input.arguments[argument], input.extents(declared.axes), declared, syntax);
 }
 
+std::string comma_list(const Signature& signature,
+                       const std::function<std::string(const Argument&, std::size_t)>& spell) {
+    std::string text;
+    for (std::size_t place = 0; place < signature.arguments.size(); ++place) {
+        text.append(place == 0 ? "" : ", ").append(spell(signature.arguments[place], place));
+    }
+    return text;
+}
+
 std::string call_literal(std::string_view name, const Signature& signature, const Input& input,
                          const ArraySyntax& syntax) {
-    std::vector<std::string> arguments;
-    while (arguments.size() < signature.arguments.size()) {
-        arguments.push_back(argument_literal(signature, input, arguments.size(), syntax));
-    }
-    return fmt::format("{}({})", name, fmt::join(arguments, ", "));
+    const auto value = [&](const Argument&, std::size_t place) {
+        return argument_literal(signature, input, place, syntax);
+    };
+    return fmt::format("{}({})", name, comma_list(signature, value));
 }
 
 std::string length_literal(const Signature& signature, const Axis& axis) {

@@ -1,6 +1,7 @@
 // Pieces of source code that most languages write alike, for starter code and pasted calls.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,11 @@ struct ArraySyntax {
 // float always has a point or an exponent, and an integer never has. A choice is in double quotes.
 std::string argument_literal(const Signature& signature, const Input& input, std::size_t argument,
                              const ArraySyntax& syntax = {});
+
+// A list of parameters or of values: what `spell` gives for each argument and its place, joined by
+// commas.
+std::string comma_list(const Signature& signature,
+                       const std::function<std::string(const Argument&, std::size_t)>& spell);
 
 // "name([1.0], [[2.0]])"
 std::string call_literal(std::string_view name, const Signature& signature, const Input& input,

@@ -1,11 +1,11 @@
 #include "judge/languages/source_tree.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <deque>
 #include <map>
 #include <set>
 
+#include "judge/languages/scanning.hpp"
 #include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -51,13 +51,12 @@ FilesByPath importable_files(std::span<const SourceFile> files, std::string_view
 class ImportReach {
 public:
     void add_code(std::string_view code) {
-        const auto in_name = [](unsigned char letter) {
-            return letter == '_' || letter > '~' || std::isalnum(letter) != 0;
-        };
-        for (auto start = code.begin(); start != code.end();) {
-            const auto end = std::find_if_not(start, code.end(), in_name);
-            words_.emplace(start, end);
-            start = std::find_if(end, code.end(), in_name);
+        while (!code.empty()) {
+            const std::string_view word = code.substr(0, name_length(code));
+            if (!word.empty()) {
+                words_.insert(word);
+            }
+            code.remove_prefix(std::max<std::size_t>(word.size(), 1));
         }
     }
 

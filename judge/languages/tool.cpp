@@ -2,6 +2,7 @@
 
 #include "judge/languages/program_runner.hpp"
 #include "judge/languages/source_cleaning.hpp"
+#include "judge/support/lists.hpp"
 
 namespace lookback {
 
@@ -13,26 +14,18 @@ ToolRun Tool::run(const std::vector<std::string>& arguments) const {
         return {.problem = program_.errors};
     }
     Invocation invocation = program_.launch->invocation;
-    invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
-    auto sandbox = take_sandbox();
+    append(invocation.arguments, arguments);
+    auto sandbox = idle_.take();
+    if (!sandbox) {
+        sandbox = program_.launch->open(limits_);
+    }
     const Usage usage = sandbox->run(invocation, make_sealed_file(""));
     if (auto failure = failure_of(usage, *sandbox, *program_.launch, limits_)) {
         return {.problem = std::move(failure->problem)};
     }
     ToolRun run{sandbox->output().read_at(0, limits_.output_bytes)};
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(sandbox));
+    idle_.put_back(std::move(sandbox));
     return run;
-}
-
-std::unique_ptr<Sandbox> Tool::take_sandbox() const {
-    const std::lock_guard lock(mutex_);
-    if (idle_.empty()) {
-        return program_.launch->open(limits_);
-    }
-    auto sandbox = std::move(idle_.back());
-    idle_.pop_back();
-    return sandbox;
 }
 
 std::shared_ptr<const Tool> build_tool(const Source& source, const BuildSettings& settings) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "judge/languages/definition.hpp"
+#include "judge/support/pool.hpp"
 
 namespace lookback {
 
@@ -23,12 +23,9 @@ public:
     ToolRun run(const std::vector<std::string>& arguments) const;
 
 private:
-    std::unique_ptr<Sandbox> take_sandbox() const;
-
     PlainProgram program_;
     Limits limits_;
-    mutable std::mutex mutex_;
-    mutable std::vector<std::unique_ptr<Sandbox>> idle_;
+    mutable Pool<Sandbox> idle_;
 };
 
 // Never null: if the source does not compile, each run says so. Throws JudgeFault.

@@ -1,4 +1,4 @@
-// How each language spells a few things, for telling which of a student's files is the solution.
+// How a language spells a few things, for telling which of a student's files is the solution.
 // No verdict depends on it.
 #pragma once
 
@@ -13,11 +13,14 @@ namespace lookback {
 // Each entry is a run of tokens, between which the code may have any space: "cin >>".
 struct Vocabulary {
     using Phrases = std::vector<std::string_view>;
+    // As in C, or as in Python with its docstrings.
+    enum class Comments { slashes, hashes };
 
     Phrases input;       // reads standard input
     Phrases output;      // prints
     Phrases arithmetic;  // computes, and does not only pass its input on
     Phrases imports;     // on a line that names another file
+    Comments comments = Comments::slashes;
 };
 
 const Vocabulary& vocabulary_of(Language language);

@@ -20,13 +20,17 @@ std::vector<std::string_view> pieces(std::string_view text, std::string_view sep
     return found;
 }
 
-bool has_word(std::string_view text, std::string_view word) {
+bool is_whole_word(std::string_view text, std::size_t start, std::size_t length) {
     const auto is_letter_at = [&](std::size_t at) {
         return at < text.size() &&
                (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
     };
+    return !is_letter_at(start - 1) && !is_letter_at(start + length);
+}
+
+bool has_word(std::string_view text, std::string_view word) {
     for (auto at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
-        if (!is_letter_at(at - 1) && !is_letter_at(at + word.size())) {
+        if (is_whole_word(text, at, word.size())) {
             return true;
         }
     }

@@ -37,7 +37,10 @@ inline bool ends_with_any(std::string_view text, Words words) {
 // The pieces between separators, without the empty ones.
 std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
 
-// Whether `word` occurs in `text` with no letter, digit or underscore on either side.
+// Whether this part of `text` has no letter, digit or underscore on either side.
+bool is_whole_word(std::string_view text, std::size_t start, std::size_t length);
+
+// Whether `word` occurs in `text` as a whole word.
 bool has_word(std::string_view text, std::string_view word);
 
 // For comparing: trimmed, in one letter case and one Unicode form, without invisible characters.

@@ -91,11 +91,26 @@ auto pickScaled(std::vector<std::vector<std::vector<Row>>>& x, std::vector<int>&
     return result;
 }
 // )";
-    // Often enough for the header to be left alone, precompiled in part and precompiled whole.
+    // Often enough for the header to be read plainly at first, and precompiled later.
     for (int use = 0; use < 9; ++use) {
         const Built built = build_cpp(code + random_token());
         EXPECT_TRUE(is_right(built, picking_task())) << built.errors;
         EXPECT_THAT(built.notes, ::testing::IsEmpty());
+    }
+}
+
+TEST(CppFunctions, APastedCallHasTheFloatsOfItsPrecision) {
+    const Task task = picking_task();
+    for (const auto& [precision, type] : {std::pair(Precision::single_precision, "float"),
+                                          {Precision::double_precision, "double"}}) {
+        const std::string head = fmt::format(
+            "using T = {}; auto pick_scaled(Matrix<Matrix<T>>& x, vector<int>& picks, T& scale)",
+            type);
+        const std::string call =
+            definition_of(Language::cpp)
+                .format_call(task.signature, task.examples[0].input, precision);
+        const std::string code = fmt::format("{}int main() {{ {} }}", picking_function(head), call);
+        EXPECT_EQ(build_tool({Language::cpp, {"a.cpp", code}}, {})->run({}).problem, "") << code;
     }
 }
 

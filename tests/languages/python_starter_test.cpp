@@ -29,7 +29,8 @@ TEST(PythonStarter, AnnotatesEachArgumentWithWhatItIsHanded) {
 
 TEST(PythonStarter, ACallIsWrittenInPython) {
     const Input input{{2}, {{1, -std::numeric_limits<double>::infinity()}, {1, 0}, {1}, {2}}};
-    EXPECT_EQ(definition_of(Language::python).format_call(pooling_signature(), input),
+    EXPECT_EQ(definition_of(Language::python)
+                  .format_call(pooling_signature(), input, Precision::double_precision),
               R"(pool([1.0, -float("inf")], [True, False], "max", 2))");
 }
 

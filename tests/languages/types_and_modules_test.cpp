@@ -135,7 +135,8 @@ TEST(PastedCalls, CompileBesideTheStarterCode) {
           {"A.java", "class A {{ public static void main(String[] a) {{ {} }} }}"},
           {"a.rs", "fn main() {{ {} }}"}}) {
         const LanguageDefinition& language = definition_of(language_of(name, "").value());
-        const std::string call = language.format_call(task.signature, task.examples[0].input);
+        const std::string call =
+            language.format_call(task.signature, task.examples[0].input, task.precision);
         const std::string code =
             language.starter_code(task.signature) + fmt::format(fmt::runtime(around), call);
         EXPECT_EQ(build_tool(source_of({name, code}), {})->run({}).problem, "") << code;

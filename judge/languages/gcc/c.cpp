@@ -7,16 +7,12 @@
 #include "judge/languages/entry_type.hpp"
 #include "judge/languages/gcc/c_function.hpp"
 #include "judge/languages/gcc/c_sizes.hpp"
-#include "judge/languages/gcc/gcc.hpp"
+#include "judge/languages/gcc/gcc_reading.hpp"
 #include "judge/languages/literals.hpp"
 
 namespace lookback {
 namespace c {
 namespace {
-
-Toolchain find_toolchain() {
-    return find_gcc("gcc");
-}
 
 // Whether the file has a function of this name that can be called.
 bool try_as_function(const BuildRequest& request, const std::string& name, Readings& readings) {
@@ -27,8 +23,8 @@ bool try_as_function(const BuildRequest& request, const std::string& name, Readi
     }
     Source source = request.source;
     source.main.contents += "\n" + *main;
-    GccJob job(find_toolchain(), std::move(source), request.settings);
-    const GccResult built = compile_in_first_dialect(job, c_dialects());
+    GccJob job(std::move(source), request.settings);
+    const GccResult built = compile_in_first_dialect(job);
     if (built.failure != GccResult::Failure::none ||
         (!defines_function(request.source, name) && is_library_name(job, name))) {
         return false;
@@ -50,8 +46,8 @@ std::vector<std::string> function_names(const GccJob& job, const Signature& sign
 }
 
 void try_readings(const BuildRequest& request, Readings& readings) {
-    GccJob job(find_toolchain(), request.source, request.settings);
-    const GccResult built = compile_in_first_dialect(job, c_dialects());
+    GccJob job(request.source, request.settings);
+    const GccResult built = compile_in_first_dialect(job);
     if (built.failure == GccResult::Failure::none) {
         readings.attempt(gcc_reading(job, built, request.task.signature));
     } else if (built.failure != GccResult::Failure::linking || job.outline.main() != nullptr) {
@@ -64,10 +60,6 @@ void try_readings(const BuildRequest& request, Readings& readings) {
             "the file has no main. C is graded as a program that reads a case and prints the "
             "result");
     }
-}
-
-PlainProgram build_program(const Source& source, const BuildSettings& settings) {
-    return plain_gcc_program({find_toolchain(), source, settings}, c_dialects());
 }
 
 std::string variable(const std::string& name) {
@@ -103,6 +95,7 @@ std::string for_each_entry(const CSizes& sizes, std::string_view before, std::st
     return fmt::format("{}{}{}{});\n", text, indent, before, entry);
 }
 
+// Statements that declare an argument and read it.
 std::string reading(const CSizes& sizes, const Argument& argument) {
     const std::string name = variable(argument.name);
     if (argument.size) {
@@ -110,8 +103,7 @@ std::string reading(const CSizes& sizes, const Argument& argument) {
         return size == name ? "" : fmt::format("    int {} = {};\n", name, size);
     }
     if (!argument.choices.empty()) {
-        return fmt::format("    char {0}[{1}];\n    scanf(\"%s\", {0});\n", name,
-                           room_for_word(argument));
+        return read_c_word(argument, name);
     }
     return declaration(sizes, type_name(argument, {"double", "int", "long long", "int"}), name,
                        argument.axes) +
@@ -159,16 +151,18 @@ int main(void) {
 }  // namespace c
 
 const LanguageDefinition& c_definition() {
-    static const LanguageDefinition definition{.name = "c",
-                                               .title = "C",
-                                               .endings = {".c"},
-                                               .editor_mode = "text/x-csrc",
-                                               .typical_milliseconds = 200,
-                                               .find_toolchain = c::find_toolchain,
-                                               .try_readings = c::try_readings,
-                                               .build_program = c::build_program,
-                                               .starter_code = c::starter_code,
-                                               .samples = {{"", std::string(c::sample)}}};
+    static const LanguageDefinition definition{
+        .name = "c",
+        .title = "C",
+        .endings = {".c"},
+        .editor_mode = "text/x-csrc",
+        .typical_milliseconds = 200,
+        .vocabulary = definition_of(Language::cpp).vocabulary,
+        .find_toolchain = [] { return find_gcc(Language::c); },
+        .try_readings = c::try_readings,
+        .build_program = build_gcc_program,
+        .starter_code = c::starter_code,
+        .samples = {{"", std::string(c::sample)}}};
     return definition;
 }
 

@@ -42,8 +42,7 @@ std::string read_c_argument(const CSizes& sizes, const Argument& argument,
         return {};
     }
     if (!argument.choices.empty()) {
-        return fmt::format("    char {0}[{1}];\n    scanf(\"%s\", {0});\n", name,
-                           room_for_word(argument));
+        return read_c_word(argument, name);
     }
     std::string_view pattern = "    {type} {name} = lookback_number();\n";
     if (argument.axes.size() == 1) {
@@ -107,8 +106,9 @@ std::optional<std::string> main_calling_c_function(const std::string& function,
     return fmt::format(c_main_pattern, body);
 }
 
-std::size_t room_for_word(const Argument& argument) {
-    return std::ranges::max(argument.choices, {}, &std::string::size).size() + 1;
+std::string read_c_word(const Argument& argument, const std::string& name) {
+    const std::size_t room = std::ranges::max(argument.choices, {}, &std::string::size).size() + 1;
+    return fmt::format("    char {0}[{1}];\n    scanf(\"%s\", {0});\n", name, room);
 }
 
 }  // namespace lookback

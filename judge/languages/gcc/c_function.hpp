@@ -14,7 +14,7 @@ namespace lookback {
 std::optional<std::string> main_calling_c_function(const std::string& function,
                                                    const Signature& signature);
 
-// The bytes that the longest of an argument's choices takes as a C string.
-std::size_t room_for_word(const Argument& argument);
+// Statements that declare the string `name`, and read one of the argument's choices into it.
+std::string read_c_word(const Argument& argument, const std::string& name);
 
 }  // namespace lookback

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "judge/languages/scanning.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
@@ -17,13 +17,15 @@ public:
     FormulaInC(std::string_view formula, const CSizes& sizes) : rest_(formula), sizes_(sizes) {}
 
     std::string sum() {
-        std::string text = product();
-        for (const char* sign = nullptr; (sign = take("+")   ? " + "
-                                                 : take("-") ? " - "
-                                                             : nullptr);) {
-            text += sign + product();
+        for (std::string text = product();;) {
+            if (take("+")) {
+                text += " + " + product();
+            } else if (take("-")) {
+                text += " - " + product();
+            } else {
+                return text;
+            }
         }
-        return text;
     }
 
 private:
@@ -56,9 +58,7 @@ private:
             take(")");
             return '(' + inner + ')';
         }
-        const std::string word(rest_.begin(), std::ranges::find_if(rest_, [](unsigned char letter) {
-                                   return std::isalnum(letter) == 0 && letter != '_';
-                               }));
+        const std::string word(rest_.substr(0, name_length(rest_)));
         rest_.remove_prefix(word.size());
         if (!take("(")) {
             return is_digits(word) ? word : sizes_.variable(word);

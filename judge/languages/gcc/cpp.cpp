@@ -2,6 +2,7 @@
 
 #include "judge/languages/entry_type.hpp"
 #include "judge/languages/gcc/cpp_readings.hpp"
+#include "judge/languages/gcc/gcc_reading.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/support/text.hpp"
 
@@ -9,14 +10,11 @@ namespace lookback {
 namespace cpp {
 namespace {
 
-Toolchain find_gxx() {
-    return find_gcc("g++");
-}
-
-std::string cpp_type(const Argument& argument, std::string_view vector) {
-    return nested_type(fmt::format("{}<", vector),
-                       type_name(argument, {"double", "int", "long long", "bool", "std::string"}),
-                       ">", argument.axes.size());
+std::string cpp_type(const Argument& argument, std::string_view vector = "vector",
+                     Precision precision = Precision::double_precision) {
+    const TypeNames names{real_type(precision), "int", "long long", "bool", "std::string"};
+    return nested_type(fmt::format("{}<", vector), type_name(argument, names), ">",
+                       argument.axes.size());
 }
 
 std::string variable(const Argument& argument) {
@@ -27,15 +25,13 @@ std::string variable(const Argument& argument) {
 }
 
 std::string declaration(const Signature& signature) {
-    std::vector<std::string> parameters;
-    for (const Argument& argument : signature.arguments) {
-        const std::string type = cpp_type(argument, "vector");
-        parameters.push_back(argument.axes.empty()
-                                 ? fmt::format("{} {}", type, variable(argument))
-                                 : fmt::format("const {}& {}", type, variable(argument)));
-    }
-    return fmt::format("{} {}({})", cpp_type({.axes = signature.result}, "vector"),
-                       signature.function, fmt::join(parameters, ", "));
+    const auto parameter = [](const Argument& argument, std::size_t) {
+        return argument.axes.empty()
+                   ? fmt::format("{} {}", cpp_type(argument), variable(argument))
+                   : fmt::format("const {}& {}", cpp_type(argument), variable(argument));
+    };
+    return fmt::format("{} {}({})", cpp_type({.axes = signature.result}), signature.function,
+                       comma_list(signature, parameter));
 }
 
 void try_readings(const BuildRequest& request, Readings& readings) {
@@ -46,11 +42,6 @@ void try_readings(const BuildRequest& request, Readings& readings) {
         as_c.language = Language::c;
         definition_of(Language::c).try_readings({as_c, request.task, request.settings}, readings);
     }
-}
-
-PlainProgram build_program(const Source& source, const BuildSettings& settings) {
-    const GccJob job(find_gxx(), source, settings);
-    return plain_gcc_program(job, cpp_dialects(job.outline));
 }
 
 std::string starter_code(const Signature& signature) {
@@ -69,11 +60,12 @@ using std::vector;
 }
 
 // The arguments are named, because a parameter may be a reference that no temporary binds to.
-std::string format_call(const Signature& signature, const Input& input) {
+std::string format_call(const Signature& signature, const Input& input, Precision precision) {
     std::string text;
     std::vector<std::string> names;
     for (const Argument& argument : signature.arguments) {
-        text += fmt::format("{} {} = {};\n", cpp_type(argument, "std::vector"), variable(argument),
+        text += fmt::format("{} {} = {};\n", cpp_type(argument, "std::vector", precision),
+                            variable(argument),
                             argument_literal(signature, input, names.size(), {"{", "}"}));
         names.push_back(variable(argument));
     }
@@ -92,17 +84,22 @@ std::vector<double> doubled(std::vector<double> values) {
 }  // namespace cpp
 
 const LanguageDefinition& cpp_definition() {
-    static const LanguageDefinition definition{.name = "cpp",
-                                               .title = "C++",
-                                               .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-                                               .editor_mode = "text/x-c++src",
-                                               .typical_milliseconds = 180,
-                                               .find_toolchain = cpp::find_gxx,
-                                               .try_readings = cpp::try_readings,
-                                               .build_program = cpp::build_program,
-                                               .starter_code = cpp::starter_code,
-                                               .format_call = cpp::format_call,
-                                               .samples = {{"", std::string(cpp::sample)}}};
+    static const LanguageDefinition definition{
+        .name = "cpp",
+        .title = "C++",
+        .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+        .editor_mode = "text/x-c++src",
+        .typical_milliseconds = 180,
+        .vocabulary = {.input = {"stdin", "cin >>", "cin &gt;", "std :: cin", "scanf", "fscanf"},
+                       .output = {"printf", "fprintf", "stdout", "cout"},
+                       .arithmetic = {"exp (", "expf (", "sqrt (", "sqrtf (", "pow (", "+="},
+                       .imports = {"# include"}},
+        .find_toolchain = [] { return find_gcc(Language::cpp); },
+        .try_readings = cpp::try_readings,
+        .build_program = build_gcc_program,
+        .starter_code = cpp::starter_code,
+        .format_call = cpp::format_call,
+        .samples = {{"", std::string(cpp::sample)}}};
     return definition;
 }
 

@@ -1,5 +1,5 @@
 // Precompiled headers. One holds only standard headers with which the file itself opens, or those
-// that a later reading supplies, so it never changes what a file means.
+// that its dialect supplies, so it never changes what a file means.
 #pragma once
 
 #include <string>
@@ -15,10 +15,13 @@ using Headers = std::vector<std::string>;
 // A file that includes these.
 SourceFile header_including(const Headers& headers);
 
-// Puts before a compilation as much of `opening` as has recurred often enough to be precompiled.
-// `options` are those that a precompiled header must share with the compilation.
-void use_precompiled_opening(Compilation& compilation, const Headers& opening, const Toolchain& gcc,
-                             const std::vector<std::string>& options,
-                             const Containment& containment);
+// Of the standard headers with which a file opens, the few that take most of its time to compile.
+// Openings differ from student to student, but many share these.
+Headers costly_headers(const Headers& opening);
+
+// Puts `headers` before a compilation, precompiled, once they have recurred often enough to repay
+// that. `options` are those that a precompiled header must share with the compilation.
+void use_precompiled(Compilation& compilation, const Headers& headers, const Toolchain& gcc,
+                     std::vector<std::string> options, const Containment& containment);
 
 }  // namespace lookback

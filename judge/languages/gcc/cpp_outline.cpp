@@ -5,35 +5,18 @@
 #include <optional>
 #include <utility>
 
+#include "judge/languages/scanning.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-bool is_word_character(char character) {
-    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
-std::size_t length_through(std::string_view code, std::string_view end, std::size_t from) {
-    const std::size_t at = code.find(end, from);
-    return at == std::string_view::npos ? code.size() : at + end.size();
-}
-
-// Through the next `end` or line feed that no backslash escapes.
-std::size_t length_unescaped(std::string_view code, char end) {
-    std::size_t at = 1;
-    while (at < code.size() && code[at] != end && code[at] != '\n') {
-        at += code[at] != '\\' ? 1 : 2;
-    }
-    return std::min(at + 1, code.size());
-}
-
 // Takes the next word, punctuation mark, literal, comment or preprocessor line.
 std::string_view take_token(std::string_view& code) {
     std::size_t length = 1;
     if (code.starts_with("//") || code.starts_with('#')) {
-        length = length_unescaped(code, '\n');
+        length = escaped_length(code, {'\n'});
     } else if (code.starts_with("/*")) {
         length = length_through(code, "*/", 2);
     } else if (code.starts_with("R\"")) {
@@ -42,11 +25,11 @@ std::string_view take_token(std::string_view& code) {
     } else if (code.starts_with("::")) {
         length = 2;
     } else if (code.front() == '"' || code.front() == '\'') {
-        length = length_unescaped(code, code.front());
-    } else if (is_word_character(code.front())) {
+        length = escaped_length(code, {code.front(), '\n'});
+    } else if (is_name_byte(code.front())) {
         const bool number = std::isdigit(static_cast<unsigned char>(code.front())) != 0;
         while (length < code.size() &&
-               (is_word_character(code[length]) || (number && code[length] == '\''))) {
+               (is_name_byte(code[length]) || (number && code[length] == '\''))) {
             ++length;
         }
     }
@@ -174,7 +157,7 @@ private:
             opens = {Scope::space};
         } else if (token == "class" || token == "struct") {
             opens = {Scope::type, "", declaration_.is_template};
-        } else if (is_word_character(token.front()) && opens.name.size() < longest_text &&
+        } else if (is_name_byte(token.front()) && opens.name.size() < longest_text &&
                    (opens.kind == Scope::space ||
                     (opens.kind == Scope::type && opens.name.empty()))) {
             opens.name.append(opens.name.empty() ? "" : "::").append(token);
@@ -195,7 +178,7 @@ private:
     }
 
     void read_parameters(std::string_view parameters) {
-        if (previous_.empty() || !(is_word_character(previous_.front()) || previous_ == "]") ||
+        if (previous_.empty() || !(is_name_byte(previous_.front()) || previous_ == "]") ||
             is_one_of(previous_, {"__attribute__", "__declspec", "alignas", "decltype", "requires",
                                   "void", "int", "double"})) {
             return;
@@ -207,7 +190,7 @@ private:
             previous_, [](char letter) { return letter >= 'a' || letter == ']'; });
         const bool is_first =
             !std::exchange(declaration_.is_named, declaration_.is_named || !is_macro);
-        if (!is_first || name.empty() || !is_word_character(name.front()) ||
+        if (!is_first || name.empty() || !is_name_byte(name.front()) ||
             is_one_of(name, {"static_assert", "operator"}) ||
             outline_.functions.size() == most_functions) {
             return;

@@ -7,7 +7,9 @@
 
 #include "judge/languages/entry_type.hpp"
 #include "judge/languages/gcc/cpp_trailer.hpp"
+#include "judge/languages/gcc/gcc_reading.hpp"
 #include "judge/languages/literals.hpp"
+#include "judge/support/lists.hpp"
 #include "judge/support/paths.hpp"
 
 namespace lookback {
@@ -17,7 +19,7 @@ using Failure = GccResult::Failure;
 
 constexpr std::size_t most_candidates = 8;
 
-// Those of the main file, and of the headers that it includes directly or through another.
+// The functions of the main file, and of the headers that it includes directly or through another.
 std::vector<CppFunction> visible_functions(const GccJob& job) {
     std::vector<CppFunction> functions = job.outline.functions;
     std::vector<std::string> pending = job.outline.quoted_includes;
@@ -31,10 +33,8 @@ std::vector<CppFunction> visible_functions(const GccJob& job) {
         for (const SourceFile& helper : job.source.helpers) {
             if (base_name(helper.name) == name) {
                 const CppOutline outline = outline_cpp(helper.contents);
-                functions.insert(functions.end(), outline.functions.begin(),
-                                 outline.functions.end());
-                pending.insert(pending.end(), outline.quoted_includes.begin(),
-                               outline.quoted_includes.end());
+                append(functions, outline.functions);
+                append(pending, outline.quoted_includes);
             }
         }
     }
@@ -72,20 +72,18 @@ public:
         : signature_(request.task.signature),
           declaration_(std::move(declaration)),
           readings_(readings),
-          job_(find_gcc("g++"), request.source, request.settings),
+          job_(request.source, request.settings),
           functions_(visible_functions(job_)),
-          candidates_(functions_named(signature_.function, functions_)),
-          dialects_(cpp_dialects(job_.outline)) {
+          candidates_(functions_named(signature_.function, functions_)) {
         job_.reads_infinity = may_hold_infinity(signature_);
-        job_.dialect = dialects_.front();
-        // A declaration alone would be linked to the library's function.
+        // If the file only declares a name that the library defines, the library's would be graded.
         std::erase_if(candidates_, [&](const CppFunction& function) {
             return function.scope.empty() && !defines_function(job_.source, function.name) &&
                    is_library_name(job_, function.name);
         });
     }
 
-    // Whether the file compiles.
+    // Gives whether the file compiles.
     bool try_all() {
         if (candidates_.empty()) {
             if (try_as_program()) {
@@ -94,7 +92,7 @@ public:
             return compiles_;
         }
         set_trailer(candidates_);
-        const GccResult built = compile_in_first_dialect(job_, dialects_);
+        const GccResult built = compile_in_first_dialect(job_);
         if (built.failure == Failure::none) {
             try_executable(built);
         } else if (built.failure == Failure::trailer || built.failure == Failure::adapter) {
@@ -111,7 +109,7 @@ private:
         job_.trailer = functions.empty() ? "" : function_trailer(functions, signature_);
     }
 
-    // As of a std::function, a pointer to a function, or what a macro defines.
+    // The outline does not see a std::function, a pointer to a function, or what a macro defines.
     void try_names_that_outline_missed() {
         for (const std::string& name : names_to_try(job_, signature_)) {
             std::vector<CppFunction> guesses{{.name = name}};
@@ -138,7 +136,7 @@ private:
         readings_.does_not_compile(errors_for_student(job_, built));
     }
 
-    // Whether one was right. `note` is for each of them.
+    // Calls each in turn, with `note` if given, and tells whether one was right.
     bool try_functions(const GccResult& built, std::span<const CppFunction> functions,
                        const std::string& note = "") {
         for (std::size_t place = 0; place < functions.size(); ++place) {
@@ -160,13 +158,15 @@ private:
                 return true;
             }
             was_called_ |= attempt.loaded.ready;
-            // The driver speaks only once the file's global objects are made, and they may read.
+            // A global object that reads input can stop the driver before it reports a main. The
+            // outline then tells whether there is one.
             has_main_ |= !attempt.facts.mains.empty() ||
                          (attempt.reach == Reach::did_not_load && job_.outline.main() != nullptr);
         }
         return false;
     }
 
+    // The candidates, then the file's own main, and then methods that are not public.
     void try_executable(const GccResult& built) {
         if (try_functions(built, candidates_)) {
             return;
@@ -208,10 +208,10 @@ private:
         }
     }
 
-    // Whether another reading might do better.
+    // Runs the file as a program, and tells whether a function might still do better.
     bool try_as_program() {
         set_trailer({});
-        const GccResult built = compile_in_first_dialect(job_, dialects_);
+        const GccResult built = compile_in_first_dialect(job_);
         const bool lacks_main =
             built.failure == Failure::linking &&
             std::ranges::find(functions_, "main", full_name) == functions_.end();
@@ -241,33 +241,12 @@ private:
     GccJob job_;
     const std::vector<CppFunction> functions_;
     std::vector<CppFunction> candidates_;
-    const std::vector<Dialect> dialects_;
     bool compiles_ = true;
     bool was_called_ = false;
     bool has_main_ = false;
 };
 
 }  // namespace
-
-// C++17 comes first because its headers compile in two thirds of the time.
-std::vector<Dialect> cpp_dialects(const CppOutline& outline) {
-    const std::vector<std::string> cpp17{"-std=gnu++17", "-O1"};
-    const std::vector<std::string> cpp20{"-std=gnu++20", "-O1"};
-    const Headers common{"algorithm",  "array",   "cassert",  "cfloat",    "climits", "cmath",
-                         "cstddef",    "cstdint", "cstdio",   "cstdlib",   "cstring", "deque",
-                         "functional", "iomanip", "iostream", "iterator",  "limits",  "map",
-                         "numeric",    "set",     "sstream",  "stdexcept", "string",  "utility",
-                         "valarray",   "vector"};
-    std::vector<Dialect> dialects{{cpp17}, {cpp20}};
-    if (outline.mentions_std) {
-        dialects.push_back({cpp17, common});
-    }
-    if (!outline.uses_namespace_std) {
-        dialects.push_back({cpp17, common, true});
-    }
-    dialects.push_back({cpp20, {"bits/stdc++.h"}, !outline.uses_namespace_std});
-    return dialects;
-}
 
 bool try_cpp_readings(const BuildRequest& request, std::string declaration, Readings& readings) {
     return CppReadings(request, std::move(declaration), readings).try_all();

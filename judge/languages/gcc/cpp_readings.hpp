@@ -3,14 +3,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "judge/languages/gcc/gcc.hpp"
+#include "judge/languages/readings.hpp"
 
 namespace lookback {
-
-// Those that could make a difference to this file, in their order.
-std::vector<Dialect> cpp_dialects(const CppOutline& outline);
 
 // Gives whether the file compiles. `declaration` is shown if it has no function that fits.
 bool try_cpp_readings(const BuildRequest& request, std::string declaration, Readings& readings);

@@ -11,7 +11,8 @@
 namespace lookback {
 namespace {
 
-// Each expression depends on the template's types, so that one that is not valid is no error.
+// Lets the adapter try calls to one function. Each expression depends on the template's types, so a
+// call that does not fit is passed over instead of being an error.
 constexpr std::string_view callee_pattern = R"(
 struct lookback_callee_{place} {{
     template <typename... lookback_types>

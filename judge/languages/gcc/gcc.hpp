@@ -1,11 +1,11 @@
-// What C and C++ have in common: compiling with GCC, linking, and making a reading of the result.
+// Compiling C and C++ with GCC. A GccJob says what to compile, and gcc_command.hpp turns it into
+// one command. This file tries as many commands as it takes: in each dialect, alone and with
+// helpers.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
-#include "judge/languages/compilation.hpp"
 #include "judge/languages/definition.hpp"
 #include "judge/languages/gcc/cpp_headers.hpp"
 #include "judge/languages/gcc/cpp_outline.hpp"
@@ -20,9 +20,6 @@ struct Dialect {
     bool supplies_namespace = false;   // `using namespace std;`
 };
 
-// Those in which a C file is tried, in their order.
-std::vector<Dialect> c_dialects();
-
 struct GccJob {
     // What starts the executable: the file's own main, driver/function_driver.cpp or
     // driver/kernel_driver.c.
@@ -32,20 +29,36 @@ struct GccJob {
     Source source;
     BuildSettings settings;
     CppOutline outline;  // of the main file
-    Dialect dialect;
+    Dialect dialect;     // at first, the one that takes the file as written
     Entry entry = Entry::program;
     std::string trailer;          // code that follows the file, for a driver to call
     bool checked = false;         // with run-time checks, and not optimised
     bool reads_infinity = false;  // see driver/infinite_input.hpp
 
-    GccJob(Toolchain gcc, Source source, BuildSettings settings);
+    // Throws NotInstalled.
+    GccJob(Source source, BuildSettings settings);
 
+    bool is_c() const { return source.language == Language::c; }
     bool has_address_sanitizer() const;
-    // With line numbers and driver/crash_report.h.
+    // Whether it is built with line numbers and driver/crash_report.h.
     bool reports_crashes() const {
         return checked || entry == Entry::kernel || has_address_sanitizer();
     }
 };
+
+// gcc for C, and g++ for C++. Throws NotInstalled.
+Toolchain find_gcc(Language language);
+
+// In the job's own dialect. Throws JudgeFault if the machine, and not the source, made it fail.
+GccResult compile_and_link(const GccJob& job);
+
+// Tries each dialect until one compiles the file, and leaves that one in `job`. If none does, it
+// leaves the one whose errors are the most to the point.
+GccResult compile_in_first_dialect(GccJob& job);
+
+// The errors of a failed job. They are the student's only if the toolchain builds a right file, so
+// this throws JudgeFault if it does not.
+std::string errors_for_student(const GccJob& job, const GccResult& result);
 
 // The spellings of the signature's function for the compiler to try when the outline has missed it,
 // as it does if a macro defines it.
@@ -57,30 +70,5 @@ bool is_library_name(const GccJob& job, const std::string& name);
 
 // Whether one of the student's files gives a function of this name a body.
 bool defines_function(const Source& source, const std::string& name);
-
-// Throws NotInstalled.
-Toolchain find_gcc(std::string_view name);
-
-// Throws JudgeFault if the machine, and not the source, made it fail.
-GccResult compile_and_link(const GccJob& job);
-
-// Tries each dialect until one compiles the file, and leaves that one in `job`. If none does, it
-// leaves the one whose errors are the most to the point.
-GccResult compile_in_first_dialect(GccJob& job, std::span<const Dialect> dialects);
-
-// The errors of a failed job. They are the student's only if the toolchain builds a right file, so
-// this throws JudgeFault if it does not.
-std::string errors_for_student(const GccJob& job, const GccResult& result);
-
-// Starts the result's executable with `arguments`.
-Launch launch_executable(const GccJob& job, const GccResult& result,
-                         const std::vector<std::string>& arguments = {});
-
-// A function if there are `arguments` for its driver, and otherwise a program.
-Reading gcc_reading(const GccJob& job, const GccResult& result, const Signature& signature,
-                    const std::vector<std::string>& arguments = {});
-
-// A generator, say.
-PlainProgram plain_gcc_program(GccJob job, std::span<const Dialect> dialects);
 
 }  // namespace lookback

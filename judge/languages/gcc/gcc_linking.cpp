@@ -3,59 +3,46 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 #include <set>
 
 #include "judge/languages/source_cleaning.hpp"
-#include "judge/support/cache.hpp"
-#include "judge/support/crypto.hpp"
+#include "judge/support/lists.hpp"
+#include "judge/support/memo.hpp"
 #include "judge/support/paths.hpp"
 #include "judge/support/text.hpp"
-#include "judge/support/version.hpp"
-#include "judge/support/words.hpp"
 
 namespace lookback {
 namespace {
 
-// It links in a third of the default linker's time.
-constexpr std::string_view quick_linker = "-fuse-ld=gold";
-// A program starts once per case, so a longer link pays for itself.
-constexpr std::string_view quick_start = "-static";
-
-Compilation trivial_program(const std::vector<std::string>& options) {
-    Compilation compilation{
-        {{"trivial.c", "#include <errno.h>\nint main(void) { return errno; }\n"}}, options};
-    compilation.arguments.insert(compilation.arguments.end(), {"trivial.c", "-o", compiler_output});
-    return compilation;
+Compilation trivial_program(std::vector<std::string> options) {
+    append(options, {"trivial.c", "-o", compiler_output});
+    return {{{"trivial.c", "#include <errno.h>\nint main(void) { return errno; }\n"}}, options};
 }
 
-// Not every toolchain comes with gold or with static libraries.
-bool links_with(const GccJob& job, const std::vector<std::string>& options) {
-    const std::string key =
-        digest({build_id(), job.gcc.identity, fmt::format("{}", fmt::join(options, " "))});
-    return !cache::find_or_make(key, [&]() -> std::string {
-                if (run_compiler(job.gcc, trivial_program(options), job.settings.containment)
-                        .output) {
-                    return "yes";
-                }
-                require_working_gcc(job);
-                return "";
-            }).empty();
+// Adds `option` if the toolchain links with it. Not every one has gold, or static libraries.
+void add_if_it_links(std::vector<std::string>& options, const std::string& option,
+                     const GccJob& job) {
+    options.push_back(option);
+    const auto probe = [&]() -> std::string {
+        if (run_compiler(job.gcc, trivial_program(options), job.settings.containment).output) {
+            return "yes";
+        }
+        require_working_gcc(job);
+        return "";
+    };
+    if (cached_for_toolchain(job.gcc, fmt::to_string(fmt::join(options, " ")), probe).empty()) {
+        options.pop_back();
+    }
 }
 
+// The compiled driver for the job's entry.
 SourceFile start_object(const GccJob& job) {
     constexpr std::array starts{"program_start.c", "function_driver.cpp", "kernel_driver.c"};
     const SourceFile start = own_file(starts.at(static_cast<std::size_t>(job.entry)));
-    const bool is_c = job.source.language == Language::c;
-    std::vector<std::string> options{"-c",
-                                     "-O1",
-                                     is_c ? "-std=gnu17" : "-std=gnu++17",
-                                     fmt::format("-DLOOKBACK_STACK_BYTES={}", Limits().stack_bytes),
-                                     "-x",
-                                     is_c ? "c" : "c++",
-                                     start.name,
-                                     "-o",
-                                     compiler_output};
+    std::vector<std::string> options{
+        "-c", "-O1", job.is_c() ? "-std=gnu17" : "-std=gnu++17",
+        fmt::format("-DLOOKBACK_STACK_BYTES={}", Limits().stack_bytes)};
+    append(options, {"-x", job.is_c() ? "c" : "c++", start.name, "-o", compiler_output});
     if (job.reports_crashes()) {
         options.emplace_back("-DLOOKBACK_REPORTS_CRASHES");
     }
@@ -63,17 +50,12 @@ SourceFile start_object(const GccJob& job) {
         options.emplace_back("-DLOOKBACK_READS_INFINITY");
     }
     const auto make = [&] {
-        Compilation compilation{{start}, options};
-        for (const auto& [name, contents] : driver_files()) {
-            if (ends_with_any(name, {".h", ".hpp"})) {
-                compilation.files.push_back(own_file(name));
-            }
-        }
+        Compilation compilation{own_files(".h .hpp"), options};
+        compilation.files.push_back(start);
         return compile_own_code(job.gcc, compilation, job.settings.containment);
     };
-    const std::string key =
-        digest({build_id(), job.gcc.identity, fmt::to_string(fmt::join(options, " "))});
-    return {own_folder + "start.o", cache::find_or_make(key, make)};
+    return {own_folder + "start.o",
+            cached_for_toolchain(job.gcc, fmt::to_string(fmt::join(options, " ")), make)};
 }
 
 }  // namespace
@@ -81,34 +63,30 @@ SourceFile start_object(const GccJob& job) {
 void add_linking(Compilation& compilation, const GccJob& job) {
     compilation.files.push_back(start_object(job));
     auto& arguments = compilation.arguments;
-    arguments.insert(
-        arguments.end(),
-        {"-x", "none", compilation.files.back().name, "-o", compiler_output, "-Wl,--wrap=main",
-         "-lm", "-lpthread", "-fno-use-linker-plugin", job.reports_crashes() ? "-no-pie" : "-s"});
+    append(arguments, {"-x", "none", compilation.files.back().name, "-o", compiler_output,
+                       "-Wl,--wrap=main", "-lm", "-lpthread", "-fno-use-linker-plugin",
+                       job.reports_crashes() ? "-no-pie" : "-s"});
     if (job.reports_crashes()) {
         arguments.emplace_back("-gdwarf-4");
     }
-    std::vector<std::string> optional{std::string(quick_linker)};
-    if (!links_with(job, optional)) {
-        optional.clear();
+    // gold links in a third of the default linker's time.
+    std::vector<std::string> quicker;
+    add_if_it_links(quicker, "-fuse-ld=gold", job);
+    // A program starts once per case, so a static link pays for itself. But --compiler-flags may
+    // name libraries that are only shared.
+    if (job.entry == GccJob::Entry::program && !job.checked &&
+        job.settings.compiler_flags.empty()) {
+        add_if_it_links(quicker, "-static", job);
     }
-    optional.emplace_back(quick_start);
-    // An engineer's flags may name libraries that are only shared.
-    if (job.entry != GccJob::Entry::program || job.checked ||
-        !job.settings.compiler_flags.empty() || !links_with(job, optional)) {
-        optional.pop_back();
-    }
-    arguments.insert(arguments.end(), optional.begin(), optional.end());
+    append(arguments, quicker);
 }
 
 void require_working_gcc(const GccJob& job) {
-    static std::mutex mutex;
-    static std::set<std::string> working;
-    const std::lock_guard lock(mutex);
-    if (!working.contains(job.gcc.identity)) {
+    static const Memo<bool> working;
+    working.get(job.gcc.identity, [&] {
         compile_own_code(job.gcc, trivial_program({}), job.settings.containment);
-        working.insert(job.gcc.identity);
-    }
+        return true;
+    });
 }
 
 std::vector<std::string> helpers_to_link(const Source& source) {
@@ -138,11 +116,15 @@ std::vector<std::string> helpers_to_link(const Source& source) {
         };
         return is_its_source(source.main.name) || std::ranges::any_of(names, is_its_source);
     });
-    names.insert(names.end(), objects.begin(), objects.end());
-    std::erase_if(names, [&](const std::string& name) {
-        return included.contains(std::string(base_name(name)));
-    });
-    return names;
+    append(names, objects);
+    std::vector<std::string> options;
+    for (const std::string& name : names) {
+        if (!included.contains(std::string(base_name(name)))) {
+            const char* language = language_of(name, "") == Language::c ? "c" : "c++";
+            append(options, {"-x", is_object_file(name) ? "none" : language, name});
+        }
+    }
+    return options;
 }
 
 std::string linker_errors(std::string_view output, const Source& source) {

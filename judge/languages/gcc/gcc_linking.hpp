@@ -14,8 +14,8 @@ void add_linking(Compilation& compilation, const GccJob& job);
 // Throws JudgeFault unless the job's toolchain builds a right file now, or has in this process.
 void require_working_gcc(const GccJob& job);
 
-// The student's other sources and objects, but for those that are included or are programs of their
-// own.
+// Options that add the student's other sources and objects, but for those that are included or are
+// programs of their own.
 std::vector<std::string> helpers_to_link(const Source& source);
 
 // The lines of the linker's output that name a line of the source, or else all that tell a cause.

@@ -62,7 +62,8 @@ bool is_quoted_source(std::string_view line) {
     return end == std::string_view::npos || line[end] == '|';
 }
 
-// How a header came to be included depends on whether it was precompiled.
+// Lines that a student is not shown: those about the judge's own code, and chains of includes,
+// which differ when a header is precompiled.
 bool is_noise(std::string_view line) {
     return starts_with_any(trimmed(line), {"In file included from ", "from "}) ||
            contains_any(line, {own_folder, trailer_name, "lookback_adapter", "lookback_callee"});

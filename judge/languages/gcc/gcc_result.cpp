@@ -75,7 +75,7 @@ GccResult source_errors(const Source& source, const std::vector<GccMessage>& err
     return result;
 }
 
-// Here GCC speaks of its own programs: the linker failed, or one was killed or could not start.
+// For a failure that blames no line: the linker failed, or one was killed or could not start.
 GccResult other_failure(const Toolchain& gcc, const std::vector<GccMessage>& messages,
                         std::string output) {
     for (const GccMessage& message : messages) {

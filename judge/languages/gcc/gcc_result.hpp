@@ -7,12 +7,13 @@
 
 namespace lookback {
 
-// These often explain a wrong answer.
+// The warnings that often explain a wrong answer, and so are shown with one.
 inline const std::vector<std::string> telling_warnings{"-Wuninitialized", "-Wmaybe-uninitialized",
                                                        "-Wreturn-type"};
 
 struct GccResult {
-    // With errors in several places, the last of these counts.
+    // Where it failed: in the student's code, in driver/adapter.hpp, in the code that follows the
+    // file, and so on. With errors in several places, the later one in this list counts.
     enum class Failure { none, source, adapter, trailer, linking, limits };
 
     Failure failure = Failure::none;

@@ -7,8 +7,8 @@
 #include <cctype>
 
 #include "judge/languages/entry_type.hpp"
-#include "judge/languages/gcc/cpp_readings.hpp"
 #include "judge/languages/gcc/cpp_trailer.hpp"
+#include "judge/languages/gcc/gcc_reading.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/languages/source_cleaning.hpp"
 #include "judge/support/text.hpp"
@@ -21,7 +21,8 @@ namespace {
 constexpr std::uint64_t never_written = 0x7FF80000000BEEF1;
 constexpr std::uint64_t never_cleared = 0x7FF80000000BEEF2;
 
-// C only warns of the calls that these pragmas refuse.
+// The code around the statements of --call. The pragmas make a call with the wrong types an error
+// in C too, where it is only a warning.
 constexpr std::string_view trailer_pattern = R"(#ifdef __cplusplus
 extern "C" {{
 #else
@@ -48,18 +49,14 @@ void lookback_kernel(void) {{
 }}
 )";
 
-std::string_view real_type(const Task& task) {
-    return task.precision == Precision::single_precision ? "float" : "double";
-}
-
-// A macro of the file must not replace one of the exercise's names.
+// Declares one of the exercise's names, first undefining any macro of the file that has it.
 std::string declaration(std::string_view type, std::string_view name, std::string_view value) {
     return fmt::format("#undef {1}\n    {0} {1} = ({0})({2});\n", type, name, value);
 }
 
 std::string declarations(const Task& task, Language language) {
     const Signature& signature = task.signature;
-    const TypeNames types{real_type(task), "int", "long long",
+    const TypeNames types{real_type(task.precision), "int", "long long",
                           language == Language::c ? "_Bool" : "bool", "const char*"};
     std::string text;
     for (std::size_t place = 0; place < signature.sizes.size(); ++place) {
@@ -104,11 +101,11 @@ std::string member_macros(const Task& task, std::string_view statements) {
             throw InputError(fmt::format(
                 "the manifest gives no `result`, so --call must ask for room for each array of the "
                 "answer, with its shape. It lacks {0}, as in \"{1}* y = {0}(n, d);\"",
-                name, real_type(task)));
+                name, real_type(task.precision)));
         }
         text += fmt::format(
             "#define {0}(...) (({1}*)lookback_room({2}, {3:?}, sizeof({1}), ##__VA_ARGS__, -1))\n",
-            name, real_type(task), place, member_name(members[place]));
+            name, real_type(task.precision), place, member_name(members[place]));
     }
     return text;
 }
@@ -119,9 +116,9 @@ std::string result_declaration(const Task& task) {
         extents += axis.size ? fmt::format("lookback_size({}), ", *axis.size)
                              : fmt::format("{}, ", axis.constant);
     }
-    return declaration(
-        fmt::format("{}*", real_type(task)), "result",
-        fmt::format("lookback_room(0, \"result\", sizeof({}), {}-1)", real_type(task), extents));
+    return declaration(fmt::format("{}*", real_type(task.precision)), "result",
+                       fmt::format("lookback_room(0, \"result\", sizeof({}), {}-1)",
+                                   real_type(task.precision), extents));
 }
 
 // A request holds only extents and entries. So the sizes travel as the extents of one more
@@ -148,23 +145,21 @@ Built build_kernel(const Source& source, const Task& task, const BuildSettings& 
     if (!problem.empty()) {
         return {.errors = problem};
     }
-    const bool is_c = source.language == Language::c;
-    GccJob job(find_gcc(is_c ? "gcc" : "g++"), clean, settings);
+    GccJob job(clean, settings);
     job.entry = GccJob::Entry::kernel;
     job.trailer = fmt::format(
         kernel::trailer_pattern,
         fmt::arg("declarations", kernel::declarations(task, source.language) +
                                      (is_free ? kernel::member_macros(task, statements)
                                               : kernel::result_declaration(task))),
-        fmt::arg("result", is_free ? "0" : "result"), fmt::arg("real", kernel::real_type(task)),
+        fmt::arg("result", is_free ? "0" : "result"), fmt::arg("real", real_type(task.precision)),
         fmt::arg("statements", statements), fmt::arg("trailer_name", trailer_name));
-    const GccResult built =
-        compile_in_first_dialect(job, is_c ? c_dialects() : cpp_dialects(job.outline));
+    const GccResult built = compile_in_first_dialect(job);
     if (built.failure != GccResult::Failure::none) {
         return {.errors = errors_for_student(job, built),
                 .notes = {fmt::format("In --call, numbers are {} (see --precision), each size is "
                                       "an int, and each array and `result` is a pointer.",
-                                      kernel::real_type(task))}};
+                                      real_type(task.precision))}};
     }
     const Task sent = kernel::with_sizes_sent(task);
     const BuildRequest request{clean, sent, settings};

@@ -6,6 +6,7 @@
 #include "judge/languages/entry_type.hpp"
 #include "judge/languages/java/java_compiler.hpp"
 #include "judge/languages/literals.hpp"
+#include "judge/support/lists.hpp"
 
 namespace lookback {
 namespace java {
@@ -21,22 +22,21 @@ std::string type_of(const Argument& argument) {
 
 // "double[] softmax(double[] scores)"
 std::string heading(const Signature& signature) {
-    std::vector<std::string> parameters;
-    for (const Argument& argument : signature.arguments) {
-        parameters.push_back(type_of(argument) + " " +
-                             variable_name(argument.name, {"case", "char", "class", "const",
-                                                           "default", "double", "final", "float",
-                                                           "int", "long", "new", "short", "true"}));
-    }
-    return fmt::format("{} {}({})", nested_type("", "double", "[]", signature.result.size()),
-                       camel_case(signature.function), fmt::join(parameters, ", "));
+    const auto parameter = [](const Argument& argument, std::size_t) {
+        return type_of(argument) + " " +
+               variable_name(argument.name,
+                             {"case", "char", "class", "const", "default", "double", "final",
+                              "float", "int", "long", "new", "short", "true"});
+    };
+    return fmt::format("{} {}({})", type_of({.axes = signature.result}),
+                       camel_case(signature.function), comma_list(signature, parameter));
 }
 
 // `arguments` start with the name of one of the judge's own classes.
 Launch launch_classes(const JavaClasses& classes, const BuildSettings& settings,
                       const std::vector<std::string>& arguments) {
     Launch launch = launch_java(settings.limits, settings.containment, arguments);
-    launch.files.insert(launch.files.end(), classes.files.begin(), classes.files.end());
+    append(launch.files, classes.files);
     return launch;
 }
 
@@ -106,19 +106,17 @@ std::string with_long_suffixes(std::string_view literal) {
     return text;
 }
 
-std::string format_call(const Signature& signature, const Input& input) {
-    std::vector<std::string> values;
-    for (const Argument& argument : signature.arguments) {
+std::string format_call(const Signature& signature, const Input& input, Precision /*precision*/) {
+    const auto value = [&](const Argument& argument, std::size_t place) {
         const std::string literal =
-            argument_literal(signature, input, values.size(),
+            argument_literal(signature, input, place,
                              {.open = "{", .close = "}", .infinity = "Double.POSITIVE_INFINITY"});
-        values.push_back((argument.axes.empty() ? "" : "new " + type_of(argument)) +
-                         (entry_type(argument) == EntryType::wide_integer
-                              ? with_long_suffixes(literal)
-                              : literal));
-    }
+        return (argument.axes.empty() ? "" : "new " + type_of(argument)) +
+               (entry_type(argument) == EntryType::wide_integer ? with_long_suffixes(literal)
+                                                                : literal);
+    };
     return fmt::format("new Solution().{}({});", camel_case(signature.function),
-                       fmt::join(values, ", "));
+                       comma_list(signature, value));
 }
 
 constexpr std::string_view sample = R"(class Solution {
@@ -139,6 +137,10 @@ const LanguageDefinition& java_definition() {
                                                .file_stem = "Solution",
                                                .editor_mode = "text/x-java",
                                                .typical_milliseconds = 250,
+                                               .vocabulary = {.input = {"System . in"},
+                                                              .output = {"System . out"},
+                                                              .arithmetic = {"+=", "Math ."},
+                                                              .imports = {"import"}},
                                                .find_toolchain = find_jdk,
                                                .try_readings = java::try_readings,
                                                .build_program = java::build_program,

@@ -2,14 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <map>
-#include <mutex>
+#include <algorithm>
 
 #include "judge/languages/compilation.hpp"
 #include "judge/languages/failure.hpp"
 #include "judge/languages/protocol.hpp"
 #include "judge/support/cache.hpp"
 #include "judge/support/crypto.hpp"
+#include "judge/support/lists.hpp"
+#include "judge/support/pool.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/version.hpp"
 
@@ -38,16 +39,14 @@ Launch launch_jvm(const Toolchain& jdk, const Limits& limits, const Containment&
         .containment = containment};
 }
 
-// As the warm compiler would reply.
+// Compiles the driver's own classes, and gives them in the form of driver/Compiler.java's replies.
 std::string compile_own_classes(const Toolchain& jdk, const Containment& containment) {
     Launch javac = launch_jvm(jdk, compiler_limits, containment);
-    auto& arguments = javac.invocation.arguments;
-    arguments.insert(arguments.end(), {"com.sun.tools.javac.Main", "-XDstringConcat=inline"});
-    for (const auto& [name, contents] : driver_files()) {
-        if (name.ends_with(".java")) {
-            javac.files.push_back({std::string(name), std::string(contents)});
-            arguments.emplace_back(name);
-        }
+    javac.files = own_files(".java");
+    append(javac.invocation.arguments,
+           {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
+    for (const SourceFile& file : javac.files) {
+        javac.invocation.arguments.push_back(file.name);
     }
     const auto sandbox = javac.open(trusted_compiler_limits);
     if (!sandbox->run(javac.invocation, make_sealed_file("")).succeeded()) {
@@ -56,7 +55,7 @@ std::string compile_own_classes(const Toolchain& jdk, const Containment& contain
                          excerpt(sandbox->output(), *sandbox));
     }
     std::string replies;
-    for (const fs::path& path : fs::directory_iterator(sandbox->scratch())) {
+    for (const fs::path& path : fs::recursive_directory_iterator(sandbox->scratch())) {
         if (path.extension() == ".class") {
             append_reply(replies, {Reply::Kind::file_name, own_package + path.stem().string()});
             append_reply(replies, {Reply::Kind::file_contents, read_file(path)});
@@ -84,25 +83,6 @@ JavaClasses read_classes(std::string_view replies) {
     return classes;
 }
 
-// Compilers that wait for work, each under the toolchain and containment that it runs in.
-class IdleCompilers {
-public:
-    std::unique_ptr<Sandbox> take(const std::string& kind) {
-        const std::lock_guard lock(mutex_);
-        auto node = idle_.extract(kind);
-        return node ? std::move(node.mapped()) : nullptr;
-    }
-
-    void put_back(const std::string& kind, std::unique_ptr<Sandbox> compiler) {
-        const std::lock_guard lock(mutex_);
-        idle_.emplace(kind, std::move(compiler));
-    }
-
-private:
-    std::mutex mutex_;
-    std::multimap<std::string, std::unique_ptr<Sandbox>> idle_;
-};
-
 std::unique_ptr<Sandbox> start_compiler(const Containment& containment) {
     const Launch launch = launch_java(compiler_limits, containment, {"Compiler"});
     auto compiler = launch.open(compiler_limits);
@@ -117,10 +97,10 @@ std::unique_ptr<Sandbox> start_compiler(const Containment& containment) {
 // Gives the replies of driver/Compiler.java.
 std::string ask_compiler(const Toolchain& jdk, const std::string& request,
                          const Containment& containment) {
-    static IdleCompilers idle;
+    static Pool<Sandbox> idle;
     const std::string kind = jdk.identity + to_string(containment);
     auto compiler = idle.take(kind);
-    // Only a new compiler's failure can be blamed on this source.
+    // A used compiler may fail because of earlier work, so then a new one is asked too.
     for (bool used = compiler != nullptr;; used = false) {
         if (!used) {
             compiler = start_compiler(containment);
@@ -129,7 +109,7 @@ std::string ask_compiler(const Toolchain& jdk, const std::string& request,
             if (compiler->exchange(std::array<std::string_view, 1>{request}, 1).ending ==
                 Ending::answered) {
                 std::string replies = compiler->replies().read_at(0, compiler_limits.output_bytes);
-                idle.put_back(kind, std::move(compiler));
+                idle.put_back(std::move(compiler), kind);
                 return replies;
             }
         } catch (const JudgeFault&) {
@@ -183,9 +163,8 @@ Launch launch_java(const Limits& limits, const Containment& containment,
                    const std::vector<std::string>& arguments) {
     const Toolchain jdk = find_jdk();
     Launch launch = javac::launch_jvm(jdk, limits, containment);
-    const std::string own_classes = cache::find_or_make(digest({build_id(), jdk.identity}), [&] {
-        return javac::compile_own_classes(jdk, containment);
-    });
+    const std::string own_classes = cached_for_toolchain(
+        jdk, "classes", [&] { return javac::compile_own_classes(jdk, containment); });
     for (SourceFile& file : javac::read_classes(own_classes).files) {
         launch.files.push_back({own_folder + file.name, std::move(file.contents)});
     }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "judge/languages/entry_type.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/languages/node/node.hpp"
 
@@ -17,15 +18,18 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
 
 std::string starter_code(const Signature& signature) {
     std::string types;
-    std::vector<std::string> names;
     for (const Argument& argument : signature.arguments) {
-        names.push_back(node_variable(argument.name));
-        types += fmt::format(" * @param {{{}}} {}\n", node_type(argument), names.back());
+        types += fmt::format(" * @param {{{}}} {}\n", node_type(argument), node_variable(argument));
     }
+    const auto parameter = [](const Argument& one, std::size_t) { return node_variable(one); };
     return fmt::format("/**\n{} * @returns {{{}}}\n */\nfunction {}({}) {{\n{}    return {};\n}}\n",
-                       types, nested_type("", "number", "[]", signature.result.size()),
-                       camel_case(signature.function), fmt::join(names, ", "),
-                       shapes_comment(signature, "    //"), signature.result.empty() ? "0" : "[]");
+                       types, node_type({.axes = signature.result}), camel_case(signature.function),
+                       comma_list(signature, parameter), shapes_comment(signature, "    //"),
+                       signature.result.empty() ? "0" : "[]");
+}
+
+std::string format_call(const Signature& signature, const Input& input, Precision /*precision*/) {
+    return call_literal(camel_case(signature.function), signature, input, {.infinity = "Infinity"});
 }
 
 constexpr std::string_view sample =
@@ -34,19 +38,35 @@ constexpr std::string_view sample =
 }  // namespace
 }  // namespace javascript
 
+std::string node_variable(const Argument& argument) {
+    return variable_name(argument.name,
+                         {"arguments", "case", "class", "const", "default", "delete", "eval",
+                          "function", "in", "let", "new", "static", "this", "true", "var"});
+}
+
+std::string node_type(const Argument& argument) {
+    return nested_type("", type_name(argument, {"number", "number", "number", "boolean", "string"}),
+                       "[]", argument.axes.size());
+}
+
 const LanguageDefinition& javascript_definition() {
-    static const LanguageDefinition definition{.name = "javascript",
-                                               .title = "JavaScript",
-                                               .endings = {".js", ".mjs", ".cjs"},
-                                               .interpreter = "node",
-                                               .editor_mode = "text/javascript",
-                                               .typical_milliseconds = 100,
-                                               .find_toolchain = find_node,
-                                               .try_readings = javascript::try_readings,
-                                               .build_program = javascript::build_program,
-                                               .starter_code = javascript::starter_code,
-                                               .format_call = format_node_call,
-                                               .samples = {{"", std::string(javascript::sample)}}};
+    static const LanguageDefinition definition{
+        .name = "javascript",
+        .title = "JavaScript",
+        .endings = {".js", ".mjs", ".cjs"},
+        .interpreter = "node",
+        .editor_mode = "text/javascript",
+        .typical_milliseconds = 100,
+        .vocabulary = {.input = {"stdin", "readFileSync ( 0"},
+                       .output = {"console . log", "stdout"},
+                       .arithmetic = {"exp (", "sqrt (", "+=", "Math ."},
+                       .imports = {"import", "from", "require ("}},
+        .find_toolchain = find_node,
+        .try_readings = javascript::try_readings,
+        .build_program = javascript::build_program,
+        .starter_code = javascript::starter_code,
+        .format_call = javascript::format_call,
+        .samples = {{"", std::string(javascript::sample)}}};
     return definition;
 }
 

@@ -7,8 +7,9 @@
 
 #include "judge/languages/compilation.hpp"
 #include "judge/languages/entry_type.hpp"
-#include "judge/languages/failure.hpp"
+#include "judge/languages/function_runner.hpp"
 #include "judge/languages/literals.hpp"
+#include "judge/support/lists.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
@@ -44,20 +45,20 @@ std::string without_foreign_frames(std::string_view traceback) {
 Launch launch_node(const NodeScript& script, const BuildSettings& settings,
                    const std::vector<std::string>& arguments) {
     const Toolchain node = find_node();
-    // A quarter of the stack is left for Node's own frames. The heap's size is not set: the sandbox
-    // limits memory, and any V8 option that node_start.cjs does not undo slows the start.
+    // A quarter of the stack is left for Node's own frames. The heap's size is not set, because the
+    // sandbox limits memory and a V8 option slows Node's start (see driver/node_start.cjs).
     std::vector<std::string> all{
         fmt::format("--stack-size={}", available_stack_bytes(settings.limits) / 1024 * 3 / 4),
         "--no-warnings", "--v8-pool-size=1"};
     if (script.generated) {
         all.emplace_back("--enable-source-maps");
     }
-    all.insert(all.end(), arguments.begin(), arguments.end());
+    append(all, arguments);
     Launch launch = launch_source(script.source, node, all, settings.containment);
     std::erase_if(launch.files, [](const SourceFile& file) { return file.name == "package.json"; });
-    launch.files.insert(launch.files.end(), {own_file("node_start.cjs"),
-                                             own_file("node_channel.cjs"),
-                                             {own_folder + "package.json", "{}"}});
+    append(launch.files, {own_file("node_start.cjs"),
+                          own_file("node_channel.cjs"),
+                          {own_folder + "package.json", "{}"}});
     launch.tidy_traceback = without_foreign_frames;
     return launch;
 }
@@ -92,28 +93,19 @@ struct Syntax {
     std::optional<std::string> errors;
 };
 
-// Runs none of the script.
+// Has the driver compile the script, without running any of it.
 Syntax check_syntax(const NodeScript& script, const BuildSettings& settings) {
     if (script.generated) {
         return {.is_module = script.source.main.name.ends_with(".mjs")};
     }
-    const Launch launch =
+    const auto launch = std::make_shared<const Launch>(
         launch_driver(script, settings,
-                      {{"load", "syntax"}, {"name", ""}, {"parameters", nlohmann::json::array()}});
-    const auto sandbox = launch.open(trusted_compiler_limits);
-    if (!sandbox->run(launch.invocation, make_sealed_file("")).succeeded()) {
-        throw JudgeFault("Node does not work on the grading machine: " +
-                         excerpt(sandbox->errors(), *sandbox));
+                      {{"load", "syntax"}, {"name", ""}, {"parameters", nlohmann::json::array()}}));
+    const auto [loaded, printed, failure] = DriverProcess(launch, trusted_compiler_limits).start();
+    if (!loaded.syntax_error && !loaded.no_function) {
+        throw JudgeFault("Node does not work on the grading machine: " + failure.value().problem);
     }
-    Syntax syntax;
-    const std::string replies = sandbox->replies().read_at(0, settings.limits.output_bytes);
-    for (const auto& [kind, payload] : parse_replies(replies)) {
-        syntax.is_module |= kind == Reply::Kind::fact && payload == "module";
-        if (kind == Reply::Kind::syntax_error) {
-            syntax.errors = without_foreign_frames(as_written(payload, *sandbox));
-        }
-    }
-    return syntax;
+    return {read_facts(loaded.facts).is_module, loaded.syntax_error};
 }
 
 // The readings of a script as a function.
@@ -141,7 +133,7 @@ public:
         return right;
     }
 
-    // The same, if the file did not load, leaving out each statement that fails.
+    // If the file did not load, tries those functions again without the statements that fail.
     bool try_past_demo() {
         const bool could_help =
             first_.reach == Reach::did_not_load && first_.verdict != Verdict::JE;
@@ -158,7 +150,7 @@ public:
         }
     }
 
-    // Of the latest way to load the file.
+    // The first attempt of the latest try_named, which tells what the file holds.
     const Attempt& first() const { return first_; }
 
 private:
@@ -196,6 +188,8 @@ Toolchain find_node() {
     return node;
 }
 
+// A script that mentions the function's name is first called as a function, and any other is first
+// run as a program. Then come the other form, loading past a failing demo, and other names.
 void try_node_readings(const NodeScript& script, const BuildRequest& request, Readings& readings) {
     node::FunctionReadings function(script, request, readings);
     const bool function_first = any_file(script.source, [&](std::string_view code) {
@@ -234,20 +228,6 @@ PlainProgram node_program(const NodeScript& script, const BuildSettings& setting
         return {.errors = *syntax.errors};
     }
     return {node::launch_program(script, settings, syntax.is_module)};
-}
-
-std::string node_variable(const std::string& name) {
-    return variable_name(name, {"arguments", "case", "class", "const", "default", "delete", "eval",
-                                "function", "in", "let", "new", "static", "this", "true", "var"});
-}
-
-std::string node_type(const Argument& argument) {
-    return nested_type("", type_name(argument, {"number", "number", "number", "boolean", "string"}),
-                       "[]", argument.axes.size());
-}
-
-std::string format_node_call(const Signature& signature, const Input& input) {
-    return call_literal(camel_case(signature.function), signature, input, {.infinity = "Infinity"});
 }
 
 }  // namespace lookback

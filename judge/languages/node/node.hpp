@@ -21,12 +21,10 @@ void try_node_readings(const NodeScript& script, const BuildRequest& request, Re
 
 PlainProgram node_program(const NodeScript& script, const BuildSettings& settings);
 
-// An argument's name as a parameter.
-std::string node_variable(const std::string& name);
-
-// "number[][]"
+// What TypeScript shares with JavaScript: an argument's name as a parameter, its type, such as
+// "number[][]", and the rest of the definition.
+std::string node_variable(const Argument& argument);
 std::string node_type(const Argument& argument);
-
-std::string format_node_call(const Signature& signature, const Input& input);
+const LanguageDefinition& javascript_definition();
 
 }  // namespace lookback

@@ -4,6 +4,7 @@
 #include "judge/languages/compilation.hpp"
 #include "judge/languages/literals.hpp"
 #include "judge/languages/node/node.hpp"
+#include "judge/support/lists.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
@@ -41,7 +42,7 @@ Compiled bundle(const Source& source, const Containment& containment, bool as_mo
     const std::vector<std::string> module{
         "--format=esm",
         "--banner:js=const require = (await import('module')).createRequire(import.meta.url);"};
-    std::ranges::copy(as_module ? module : script, std::back_inserter(compilation.arguments));
+    append(compilation.arguments, as_module ? module : script);
     return run_compiler_cached(find_esbuild(), compilation, containment);
 }
 
@@ -84,14 +85,13 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
 }
 
 std::string starter_code(const Signature& signature) {
-    std::vector<std::string> parameters;
-    for (const Argument& argument : signature.arguments) {
-        parameters.push_back(node_variable(argument.name) + ": " + node_type(argument));
-    }
+    const auto parameter = [](const Argument& argument, std::size_t) {
+        return node_variable(argument) + ": " + node_type(argument);
+    };
     return fmt::format("function {}({}): {} {{\n{}    return {};\n}}\n",
-                       camel_case(signature.function), fmt::join(parameters, ", "),
-                       nested_type("", "number", "[]", signature.result.size()),
-                       shapes_comment(signature, "    //"), signature.result.empty() ? "0" : "[]");
+                       camel_case(signature.function), comma_list(signature, parameter),
+                       node_type({.axes = signature.result}), shapes_comment(signature, "    //"),
+                       signature.result.empty() ? "0" : "[]");
 }
 
 constexpr std::string_view sample =
@@ -106,11 +106,12 @@ const LanguageDefinition& typescript_definition() {
                                                .endings = {".ts", ".mts", ".cts"},
                                                .editor_mode = "text/typescript",
                                                .typical_milliseconds = 120,
+                                               .vocabulary = javascript_definition().vocabulary,
                                                .find_toolchain = typescript::find_toolchain,
                                                .try_readings = typescript::try_readings,
                                                .build_program = typescript::build_program,
                                                .starter_code = typescript::starter_code,
-                                               .format_call = format_node_call,
+                                               .format_call = javascript_definition().format_call,
                                                .samples = {{"", std::string(typescript::sample)}}};
     return definition;
 }

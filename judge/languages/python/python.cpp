@@ -58,6 +58,12 @@ const LanguageDefinition& python_definition() {
         .interpreter = "python",
         .editor_mode = "text/x-python",
         .typical_milliseconds = 50,
+        .vocabulary = {.input = {"stdin", "input ( )", "open ( 0", "fileinput"},
+                       .output = {"print", "stdout"},
+                       .arithmetic = {"exp (", "sqrt (", "pow (", "sum (", "fsum (", "+=", "math .",
+                                      "np .", "torch ."},
+                       .imports = {"import", "from"},
+                       .comments = Vocabulary::Comments::hashes},
         .find_toolchain = [] { return python::find_interpreter({}).toolchain; },
         .toolchain_for =
             [](const Source& source) {
@@ -67,7 +73,7 @@ const LanguageDefinition& python_definition() {
         .build_program = python::build_program,
         .starter_code = python::starter_code,
         .format_call =
-            [](const Signature& signature, const Input& input) {
+            [](const Signature& signature, const Input& input, Precision /*precision*/) {
                 return call_literal(
                     signature.function, signature, input,
                     {.truth = "True", .falsehood = "False", .infinity = "float(\"inf\")"});

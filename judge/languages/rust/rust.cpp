@@ -20,6 +20,8 @@ struct Executable {
     Compiled compiled;              // if it failed, with messages that quote no added code
 };
 
+// Compiles the crate with the offers that fit. Usually all do, and one compilation is enough. If
+// that fails, the file is checked alone, in either edition, and then with each offer by itself.
 Executable compile(const RustCrate& crate, std::vector<RustOffer> offers,
                    const BuildSettings& settings) {
     std::string edition = RustJob{}.edition;
@@ -46,17 +48,10 @@ Executable compile(const RustCrate& crate, std::vector<RustOffer> offers,
     return build();
 }
 
-// `variables` are added to the environment.
-Launch launch(const Compiled& compiled, const BuildSettings& settings,
-              const std::vector<std::string>& variables) {
-    Launch launch = launch_rust(*compiled.output, settings.containment);
-    std::ranges::copy(variables, std::back_inserter(launch.invocation.environment));
-    return launch;
-}
-
+// `variables` tell the driver what to call. Without any, the file's own main runs.
 Reading reading_of(Form form, const Executable& executable, const BuildRequest& request,
                    std::vector<std::string> variables) {
-    Reading reading{form, launch(executable.compiled, request.settings, variables)};
+    Reading reading{form, launch_rust(executable.compiled, request.settings, variables)};
     variables.emplace_back("RUST_BACKTRACE=1");
     reading.locate_crash = [form, variables, job = executable.job, source = request.source,
                             settings = request.settings, signature = request.task.signature](
@@ -65,9 +60,10 @@ Reading reading_of(Form form, const Executable& executable, const BuildRequest& 
         if (!debug.output) {
             return {};
         }
-        // See driver/rust_crashes.rs.
+        // driver/rust_crashes.rs reports the place on one line, and the cause on the next.
         const std::string report =
-            run_once(form, launch(debug, settings, variables), signature, input, limits).problem;
+            run_once(form, launch_rust(debug, settings, variables), signature, input, limits)
+                .problem;
         const auto lines = lines_of(report);
         return lines.size() < 2 ? "" : describe_line(source, base_name(lines[0]), lines[1]);
     };
@@ -76,20 +72,18 @@ Reading reading_of(Form form, const Executable& executable, const BuildRequest& 
 
 // "fn softmax(scores: &[f64]) -> Vec<f64>"
 std::string heading(const Signature& signature) {
-    std::vector<std::string> parameters;
-    for (const Argument& argument : signature.arguments) {
+    const auto parameter = [](const Argument& argument, std::size_t) {
+        const std::string name = variable_name(
+            argument.name, {"as", "box", "const", "final", "fn", "in", "loop", "match", "mod",
+                            "move", "ref", "self", "true", "type", "where"});
         const std::string_view entry = rust_entry_type(argument);
         const std::size_t axes = argument.axes.size();
-        parameters.push_back(
-            fmt::format("{}: {}",
-                        variable_name(argument.name,
-                                      {"as", "box", "const", "final", "fn", "in", "loop", "match",
-                                       "mod", "move", "ref", "self", "true", "type", "where"}),
-                        axes == 0 ? std::string(entry)
-                                  : "&[" + nested_type("Vec<", entry, ">", axes - 1) + "]"));
-    }
+        return axes == 0
+                   ? fmt::format("{}: {}", name, entry)
+                   : fmt::format("{}: &[{}]", name, nested_type("Vec<", entry, ">", axes - 1));
+    };
     return fmt::format("fn {}({}) -> {}", snake_case(signature.function),
-                       fmt::join(parameters, ", "),
+                       comma_list(signature, parameter),
                        nested_type("Vec<", "f64", ">", signature.result.size()));
 }
 
@@ -127,7 +121,7 @@ PlainProgram build_program(const Source& source, const BuildSettings& settings) 
     if (!compiled.output || !crate.has_main()) {
         return {.errors = compiled.output ? "it has no main" : rust_errors(compiled)};
     }
-    return {launch(compiled, settings, {})};
+    return {launch_rust(compiled, settings)};
 }
 
 std::string starter_code(const Signature& signature) {
@@ -136,15 +130,14 @@ std::string starter_code(const Signature& signature) {
                        signature.result.empty() ? "0.0" : "Vec::new()");
 }
 
-std::string format_call(const Signature& signature, const Input& input) {
-    std::vector<std::string> values;
-    for (const Argument& argument : signature.arguments) {
-        values.push_back((argument.axes.empty() ? "" : "&") +
-                         argument_literal(signature, input, values.size(),
-                                          {.open = "vec![", .infinity = "f64::INFINITY"}));
-    }
+std::string format_call(const Signature& signature, const Input& input, Precision /*precision*/) {
+    const auto value = [&](const Argument& argument, std::size_t place) {
+        return (argument.axes.empty() ? "" : "&") +
+               argument_literal(signature, input, place,
+                                {.open = "vec![", .infinity = "f64::INFINITY"});
+    };
     return fmt::format(R"(println!("{{:?}}", {}({}));)", snake_case(signature.function),
-                       fmt::join(values, ", "));
+                       comma_list(signature, value));
 }
 
 constexpr std::string_view sample = R"(fn doubled(values: &[f64]) -> Vec<f64> {
@@ -156,17 +149,22 @@ constexpr std::string_view sample = R"(fn doubled(values: &[f64]) -> Vec<f64> {
 }  // namespace rust
 
 const LanguageDefinition& rust_definition() {
-    static const LanguageDefinition definition{.name = "rust",
-                                               .title = "Rust",
-                                               .endings = {".rs"},
-                                               .editor_mode = "text/x-rustsrc",
-                                               .typical_milliseconds = 300,
-                                               .find_toolchain = find_rustc,
-                                               .try_readings = rust::try_readings,
-                                               .build_program = rust::build_program,
-                                               .starter_code = rust::starter_code,
-                                               .format_call = rust::format_call,
-                                               .samples = {{"", std::string(rust::sample)}}};
+    static const LanguageDefinition definition{
+        .name = "rust",
+        .title = "Rust",
+        .endings = {".rs"},
+        .editor_mode = "text/x-rustsrc",
+        .typical_milliseconds = 300,
+        .vocabulary = {.input = {"stdin"},
+                       .output = {"print !", "println !", "stdout"},
+                       .arithmetic = {"exp (", "sqrt (", "sum (", "sum ::", "+="},
+                       .imports = {"mod"}},
+        .find_toolchain = find_rustc,
+        .try_readings = rust::try_readings,
+        .build_program = rust::build_program,
+        .starter_code = rust::starter_code,
+        .format_call = rust::format_call,
+        .samples = {{"", std::string(rust::sample)}}};
     return definition;
 }
 

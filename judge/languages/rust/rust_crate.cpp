@@ -13,10 +13,10 @@ namespace lookback {
 namespace rust_calls {
 namespace {
 
-// Each may cost a compilation.
+// Each offer that does not fit costs a compilation.
 constexpr std::size_t most_offers = 4;
 
-// "Type::", "Type::new()." or nothing.
+// What a call puts before the function's name: "Type::", "Type::new()." or nothing.
 std::string receiver_of(const RustFunction& function, const RustOutline& outline) {
     if (!function.takes_self) {
         return function.owner.empty() ? "" : function.owner + "::";
@@ -30,7 +30,8 @@ std::string receiver_of(const RustFunction& function, const RustOutline& outline
     return function.owner + (has_new ? "::new()." : "::default().");
 }
 
-// rustc infers the parameter's type, unless the function leaves the choice to its caller.
+// Code that takes one argument from the case. rustc infers its type, unless the parameter is
+// generic.
 std::string value_for(const Argument& argument, const RustParameter& parameter) {
     if (!argument.choices.empty()) {
         return fmt::format("lookback_case.choose::<{}>(&[\"{}\"])",
@@ -51,13 +52,14 @@ std::string value_for(const Argument& argument, const RustParameter& parameter) 
 std::string call_of(const RustFunction& function, const std::string& callee,
                     const Signature& signature) {
     std::size_t axes = 0;
-    std::vector<std::string> values;
     for (const Argument& argument : signature.arguments) {
         axes += argument.axes.size();
-        values.push_back(value_for(argument, function.parameters[values.size()]));
     }
+    const auto value = [&](const Argument& argument, std::size_t place) {
+        return value_for(argument, function.parameters[place]);
+    };
     return fmt::format("{}, |lookback_case| lookback_driver::Returned::of({}({}){})", axes, callee,
-                       fmt::join(values, ", "),
+                       comma_list(signature, value),
                        function.returns_impl ? ".into_iter().collect::<Vec<_>>()" : "");
 }
 
@@ -124,7 +126,7 @@ std::vector<RustOffer> RustCrate::offers(const Signature& signature) const {
     return offers.empty() ? guesses(signature) : offers;
 }
 
-// Each costs several compilations if it is wrong, so a file must mention the name.
+// A wrong guess costs several compilations, so only a name that the file mentions is guessed.
 std::vector<RustOffer> RustCrate::guesses(const Signature& signature) const {
     std::vector<RustOffer> guesses;
     const std::string& code = files_.front().contents;

@@ -1,8 +1,8 @@
 #include "judge/languages/rust/rust_outline.hpp"
 
 #include <algorithm>
-#include <cctype>
 
+#include "judge/languages/scanning.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
 
@@ -11,15 +11,9 @@ namespace rust_syntax {
 namespace {
 
 constexpr std::size_t longest_heading = 200;
-constexpr std::size_t npos = std::string_view::npos;
-
-bool is_word_character(char character) {
-    const auto byte = static_cast<unsigned char>(character);
-    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-}
 
 bool is_word(std::string_view token) {
-    return !token.empty() && std::ranges::all_of(token, is_word_character);
+    return !token.empty() && name_length(token) == token.size();
 }
 
 // The length of the comment that `text` starts with. Block comments nest.
@@ -37,36 +31,22 @@ std::size_t comment_length(std::string_view text) {
     return at;
 }
 
-// Of the literal that `text` starts with, up to its closing quote.
-std::size_t quoted_length(std::string_view text) {
-    std::size_t at = 1;
-    while (at < text.size() && text[at] != text.front()) {
-        at += text[at] == '\\' ? 2 : 1;
-    }
-    return std::min(at + 1, text.size());
-}
-
-// Of a word, a lifetime, a literal, `->`, or one other character.
+// Of the word, lifetime, literal, `->` or other character that `text` starts with.
 std::size_t token_length(std::string_view text) {
-    const auto word_end = [&](std::size_t start) {
-        return static_cast<std::size_t>(
-            std::find_if_not(text.begin() + start, text.end(), is_word_character) - text.begin());
-    };
     if (text.front() == '\'') {
-        const std::size_t end = word_end(1);
+        const std::size_t end = 1 + name_length(text.substr(1));
         const bool is_lifetime = end > 1 && !text.substr(end).starts_with('\'');
-        return is_lifetime ? end : quoted_length(text);
+        return is_lifetime ? end : escaped_length(text, {'\''});
     }
-    if (!is_word_character(text.front())) {
-        return text.front() == '"' ? quoted_length(text) : text.starts_with("->") ? 2 : 1;
+    const std::size_t end = name_length(text);
+    if (end == 0) {
+        return text.front() == '"' ? escaped_length(text, {'"'}) : text.starts_with("->") ? 2 : 1;
     }
-    const std::size_t end = word_end(0);
+    // A raw string, such as r##"text"##, ends with as many hashes as it starts with.
     if (is_one_of(text.substr(0, end), {"r", "br", "cr"})) {
         const std::size_t quote = text.find_first_not_of('#', end);
-        if (quote != npos && text[quote] == '"') {
-            const std::string closing = '"' + std::string(quote - end, '#');
-            const std::size_t found = text.find(closing, quote + 1);
-            return found == npos ? text.size() : found + closing.size();
+        if (quote != text.npos && text[quote] == '"') {
+            return length_through(text, '"' + std::string(quote - end, '#'), quote + 1);
         }
     }
     return end;
@@ -77,7 +57,7 @@ std::vector<std::string_view> tokens_of(std::string_view code) {
     while (!code.empty()) {
         if (code.starts_with("//") || code.starts_with("/*")) {
             code.remove_prefix(comment_length(code));
-        } else if (std::isspace(static_cast<unsigned char>(code.front())) != 0) {
+        } else if (is_blank(code.front())) {
             code.remove_prefix(1);
         } else {
             code.remove_prefix(tokens.emplace_back(code.substr(0, token_length(code))).size());

@@ -6,11 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/languages/failure.hpp"
-#include "judge/support/cache.hpp"
-#include "judge/support/crypto.hpp"
+#include "judge/support/lists.hpp"
 #include "judge/support/process.hpp"
 #include "judge/support/text.hpp"
-#include "judge/support/version.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
@@ -22,18 +20,15 @@ using Json = nlohmann::json;
 constexpr std::size_t most_errors = 8;
 const std::string driver_library = own_folder + "liblookback_driver.rlib";
 
-// At this level of optimisation, a submission reuses the driver's instances of generic functions.
+// The driver as a library. At opt-level 1, rustc lets a submission reuse the library's instances of
+// generic functions, which shortens its compilation.
 std::string driver_for(const Toolchain& rustc, const Containment& containment) {
-    return cache::find_or_make(digest({build_id(), rustc.identity, driver_library}), [&] {
-        Compilation compilation{.arguments = {own_folder + "rust_driver.rs", "-o", compiler_output,
-                                              "--edition=2021", "--crate-type=rlib",
-                                              "--crate-name=lookback_driver", "--cap-lints=allow",
-                                              "-Copt-level=1", "-Ccodegen-units=1"}};
-        for (const auto& [name, contents] : driver_files()) {
-            if (name.ends_with(".rs")) {
-                compilation.files.push_back(own_file(name));
-            }
-        }
+    return cached_for_toolchain(rustc, driver_library, [&] {
+        const Compilation compilation{
+            own_files(".rs"),
+            {own_folder + "rust_driver.rs", "-o", compiler_output, "--edition=2021",
+             "--crate-type=rlib", "--crate-name=lookback_driver", "--cap-lints=allow",
+             "-Copt-level=1", "-Ccodegen-units=1"}};
         return compile_own_code(rustc, compilation, containment);
     });
 }
@@ -62,7 +57,8 @@ bool has_suggestion(const Json& error) {
     });
 }
 
-// Older compilers propose no `use` for these.
+// A forgotten `use` of one of these would look like a missing crate, since older compilers propose
+// no edit for it.
 bool is_standard_module(std::string_view name) {
     return is_one_of(name, {"cmp", "collections", "consts", "env", "fmt", "fs", "io", "iter", "mem",
                             "ops", "process", "thread", "time"});
@@ -102,10 +98,8 @@ Toolchain find_rustc() {
         const std::string answer = ask_program({found, "--print=sysroot", "--print=target-libdir"});
         const auto folders = lines_of(answer);
         if (folders.size() == 2 && fs::exists(fs::path(folders[0]) / "bin/rustc")) {
-            const Toolchain linker = find_compiler("gcc", "gcc");
             Toolchain rustc = installed_at(fs::path(folders[0]) / "bin/rustc");
-            rustc.readable.insert(rustc.readable.end(), linker.readable.begin(),
-                                  linker.readable.end());
+            append(rustc.readable, find_compiler("gcc", "gcc").readable);
             // A function is linked to the shared standard library, which is quicker than copying
             // it.
             rustc.environment = {fmt::format("LD_LIBRARY_PATH={}", folders[1]),
@@ -121,15 +115,12 @@ Compiled run_rustc(const RustJob& job, const BuildSettings& settings) {
     Compilation compilation{job.files, rustc::options_for(job.goal)};
     compilation.files.push_back(
         {rustc::driver_library, rustc::driver_for(rustc, settings.containment)});
-    std::vector<std::string>& arguments = compilation.arguments;
-    arguments.insert(
-        arguments.end(),
-        {job.files.front().name, "-o", compiler_output, "--edition=" + job.edition,
-         "--crate-name=solution", "--extern=lookback_driver=" + rustc::driver_library,
-         "--cfg=ONLINE_JUDGE", "--cap-lints=allow", "--error-format=json", "-Ccodegen-units=1",
-         "-Clinker=" + find_compiler("gcc", "gcc").program.string()});
-    arguments.insert(arguments.end(), settings.compiler_flags.begin(),
-                     settings.compiler_flags.end());
+    append(compilation.arguments,
+           {job.files.front().name, "-o", compiler_output, "--edition=" + job.edition,
+            "--crate-name=solution", "--extern=lookback_driver=" + rustc::driver_library,
+            "--cfg=ONLINE_JUDGE", "--cap-lints=allow", "--error-format=json", "-Ccodegen-units=1",
+            "-Clinker=" + find_compiler("gcc", "gcc").program.string()});
+    append(compilation.arguments, settings.compiler_flags);
     return run_compiler_cached(rustc, compilation, settings.containment);
 }
 
@@ -158,13 +149,15 @@ std::string rust_errors(const Compiled& failure) {
     return errors;
 }
 
-Launch launch_rust(std::string executable, const Containment& containment) {
-    const Toolchain rustc = find_rustc();
+Launch launch_rust(const Compiled& compiled, const BuildSettings& settings,
+                   const std::vector<std::string>& variables) {
+    Toolchain rustc = find_rustc();
+    append(rustc.environment, variables);
     const std::string name = own_folder + "solution";
-    return {.files = {{name, std::move(executable)}},
+    return {.files = {{name, compiled.output.value()}},
             .invocation = {{name}, rustc.environment},
             .readable = rustc.readable,
-            .containment = containment,
+            .containment = settings.containment,
             .needs_full_stack = true};
 }
 

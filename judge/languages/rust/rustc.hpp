@@ -31,6 +31,8 @@ Compiled run_rustc(const RustJob& job, const BuildSettings& settings);
 // JudgeFault if no error is about the source.
 std::string rust_errors(const Compiled& failure);
 
-Launch launch_rust(std::string executable, const Containment& containment);
+// Starts the executable with `variables` added to its environment.
+Launch launch_rust(const Compiled& compiled, const BuildSettings& settings,
+                   const std::vector<std::string>& variables = {});
 
 }  // namespace lookback

@@ -7,12 +7,11 @@
 #include <cstdint>
 #include <cstdlib>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "adapter.hpp"
-#include "start.h"
+#include "serving.h"
 
 // A function needs no main.
 #pragma weak __real_main
@@ -23,31 +22,21 @@ using lookback_adapter::Length;
 template <int axes>
 using Vectors = typename lookback_adapter::Nested<std::vector, double, axes>::Type;
 
-struct Argument {
-    int axes = 0;
-    const int* extents = nullptr;
-    const double* entries = nullptr;
-    std::variant<Vectors<1>, Vectors<2>, Vectors<3>, Vectors<4>> vectors;
-};
+using AnyVectors = std::variant<Vectors<1>, Vectors<2>, Vectors<3>, Vectors<4>>;
 
 constexpr int most_result_axes = 8;
 constexpr std::int32_t unknown_extent = -1;
 
 // What the function has returned, as the adapter sends it.
 struct Returned {
-    std::size_t most = 0;
     std::vector<std::int32_t> extents;
-    std::vector<double> entries;  // at most one more than `most`
+    std::vector<double> entries;  // at most one more than `most_entries`
     const char* other = nullptr;
 };
 
-std::vector<Argument> arguments;
+std::vector<AnyVectors> vectors;  // for each argument
 Returned returned;
 lookback_adapter::Function function;
-
-void reply_text(Kind kind, std::string_view text = {}) {
-    reply(kind, text.data(), text.size());
-}
 
 template <int axes>
 Vectors<axes> make_vectors(const int* extents, const double*& entries) {
@@ -65,33 +54,14 @@ Vectors<axes> make_vectors(const int* extents, const double*& entries) {
 }
 
 template <int axes = 1>
-void* fill_vectors(Argument& argument) {
-    if constexpr (axes < std::variant_size_v<decltype(argument.vectors)>) {
+void* fill_vectors(AnyVectors& filled, const Given& argument) {
+    if constexpr (axes < std::variant_size_v<AnyVectors>) {
         if (argument.axes > axes) {
-            return fill_vectors<axes + 1>(argument);
+            return fill_vectors<axes + 1>(filled, argument);
         }
     }
     const double* entries = argument.entries;
-    return &argument.vectors.emplace<axes - 1>(make_vectors<axes>(argument.extents, entries));
-}
-
-// Points the arguments at the case that starts at `at`, and gives its end.
-const double* read_case(const double* at) {
-    const auto* const start = reinterpret_cast<const int*>(at);
-    const int* header = start;
-    returned.most = *header++;
-    for (Argument& argument : arguments) {
-        argument.extents = header;
-        header += argument.axes;
-    }
-    at += (header - start + 1) / 2;
-    for (Argument& argument : arguments) {
-        argument.entries = at;
-        std::size_t count = 1;
-        std::for_each_n(argument.extents, argument.axes, [&](int extent) { count *= extent; });
-        at += count;
-    }
-    return at;
+    return &filled.emplace<axes - 1>(make_vectors<axes>(argument.extents, entries));
 }
 
 void reply_returned() {
@@ -100,22 +70,18 @@ void reply_returned() {
     } else if (returned.extents.empty() && returned.entries.empty()) {
         reply_text(nothing, "void");
     } else {
-        static std::string payload;
-        const auto append = [](const auto* items, std::size_t count) {
-            payload.append(reinterpret_cast<const char*>(items), count * sizeof *items);
-        };
         const auto axes = static_cast<std::int32_t>(returned.extents.size());
-        payload.clear();
-        append(&axes, 1);
-        append(returned.extents.data(), axes);
-        append(returned.entries.data(),
-               returned.entries.size() > returned.most ? 0 : returned.entries.size());
-        reply_text(result, payload);
+        payload_bytes = 0;
+        append(&axes, sizeof axes);
+        append(returned.extents.data(), axes * sizeof axes);
+        if (returned.entries.size() <= most_entries) {
+            append(returned.entries.data(), returned.entries.size() * sizeof(double));
+        }
+        reply(result, payload, payload_bytes);
     }
 }
 
-const double* answer_case(const double* at) {
-    const double* const end = read_case(at);
+int answer_case() {
     returned.extents.clear();
     returned.entries.clear();
     returned.other = nullptr;
@@ -128,52 +94,50 @@ const double* answer_case(const double* at) {
     } catch (...) {
         const Thrown exception = thrown();
         reply_text(exception.kind, exception.text);
-        return nullptr;
+        return 0;
     }
 #endif
     reply_returned();
-    return end;
+    return 1;
 }
 
 void serve() {
-    reply_text(started);
+    reply_text(started, "");
     if (&__real_main != nullptr) {
         reply_text(fact, "main");
     }
-    for (const char digit : std::string_view(argument_values[1])) {
-        arguments.emplace_back().axes = digit - '0';
-    }
+    vectors.resize(strlen(argument_values[1]));
     function = lookback_adapter::function_at(std::atoi(argument_values[2]));
     if (function == nullptr) {
-        reply_text(no_function);
+        reply_text(no_function, "");
         ::_exit(0);
     }
-    reply_text(ready);
-    answer_batches(answer_case);
+    answer_batches(answer_case, 0);
 }
 
 }  // namespace
 
 const int* lookback_adapter::extents_of(int argument) {
-    return arguments[argument].extents;
+    return given[argument].extents;
 }
 
 const double* lookback_adapter::entries_of(int argument) {
-    return arguments[argument].entries;
+    return given[argument].entries;
 }
 
 void* lookback_adapter::double_vectors_of(int argument) {
-    return fill_vectors(arguments[argument]);
+    return fill_vectors(vectors[argument], given[argument]);
 }
 
 void lookback_adapter::refuse_narrowing(double entry) {
-    reply_text(raised, "an argument holds " + std::to_string(static_cast<long long>(entry)) +
-                           ", which does not fit the type of its parameter");
+    const std::string text = "an argument holds " + std::to_string(static_cast<long long>(entry)) +
+                             ", which does not fit the type of its parameter";
+    reply_text(raised, text.c_str());
     ::_exit(1);
 }
 
 void lookback_adapter::send_entry(double entry) {
-    if (returned.entries.size() <= returned.most) {
+    if (returned.entries.size() <= most_entries) {
         returned.entries.push_back(entry);
     }
 }
@@ -196,9 +160,6 @@ void lookback_adapter::send_other(const char* description) {
     returned.other = description;
 }
 
-extern "C" int __wrap_main(int count, char** values) {
-    argument_count = count;
-    argument_values = values;
-    run_on_large_stack(count == 1 ? run_main : serve);
-    return 0;
+static void start() {
+    argument_count == 1 ? run_main() : serve();
 }

@@ -6,14 +6,11 @@
 #include <stdarg.h>
 
 #include "guarded_arrays.h"
+#include "serving.h"
 
 C_LINKAGE void lookback_kernel(void);
 
-enum { most_arguments = 64, most_axes = 8 };
-
-static const int32_t* sizes;
-static const double* entries[most_arguments];
-static size_t counts[most_arguments];
+enum { most_axes = 8 };
 
 // The result starts as signalling NaNs with this payload. Arithmetic on one makes it quiet, so an
 // entry that was never written can be told from one that was added to.
@@ -34,25 +31,23 @@ struct Room {
 static struct Room rooms[most_arrays];
 static int room_count;
 static enum Kind payload_kind;
-static char* payload;
-static size_t payload_bytes;
 
 C_LINKAGE int lookback_size(int place) {
     return sizes[place];
 }
 
 C_LINKAGE double lookback_number(int argument) {
-    return *entries[argument];
+    return *given[argument].entries;
 }
 
-#define COPY_AS(Type)                                                              \
-    {                                                                              \
-        typedef Type Entry;                                                        \
-        Entry* array = (Entry*)place_array(name, counts[argument], sizeof(Entry)); \
-        for (size_t place = 0; place < counts[argument]; ++place) {                \
-            array[place] = (Entry)entries[argument][place];                        \
-        }                                                                          \
-        return array;                                                              \
+#define COPY_AS(Type)                                                                   \
+    {                                                                                   \
+        typedef Type Entry;                                                             \
+        Entry* array = (Entry*)place_array(name, given[argument].count, sizeof(Entry)); \
+        for (size_t place = 0; place < given[argument].count; ++place) {                \
+            array[place] = (Entry)given[argument].entries[place];                       \
+        }                                                                               \
+        return array;                                                                   \
     }
 
 C_LINKAGE void* lookback_array(int argument, const char* name, int is_real, int entry_bytes) {
@@ -112,15 +107,6 @@ static uint64_t bits_to_send(const char* entry, int entry_bytes) {
                                                                 : bits;
 }
 
-static void append(const void* bytes, size_t count) {
-    static size_t capacity;
-    if (payload_bytes + count > capacity) {
-        payload = (char*)realloc(payload, capacity = 2 * (payload_bytes + count));
-    }
-    memcpy(payload + payload_bytes, bytes, count);
-    payload_bytes += count;
-}
-
 static void append_shape(const struct Room* room) {
     append(room->shape, (1 + room->shape[0]) * sizeof *room->shape);
 }
@@ -151,27 +137,8 @@ C_LINKAGE void lookback_finish(const void* answer, int entry_bytes) {
     }
 }
 
-// Points at the case that starts at `at`, and gives its end.
-static const double* read_case(const double* at) {
-    const char* axes = argument_values[1];
-    const int32_t* header = (const int32_t*)at + 1;
-    for (int argument = 0; axes[argument] != 0; ++argument) {
-        counts[argument] = 1;
-        for (char axis = '0'; axis < axes[argument]; ++axis) {
-            counts[argument] *= *header++;
-        }
-    }
-    sizes = header;
-    at += (header + atoi(argument_values[2]) - (const int32_t*)at + 1) / 2;
-    for (int argument = 0; axes[argument] != 0; ++argument) {
-        entries[argument] = at;
-        at += counts[argument];
-    }
-    return at;
-}
-
-static const double* answer_case(const double* at) {
-    const double* const end = read_case(at);
+// Runs the statements twice, to check both ends of each array: see guarded_arrays.h.
+static int answer_case(void) {
     for (at_end = 0; at_end <= 1; ++at_end) {
         sigsetjmp(run_again, 0);
         array_count = room_count = 0;
@@ -181,24 +148,16 @@ static const double* answer_case(const double* at) {
     }
     at_end = 0;
     if (payload_bytes == 0) {
-        reply(nothing, "nothing", strlen("nothing"));
+        reply_text(nothing, "nothing");
     } else {
         reply(payload_kind, payload, payload_bytes);
     }
-    return end;
+    return 1;
 }
 
-static void serve(void) {
+static void start(void) {
     handle_signal(SIGSEGV, report_bad_access, SA_NODEFER);
     handle_signal(SIGBUS, report_bad_access, SA_NODEFER);
-    reply(started, "", 0);
-    reply(ready, "", 0);
-    answer_batches(answer_case);
-}
-
-C_LINKAGE int __wrap_main(int count, char** values) {
-    argument_count = count;
-    argument_values = values;
-    run_on_large_stack(serve);
-    return 0;
+    reply_text(started, "");
+    answer_batches(answer_case, atoi(argument_values[2]));
 }

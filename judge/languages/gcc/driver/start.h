@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/uio.h>
@@ -14,7 +15,6 @@
 #include <cxxabi.h>
 
 #include <cstdio>
-#include <cstring>
 #include <exception>
 #include <new>
 #include <typeinfo>
@@ -50,6 +50,10 @@ static void reply(enum Kind kind, const void* payload, size_t size) {
     if (writev(replies, parts, 2) < 0) {
         _exit(1);
     }
+}
+
+static void reply_text(enum Kind kind, const char* text) {
+    reply(kind, text, strlen(text));
 }
 
 #ifdef __cplusplus
@@ -96,7 +100,7 @@ static void watch_for_crashes(void) {
     static const std::terminate_handler usual = std::set_terminate([] {
         if (std::current_exception()) {
             const Thrown exception = thrown();
-            reply(exception.kind, exception.text, std::strlen(exception.text));
+            reply_text(exception.kind, exception.text);
         }
         usual();
     });
@@ -110,32 +114,6 @@ __attribute__((constructor(101))) static void before_submission(void) {
 #ifdef LOOKBACK_READS_INFINITY
     read_infinity();
 #endif
-}
-
-// `answer_case` is given the start of a case and gives its end, or null to skip the rest of the
-// batch.
-static void answer_batches(const double* (*answer_case)(const double*)) {
-    // So that prints survive even a kill, as for using too much memory.
-    setvbuf(stdout, 0, _IOLBF, 0);
-    double* request = 0;
-    size_t room = 0;
-    struct {
-        uint32_t cases, bytes;
-    } batch;
-    while (write(answers, ".", 1) == 1 && read(batches, &batch, sizeof batch) == sizeof batch) {
-        if (room < batch.bytes) {
-            free(request);
-            request = (double*)malloc(room = batch.bytes);
-        }
-        if (pread(requests, request, batch.bytes, 0) != batch.bytes) {
-            break;
-        }
-        for (const double* at = request; at != 0 && batch.cases > 0; --batch.cases) {
-            at = answer_case(at);
-        }
-        flush_prints();
-    }
-    _exit(0);
 }
 
 // Gives the submission its full stack even where the shell's hard limit is lower.
@@ -165,4 +143,14 @@ static char** argument_values;
 
 static void run_main(void) {
     exit(__real_main(argument_count, argument_values, argument_values + argument_count + 1));
+}
+
+// Each driver defines this: it runs the submission's main, or serves its function.
+static void start(void);
+
+C_LINKAGE int __wrap_main(int count, char** values) {
+    argument_count = count;
+    argument_values = values;
+    run_on_large_stack(start);
+    return 0;
 }

@@ -11,9 +11,7 @@ import java.util.List;
 
 /**
  * Answers batches of cases for a Java function. Its arguments are the submission's classes, joined
- * by commas; which of the fitting methods to call; the function's name; and one for each Slot. Its
- * facts are "main CLASS" for each class that can run as a program, and "named" once for each method
- * that fits.
+ * by commas; which of the fitting methods to call; the function's name; and one for each Slot.
  */
 public final class Driver {
     private static final List<String> UNLISTED = List.of("main", "equals", "hashCode", "toString");

@@ -10,6 +10,7 @@ import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Vector;
 
 /** Makes one argument in the type that a parameter declares: arrays and lists, boxed or not. */
@@ -21,6 +22,12 @@ final class Values {
     private static final List<Class<?>> BOOLEANS = List.of(boolean.class, Boolean.class);
     private static final List<Class<?>> LISTS =
         List.of(ArrayList.class, LinkedList.class, Vector.class);
+    /** For each type of entry, the Java types in which it can be passed, the best first. */
+    private static final Map<String, List<List<Class<?>>>> TYPES = Map.ofEntries(
+        Map.entry("real", List.of(FLOATS)), Map.entry("integer", List.of(INTS, LONGS, FLOATS)),
+        Map.entry("wide", List.of(LONGS, INTS, FLOATS)),
+        Map.entry("boolean", List.of(BOOLEANS, INTS, LONGS, FLOATS)),
+        Map.entry("word", List.of(List.of(String.class))));
 
     private final Class<?> type;
     private final Values items; // null for one entry
@@ -36,7 +43,7 @@ final class Values {
     static Values of(Type declared, int axes, Slot slot) {
         Class<?> erased = erasureOf(declared);
         if (axes == 0) {
-            for (List<Class<?>> types : typesFor(slot)) {
+            for (List<Class<?>> types : TYPES.get(slot.type())) {
                 if (firstFitting(erased, types) != null) {
                     return new Values(firstFitting(erased, types), null, slot);
                 }
@@ -48,22 +55,12 @@ final class Values {
         return items == null ? null : new Values(container, items, slot);
     }
 
-    /** Those in which an entry can be passed, the best first. */
-    private static List<List<Class<?>>> typesFor(Slot slot) {
-        return switch (slot.type()) {
-            case "integer" -> List.of(INTS, LONGS, FLOATS);
-            case "wide" -> List.of(LONGS, INTS, FLOATS);
-            case "boolean" -> List.of(BOOLEANS, INTS, LONGS, FLOATS);
-            case "word" -> List.of(List.of(String.class));
-            default -> List.of(FLOATS);
-        };
-    }
-
     boolean losesPrecision() {
         if (items != null) {
             return items.losesPrecision();
         }
-        return type == float.class || type == Float.class || (slot.type().equals("wide") && INTS.contains(type));
+        return type == float.class || type == Float.class
+            || (slot.type().equals("wide") && INTS.contains(type));
     }
 
     /** Takes its entries from `numbers`. Its extents start at `extents[axis]`. */
@@ -91,65 +88,62 @@ final class Values {
         if (type == LinkedList.class) {
             return new LinkedList<>(list);
         }
-        return type == Vector.class ? new Vector<>(list) :
-                list;
-        }
-
-        private Object box(double number) {
-            if (type == double.class || type == Double.class) {
-                return number;
-            }
-            if (type == int.class || type == Integer.class) {
-                if (number != (int) number) {
-                    throw new ArithmeticException("an argument holds " + (long) number
-                        + ", which does not fit the type of its parameter");
-                }
-                return (int) number;
-            }
-            if (type == boolean.class || type == Boolean.class) {
-                return number != 0;
-            }
-            if (type == String.class) {
-                return slot.choices()[(int) number];
-            }
-            return losesPrecision() ? (Object) (float) number : (Object) (long) number;
-        }
-
-        private static Class<?> firstFitting(Class<?> declared, List<Class<?>> choices) {
-            for (Class<?> choice : choices) {
-                if (declared.isAssignableFrom(choice)) {
-                    return choice;
-                }
-            }
-            return null;
-        }
-
-        /** The type itself, or the bound of a wildcard or a type variable. */
-        private static Type boundOf(Type type) {
-            if (type instanceof WildcardType wildcard) {
-                return boundOf(wildcard.getUpperBounds()[0]);
-            }
-            return type instanceof TypeVariable<?> variable ? boundOf(variable.getBounds()[0])
-                                                            : type;
-        }
-
-        private static Class<?> erasureOf(Type declared) {
-            Type type = boundOf(declared);
-            if (type instanceof GenericArrayType array) {
-                return erasureOf(array.getGenericComponentType()).arrayType();
-            }
-            return (
-                Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
-        }
-
-        private static Type itemTypeOf(Type declared) {
-            Type type = boundOf(declared);
-            if (type instanceof GenericArrayType array) {
-                return array.getGenericComponentType();
-            }
-            if (type instanceof ParameterizedType generic) {
-                return generic.getActualTypeArguments()[0];
-            }
-            return erasureOf(type).isArray() ? erasureOf(type).getComponentType() : Object.class;
-        }
+        return type == Vector.class ? new Vector<>(list) : list;
     }
+
+    private Object box(double number) {
+        if (type == double.class || type == Double.class) {
+            return number;
+        }
+        if (type == int.class || type == Integer.class) {
+            if (number != (int) number) {
+                throw new ArithmeticException("an argument holds " + (long) number
+                    + ", which does not fit the type of its parameter");
+            }
+            return (int) number;
+        }
+        if (type == boolean.class || type == Boolean.class) {
+            return number != 0;
+        }
+        if (type == String.class) {
+            return slot.choices()[(int) number];
+        }
+        return losesPrecision() ? (Object) (float) number : (Object) (long) number;
+    }
+
+    private static Class<?> firstFitting(Class<?> declared, List<Class<?>> choices) {
+        for (Class<?> choice : choices) {
+            if (declared.isAssignableFrom(choice)) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
+    /** The type itself, or the bound of a wildcard or a type variable. */
+    private static Type boundOf(Type type) {
+        if (type instanceof WildcardType wildcard) {
+            return boundOf(wildcard.getUpperBounds()[0]);
+        }
+        return type instanceof TypeVariable<?> variable ? boundOf(variable.getBounds()[0]) : type;
+    }
+
+    private static Class<?> erasureOf(Type declared) {
+        Type type = boundOf(declared);
+        if (type instanceof GenericArrayType array) {
+            return erasureOf(array.getGenericComponentType()).arrayType();
+        }
+        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
+    }
+
+    private static Type itemTypeOf(Type declared) {
+        Type type = boundOf(declared);
+        if (type instanceof GenericArrayType array) {
+            return array.getGenericComponentType();
+        }
+        if (type instanceof ParameterizedType generic) {
+            return generic.getActualTypeArguments()[0];
+        }
+        return erasureOf(type).isArray() ? erasureOf(type).getComponentType() : Object.class;
+    }
+}

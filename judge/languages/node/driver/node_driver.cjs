@@ -1,9 +1,5 @@
 // Loads a JavaScript submission and answers batches of cases; see ../protocol.hpp.
-// Its argument is the Options below, as JSON. Its facts are
-//   module       the file is an ES module
-//   lacking      it asked for a package that is not installed
-//   named        once for each function that has the wanted name
-//   other        if none has, once for each that could take the arguments
+// Its argument is the Options below, as JSON.
 "use strict";
 
 // Not by --require, which would make Node look for package.json before `run` has written it.
@@ -47,7 +43,7 @@ let lacking;
 let notes = 0;
 let loading = true;
 
-/** It needs a parser, so it is loaded only if a file needs that. */
+/** Loads node_statements.cjs on first use, since it needs acorn and most files do without. */
 function statements() {
   try {
     return require("./node_statements.cjs");
@@ -93,7 +89,10 @@ function examine(source) {
   return { isModule: true, syntaxError: `${path}:${line}\n${text}\n\nSyntaxError: ${asModule.message}` };
 }
 
-/** It is not the main module, so `require.main === module` is false. @param {string} code @param {boolean} isModule */
+/**
+ * Runs the file as an import would, so that `require.main === module` is false. Gives its exports.
+ * @param {string} code @param {boolean} isModule
+ */
 async function run(code, isModule) {
   // Node takes the kind of each .js file beside it from the nearest package.json.
   writeFileSync("package.json", isModule && !path.endsWith(".mjs") ? '{"type": "module"}' : "{}");
@@ -161,7 +160,7 @@ async function serve(call) {
         replyWithResult(result instanceof Promise ? await result : result, most);
       }
     } catch (error) {
-      // These are what using a package that never loaded throws.
+      // Using a package that never loaded throws one of these two, and then its absence is to blame.
       const blamed = error instanceof TypeError || error instanceof ReferenceError ? lacking : undefined;
       replyWithError(error, blamed);
     }
@@ -179,7 +178,7 @@ async function main() {
     reply(Kind.fact, "module");
   }
   if (options.load === "syntax") {
-    return;
+    return reply(Kind.noFunction);
   }
   // What a leftover demo does must not end the process.
   process.exit = (code) => {
