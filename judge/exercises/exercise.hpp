@@ -144,7 +144,8 @@ struct Exercise : Specification {
 
     // Worked out on first use. A copy of the exercise starts again.
     Memo<TestSet> public_tests;
-    Memo<SolvedCase> shrunk_cases;  // by suspect and starting case
+    Memo<SolvedCase> shrunk_cases;     // by suspect and starting case
+    Memo<Expected> shrinking_answers;  // by input
 };
 
 // The parts of an exercise that has them, and otherwise the exercise itself as its one part.

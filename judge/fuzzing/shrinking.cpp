@@ -23,6 +23,9 @@ constexpr std::size_t result_entry_cost = 4;
 constexpr double kept_error = 0.75;
 // An earlier call up to this size is spelt out in the message.
 constexpr std::size_t most_quoted_entries = 32;
+// Bounds on the answers that an exercise remembers, which then take a few MiB at most.
+constexpr std::size_t most_remembered_answers = 1000;
+constexpr std::size_t most_remembered_numbers = 256;
 
 using Run = std::function<Answer(const Input&)>;
 
@@ -37,6 +40,22 @@ struct Shrinking {
     std::function<bool()> must_stop;
 };
 
+// Most of a class starts to shrink from the same example, and so tries the same few cases.
+SolvedCase solved_shrink(const Exercise& exercise, const SolvedCase& parent, const Input& shrink) {
+    SolvedCase test{.input = at_precision(exercise.signature, exercise.precision, shrink)};
+    const auto answer = [&] {
+        return Expected{solve(exercise, test.input).output.value_or(Output())};
+    };
+    const bool is_small =
+        parent.input.entries() + parent.expected.numbers.size() <= most_remembered_numbers;
+    test.expected = is_small && exercise.needs_screening()
+                        ? exercise.shrinking_answers.get_within(
+                              most_remembered_answers,
+                              digest({format_input(exercise.signature, test.input)}), answer)
+                        : answer();
+    return test;
+}
+
 // Takes the first shrink that is legal and still fails alike, again and again.
 Failure descend(const Shrinking& shrinking, Failure best, const FailsAlike& fails_alike) {
     const Exercise& exercise = shrinking.exercise;
@@ -48,9 +67,7 @@ Failure descend(const Shrinking& shrinking, Failure best, const FailsAlike& fail
         if (!candidate) {
             break;
         }
-        SolvedCase tried{
-            .input = at_precision(exercise.signature, exercise.precision, candidate->value())};
-        fill_in_answers(exercise, {&tried, 1});
+        SolvedCase tried = solved_shrink(exercise, best.test, candidate->value());
         spent += 1 + (tried.input.bulk() + result_entry_cost * tried.expected.numbers.size()) /
                          entries_per_try;
         if (!tried.has_answer()) {

@@ -5,6 +5,7 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <numeric>
 #include <set>
 
 #include "judge/exercises/packing.hpp"
@@ -115,17 +116,28 @@ std::vector<Built> build_for(const Source& source, const GradingSettings& settin
     for (const Part& part : parts) {
         tasks.push_back(part.exercise->task());
     }
-    const BuildSettings how{whole.limits, settings.containment};
-    return whole.parts.empty() ? std::vector{build(source, tasks.front(), how)}
-                               : build_parts(source, tasks, how);
+    return build_parts(source, tasks, {whole.limits, settings.containment});
+}
+
+bool fails_an_example(const Exercise& exercise, const Built& built) {
+    const std::vector<Answer>& answers = built.example_answers;
+    return built.runnable &&
+           verdict_on(exercise.checker(), exercise.examples().at(answers.size() - 1).expected,
+                      answers.back()) != Verdict::AC;
 }
 
 // Builds the source, and gives what `use` makes of each part that can be run.
 Result with_built(const Source& source, const GradingSettings& settings,
                   std::span<const Part> parts, const auto& use) try {
     const std::vector<Built> builds = build_for(source, settings, parts);
-    std::vector<PartResult> results;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
+    // A part that needs explaining goes first, while the loaded process has seen no hidden case.
+    std::vector<std::size_t> order(parts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t index) {
+        return fails_an_example(*parts[index].exercise, builds[index]);
+    });
+    std::vector<PartResult> results(parts.size());
+    for (const std::size_t index : order) {
         const auto& [name, weight, exercise] = parts[index];
         const Built& built = builds[index];
         Result result;
@@ -138,7 +150,7 @@ Result with_built(const Source& source, const GradingSettings& settings,
         } catch (const std::exception& fault) {
             result = judge_error(fault.what());
         }
-        results.push_back({name, weight, std::move(result)});
+        results[index] = {name, weight, std::move(result)};
     }
     return settings.exercise->parts.empty() ? std::move(results.front().result)
                                             : combine_parts(std::move(results));

@@ -26,6 +26,15 @@ public:
         return *entry.value;
     }
 
+    // The same where the keys have no bound. Once `most` values are kept, no further one is.
+    template <typename Make>
+    Value get_within(std::size_t most, const std::string& key, Make make) const {
+        std::unique_lock lock(mutex_);
+        const bool is_kept = entries_.size() < most || entries_.contains(key);
+        lock.unlock();
+        return is_kept ? get(key, make) : make();
+    }
+
 private:
     struct Entry {
         std::mutex mutex;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <regex>
+#include <thread>
 
 #include "judge/grading/grader.hpp"
 #include "judge/grading/signature_json.hpp"
@@ -78,18 +79,23 @@ void time_homework_class() {
             });
         };
     };
-    const auto grade = [&](std::size_t index, const Source& source) {
-        const Verdict verdict = grader.grade(source).verdict;
-        require_verdict(index, verdict == Verdict::AC, verdict == Verdict::WA);
-    };
     const auto compute = [&](std::size_t, const Source& source) {
         load_and_answer_parts(grader, source);
     };
-    grade(0, {Language::python, {"transformer.py", right}});
-    // One round, since a second would find the first one's counterexamples in memory.
+    // The first class ever also makes the public cases, which are then kept in the cache.
+    for (const Part& part : grader.exercise().parts) {
+        part.exercise->prepare_explanations();
+    }
+    // A new Grader has no counterexamples in memory.
+    const auto grade_afresh = [&] {
+        const Grader own({.exercise = load_exercise("transformer", {}), .seed = "ready"});
+        on_class([&](std::size_t index, const Source& source) {
+            const Verdict verdict = own.grade(source).verdict;
+            require_verdict(index, verdict == Verdict::AC, verdict == Verdict::WA);
+        })();
+    };
     report_cost(fmt::format("{} on transformer, a third wrong", homework_class_size),
-                "their own loading and computing", race(1, on_class(grade), on_class(compute)),
-                1.25);
+                "their own loading and computing", race(3, grade_afresh, on_class(compute)), 1.25);
 }
 
 // A cell for each definition, as in a course's notebook.
@@ -173,6 +179,8 @@ void time_notebooks(const testing::Workspace& workspace, const std::string& arra
         });
     };
     grade(notebooks.front());
+    report_time("the first such class, which makes the public cases",
+                seconds_of([&] { grade("class"); }));
     report_speedup(fmt::format("{} notebooks with {}, a third wrong", notebooks.size(), arrays),
                    "a fresh interpreter each",
                    race(
@@ -248,7 +256,8 @@ void time_run_for_one_part() {
                 race(21, one_part, one_function), 1.5);
 }
 
-void time_first_wrong_answer() {
+// `pause` is the time from a Run to the wrong answer. Without it there is no Run.
+void time_first_wrong_answer(std::optional<std::chrono::seconds> pause) {
     const testing::Workspace workspace;
     const fs::path manifest = workspace.write("slow/exercise.toml", R"(function = "centre"
 result = ["n"]
@@ -272,10 +281,21 @@ arguments = [{ name = "x", shape = ["n"], range = [-1000, 1000] }]
         });
     };
     seconds_for("len(x)", Verdict::AC);
+    if (pause) {
+        grader.try_out({Language::python, {"centre.py", centre("pass", "1")}}, {});
+        std::this_thread::sleep_for(*pause);
+    }
     const double first = seconds_for("len(x) + 1", Verdict::WA);
     const double later = seconds_for("len(x) + 2", Verdict::WA);
-    report_cost("a first wrong answer, with a reference of 20 ms", "a later one", {first, later});
+    report_cost(pause ? fmt::format("the same, {} s after a Run", pause->count())
+                      : "a first wrong answer, with a reference of 20 ms",
+                "a later one", {first, later});
     report_time("the first takes longer by", first - later, 2);
+}
+
+void time_slow_reference() {
+    time_first_wrong_answer(std::nullopt);
+    time_first_wrong_answer(std::chrono::seconds(10));
 }
 
 const Benchmark homework_class_benchmark("homework/class", time_homework_class);
@@ -283,7 +303,7 @@ const Benchmark homework_numpy_benchmark("homework/notebooks", time_numpy_notebo
 const Benchmark homework_torch_benchmark("homework/torch", time_torch_notebooks);
 const Benchmark homework_start_benchmark("homework/start", time_homework_start);
 const Benchmark homework_run_benchmark("homework/run", time_run_for_one_part);
-const Benchmark slow_reference_benchmark("slow-reference", time_first_wrong_answer);
+const Benchmark slow_reference_benchmark("slow-reference", time_slow_reference);
 
 }  // namespace
 }  // namespace lookback::bench

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -24,14 +25,33 @@ double numbers_in(const nlohmann::json& value) {
     return static_cast<double>(value.flatten().size());
 }
 
+nlohmann::json run_fuzz(const testing::Workspace& workspace, const fs::path& exercise,
+                        const fs::path& file, int seed) {
+    return nlohmann::json::parse(
+        workspace
+            .run({"fuzz", file, "--exercise", exercise, "--seed", std::to_string(seed), "--seconds",
+                  std::string(search_seconds), "--jobs", "1", "--json"})
+            .output);
+}
+
+nlohmann::json run_hypothesis(const testing::Workspace& workspace, const fs::path& exercise,
+                              const fs::path& file, int seed, int most_size = INT_MAX) {
+    const Captured run =
+        capture({{"/usr/bin/python3",
+                  testing::source_path("tests/benchmarks/bugs/with_hypothesis.py"), exercise, file,
+                  std::to_string(seed), std::string(search_seconds), std::to_string(most_size)},
+                 {"OPENBLAS_NUM_THREADS=1"},
+                 workspace.root()});
+    if (run.status != 0) {
+        throw std::runtime_error("the baseline failed: " + run.errors);
+    }
+    return nlohmann::json::parse(run.output);
+}
+
 Finding by_fuzz(const testing::Workspace& workspace, const fs::path& file, int seed) {
-    Captured run;
-    const double command_seconds = seconds_of([&] {
-        run = workspace.run({"fuzz", file, "--exercise", file.parent_path().parent_path(), "--seed",
-                             std::to_string(seed), "--seconds", std::string(search_seconds),
-                             "--jobs", "1", "--json"});
-    });
-    const auto report = nlohmann::json::parse(run.output);
+    nlohmann::json report;
+    const double command_seconds = seconds_of(
+        [&] { report = run_fuzz(workspace, file.parent_path().parent_path(), file, seed); });
     nlohmann::json arguments = report.at("counterexample");
     if (arguments.is_null()) {
         return {};
@@ -43,19 +63,9 @@ Finding by_fuzz(const testing::Workspace& workspace, const fs::path& file, int s
 }
 
 Finding by_hypothesis(const testing::Workspace& workspace, const fs::path& file, int seed) {
-    Captured run;
-    const double command_seconds = seconds_of([&] {
-        run = capture(
-            {{"/usr/bin/python3", testing::source_path("tests/benchmarks/bugs/with_hypothesis.py"),
-              file.parent_path().parent_path(), file, std::to_string(seed),
-              std::string(search_seconds)},
-             {"OPENBLAS_NUM_THREADS=1"},
-             workspace.root()});
-    });
-    if (run.status != 0) {
-        throw std::runtime_error("the baseline failed: " + run.errors);
-    }
-    const auto report = nlohmann::json::parse(run.output);
+    nlohmann::json report;
+    const double command_seconds = seconds_of(
+        [&] { report = run_hypothesis(workspace, file.parent_path().parent_path(), file, seed); });
     return report.at("numbers").is_null()
                ? Finding()
                : Finding{report.at("seconds"), report.at("numbers"), command_seconds};
@@ -127,7 +137,25 @@ void fuzz_beside_hypothesis() {
     report_speedup("the whole command", "Hypothesis", {our.command_seconds, their.command_seconds});
 }
 
-const Benchmark beside_hypothesis("hypothesis", fuzz_beside_hypothesis);
+// On a right function, where neither stops early. Small sizes are Hypothesis's quickest.
+void rate_beside_hypothesis() {
+    constexpr int small_size = 8;
+    const testing::Workspace workspace;
+    const auto seconds_a_case = [](const nlohmann::json& report) {
+        return report.at("seconds").get<double>() / report.at("cases").get<double>();
+    };
+    for (const char* name : {"softmax", "standardise"}) {
+        const fs::path exercise = testing::source_path("tests/benchmarks/bugs") / name;
+        const fs::path file = exercise / "reference.py";
+        report_speedup(fmt::format("one case of {}", name), "Hypothesis on small sizes",
+                       {seconds_a_case(run_fuzz(workspace, exercise, file, 1)),
+                        seconds_a_case(run_hypothesis(workspace, exercise, file, 1, small_size))},
+                       40);
+    }
+}
+
+const Benchmark hypothesis_bugs_benchmark("hypothesis/bugs", fuzz_beside_hypothesis);
+const Benchmark hypothesis_rate_benchmark("hypothesis/rate", rate_beside_hypothesis);
 
 }  // namespace
 }  // namespace lookback::bench

@@ -9,6 +9,8 @@ namespace lookback::homework {
 namespace {
 
 constexpr std::size_t longest_sentence = 3000;
+// One to go on to the hidden cases, and one to explain the next part that fails.
+constexpr std::size_t most_idle_public = 2;
 
 // The entry is named by its place, so that a process with hidden cases cannot write in it.
 std::optional<Answer> forbidden_answer(std::string_view payload,
@@ -45,7 +47,9 @@ private:
 }  // namespace
 
 Processes::Processes(std::shared_ptr<const Launch> launch, std::unique_ptr<DriverProcess> first)
-    : launch_(std::move(launch)), public_(std::move(first)) {}
+    : launch_(std::move(launch)) {
+    public_.push_back(std::move(first));
+}
 
 std::unique_ptr<DriverProcess> Processes::take(Need need, std::size_t part, const Limits& limits) {
     const std::lock_guard lock(mutex_);
@@ -53,8 +57,10 @@ std::unique_ptr<DriverProcess> Processes::take(Need need, std::size_t part, cons
     std::unique_ptr<DriverProcess> process;
     if (need == Need::hidden && fits(hidden_)) {
         process = std::move(hidden_);
-    } else if (fits(public_) && (need != Need::fresh || fresh_for_ == part)) {
-        process = std::move(public_);
+    } else if (!public_.empty() && fits(public_.back()) &&
+               (need != Need::fresh || fresh_for_ == part)) {
+        process = std::move(public_.back());
+        public_.pop_back();
     } else {
         process = std::make_unique<DriverProcess>(launch_, limits);
     }
@@ -72,10 +78,15 @@ void Processes::give_back(std::unique_ptr<DriverProcess> process,
         return;
     }
     const std::lock_guard lock(mutex_);
-    if (auto& idle = is_hidden ? hidden_ : public_; !idle || idle->limits() != process->limits()) {
-        idle = std::move(process);
-        fresh_for_ = uses_++ == 0 || fresh_for_ == examples_of ? examples_of : std::nullopt;
+    if (is_hidden) {
+        hidden_ = std::move(process);
+    } else {
+        public_.push_back(std::move(process));
     }
+    if (public_.size() > most_idle_public) {
+        public_.erase(public_.begin());
+    }
+    fresh_for_ = uses_++ == 0 || fresh_for_ == examples_of ? examples_of : std::nullopt;
 }
 
 PartRunner::PartRunner(std::shared_ptr<const PartCall> call, Processes::Need need,

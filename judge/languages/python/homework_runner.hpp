@@ -12,8 +12,8 @@
 
 namespace lookback::homework {
 
-// The processes that have loaded one module of one submission. Between uses it keeps one that has
-// seen only public cases, and one that holds hidden ones.
+// The processes that have loaded one module of one submission. Between uses it keeps a few that
+// have seen only public cases, and one that holds hidden ones.
 class Processes {
 public:
     // `first` has just been started from `launch`.
@@ -33,7 +33,7 @@ public:
 private:
     std::shared_ptr<const Launch> launch_;
     std::mutex mutex_;
-    std::unique_ptr<DriverProcess> public_;
+    std::vector<std::unique_ptr<DriverProcess>> public_;  // the latest last
     std::unique_ptr<DriverProcess> hidden_;
     std::size_t uses_ = 0;
     std::optional<std::size_t> fresh_for_;

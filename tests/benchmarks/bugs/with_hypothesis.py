@@ -1,7 +1,8 @@
-"""Looks for a bug with Hypothesis, as `lookback fuzz` does: EXERCISE FILE SEED SECONDS.
+"""Looks for a bug with Hypothesis, as `lookback fuzz` does: EXERCISE FILE SEED SECONDS MOST_SIZE.
 
 The strategies draw from the manifest's own sizes and ranges, and answers are held to its tolerance.
-It prints the CPU seconds of searching and shrinking, and the counterexample's count of numbers.
+It prints the CPU seconds of searching and shrinking, the cases that it tried, and the
+counterexample's count of numbers.
 """
 
 import json
@@ -31,25 +32,30 @@ def argument_strategy(argument: dict[str, Any], sizes: dict[str, int]) -> Any:
     return arrays(np.float64, shape, elements=elements)
 
 
-def case_strategy(manifest: dict[str, Any]) -> Any:
-    sizes = {size["name"]: strategies.integers(*size["range"]) for size in manifest["sizes"]}
+def case_strategy(manifest: dict[str, Any], most_size: int) -> Any:
+    sizes = {size["name"]: strategies.integers(*(min(end, most_size) for end in size["range"]))
+             for size in manifest["sizes"]}
     return strategies.fixed_dictionaries(sizes).flatmap(lambda drawn: strategies.tuples(
         *(argument_strategy(argument, drawn) for argument in manifest["arguments"])))
 
 
-def search(exercise: Path, file: str, seed_number: int, most_seconds: float) -> dict[str, Any]:
+def search(exercise: Path, file: str, seed_number: int, most_seconds: float,
+           most_size: int) -> dict[str, Any]:
     manifest = tomllib.loads((exercise / "exercise.toml").read_text())
     reference = runpy.run_path(str(exercise / "reference.py"))[manifest["function"]]
     buggy = runpy.run_path(file)[manifest["function"]]
     failing_counts: list[int] = []
+    cases = 0
 
     @seed(seed_number)
     @settings(max_examples=10**9, deadline=None, database=None, report_multiple_bugs=False,
               suppress_health_check=list(HealthCheck))
-    @given(case_strategy(manifest))
+    @given(case_strategy(manifest, most_size))
     def agrees(case: tuple[Any, ...]) -> None:
         if not failing_counts and time.process_time() - start > most_seconds:
             raise OutOfTime
+        nonlocal cases
+        cases += 1
         expected = reference(*case)
         assume(np.isfinite(expected).all())
         if not np.allclose(buggy(*case), expected, atol=manifest["tolerance"],
@@ -63,10 +69,11 @@ def search(exercise: Path, file: str, seed_number: int, most_seconds: float) -> 
     except (AssertionError, OutOfTime):
         pass
     # Hypothesis runs its smallest case last.
-    return {"seconds": time.process_time() - start,
+    return {"seconds": time.process_time() - start, "cases": cases,
             "numbers": failing_counts[-1] if failing_counts else None}
 
 
 if __name__ == "__main__":
     np.seterr(all="ignore")
-    print(json.dumps(search(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]), float(sys.argv[4]))))
+    print(json.dumps(search(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]), float(sys.argv[4]),
+                            int(sys.argv[5]))))
