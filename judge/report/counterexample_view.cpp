@@ -1,11 +1,9 @@
 #include "judge/report/counterexample_view.hpp"
 
 #include <cctype>
-#include <numeric>
 
 #include "judge/exercises/call_text.hpp"
 #include "judge/report/trial_members.hpp"
-#include "judge/report/trial_text.hpp"
 
 namespace lookback {
 namespace {
@@ -47,15 +45,11 @@ View bar_view(std::span<const double> numbers, std::size_t place, const Range& s
 }
 
 View bars_view(const Signature& signature, const ShownMember& shown) {
-    std::vector<std::size_t> places(shown.expected.numbers.size());
-    std::iota(places.begin(), places.end(), 0);
-    const std::size_t left_out = places.size() - std::min(places.size(), most_bars);
-    std::stable_partition(places.begin(), places.end(),
-                          [&](std::size_t place) { return shown.is_wrong_at(place); });
-    places.resize(places.size() - left_out);
-    std::ranges::sort(places);
+    const std::vector<std::size_t> places = shown_places(shown, most_bars);
+    const std::size_t left_out = shown.expected.numbers.size() - places.size();
 
-    // Things are counted from 1, as in the messages, and subscripts from 0.
+    // Entries that belong to something, such as a key, are counted from 1, as in the messages.
+    // The others get subscripts, from 0.
     std::string owner = signature.entry_owner;
     const bool counted = !owner.empty();
     if (counted) {

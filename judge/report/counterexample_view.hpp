@@ -6,8 +6,8 @@
 namespace lookback {
 
 // The call, and each wrong member against the expected one: as bars for a number or a vector, and
-// as two grids for a matrix or a wrong shape. Of a large result it shows the part with the first
-// mistake.
+// as two grids for a matrix or a wrong shape. Of a large result it shows only a part, with
+// wrong entries in it.
 View counterexample_view(const Exercise& exercise, const Trial& trial, Language language,
                          Form form);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace lookback {
@@ -60,12 +61,28 @@ std::vector<ShownMember> shown_members(const Trial& trial) {
                 {label_or_none(member.name), {}, array_named(trial.got, member.name), false});
         }
     }
-    // What was returned says more than what is missing.
+    // Wrong shapes go first, and among those what was returned goes before what is missing.
     std::ranges::stable_sort(shown, {}, [](const ShownMember& one) {
         return std::pair(one.is_side_by_side, one.got.member == nullptr);
     });
     shown.resize(std::min(shown.size(), most_shown_members));
     return shown;
+}
+
+std::vector<std::size_t> shown_places(const ShownMember& shown, std::size_t most) {
+    const auto error_at = [&](std::size_t place) {
+        const double error =
+            shown.is_wrong_at(place) && place < shown.got.numbers.size()
+                ? std::abs(shown.expected.numbers[place] - shown.got.numbers[place])
+                : 0;
+        return std::isnan(error) ? HUGE_VAL : error;
+    };
+    std::vector<std::size_t> places(shown.expected.numbers.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, std::greater(), error_at);
+    places.resize(std::min(places.size(), most));
+    std::ranges::sort(places);
+    return places;
 }
 
 bool has_wrong_shape(const Trial& trial) {

@@ -20,7 +20,7 @@ struct ShownMember {
     std::string label;  // "dx" or "result[0]"; empty if the result is one array
     ShownArray expected;
     ShownArray got;
-    // If so, the entries pair up, or the code gave none. If not, each side has a shape of its own.
+    // Whether both sides fit in one table: their shapes match, or the code gave no answer.
     bool is_side_by_side = true;
     std::span<const std::size_t> wrong;  // the checker's places, in order
 
@@ -29,6 +29,9 @@ struct ShownMember {
 
 // The first few that are wrong, missing or not asked for. Wrong shapes come first.
 std::vector<ShownMember> shown_members(const Trial& trial);
+
+// The places of the entries to list, in order. Of more than `most`, those with the largest errors.
+std::vector<std::size_t> shown_places(const ShownMember& shown, std::size_t most);
 
 // Whether the code returned something of another structure or shape than the right answer's.
 bool has_wrong_shape(const Trial& trial);

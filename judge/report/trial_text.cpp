@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "judge/exercises/call_text.hpp"
 #include "judge/report/trial_members.hpp"
@@ -44,23 +43,6 @@ std::string table_cell(std::span<const double> numbers, std::size_t place, doubl
         bar += cell < filled ? "█" : "·";
     }
     return fmt::format("{:<{}} {}", entry_text(numbers[place]), number_width, bar);
-}
-
-// Of a long table, the rows that are most wrong.
-std::vector<std::size_t> shown_places(const ShownMember& shown, std::size_t most) {
-    const auto error_at = [&](std::size_t place) {
-        const double error =
-            shown.is_wrong_at(place) && place < shown.got.numbers.size()
-                ? std::abs(shown.expected.numbers[place] - shown.got.numbers[place])
-                : 0;
-        return std::isnan(error) ? HUGE_VAL : error;
-    };
-    std::vector<std::size_t> places(shown.expected.numbers.size());
-    std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, std::greater(), error_at);
-    places.resize(std::min(places.size(), most));
-    std::ranges::sort(places);
-    return places;
 }
 
 std::string side_by_side(const Signature& signature, const ShownMember& shown,
