@@ -53,11 +53,14 @@ std::string render_part(const Audit& audit) {
                         true) +
             audit_table("correct variant", audit.correct_variants, false);
     for (std::size_t group = 0; group < default_groups.size(); ++group) {
+        const std::size_t count = audit.cases.at(group);
         const auto caught = std::ranges::count_if(
             audit.mistakes, [&](const AuditRow& row) { return row.rejected_by.at(group); });
-        text +=
-            fmt::format("{:<16} {:>3} cases{}\n", default_groups[group].name, audit.cases.at(group),
-                        audit.mistakes.empty() ? "" : fmt::format(" catch {}", caught));
+        text += fmt::format("{:<16} {:>3} {}{}\n", default_groups[group].name, count,
+                            count == 1 ? "case" : "cases",
+                            audit.mistakes.empty()
+                                ? ""
+                                : fmt::format(" {} {}", count == 1 ? "catches" : "catch", caught));
     }
     text += fmt::format("Of {} generated cases, {} were left out as illegal and {} as unstable.\n",
                         audit.tally.tried, audit.tally.illegal, audit.tally.unstable);

@@ -31,7 +31,7 @@ std::string render_coverage(const Signature& signature, const Coverage& coverage
 }
 
 std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
-                             Language language) {
+                             const Called& called) {
     if (report.verdict == Verdict::AC) {
         return fmt::format(
             "No failure in {} cases ({:.2f} s).{}\n{}", report.cases, report.seconds,
@@ -45,7 +45,7 @@ std::string describe_outcome(const Exercise& exercise, const FuzzReport& report,
     }
     return fmt::format("{} on case {} ({:.2f} s). The smallest failing case found:\n\n{}\n",
                        title_of(report.verdict), report.cases, report.seconds,
-                       render_trial(exercise, *report.counterexample, language, report.form));
+                       render_trial(exercise, *report.counterexample, called));
 }
 
 Json coverage_json(const Signature& signature, const Coverage& coverage) {
@@ -68,9 +68,9 @@ Json coverage_json(const Signature& signature, const Coverage& coverage) {
 
 }  // namespace
 
-std::string render_report(const Exercise& exercise, const FuzzReport& report, Language language,
+std::string render_report(const Exercise& exercise, const FuzzReport& report, const Called& called,
                           std::string_view replay) {
-    std::string text = describe_outcome(exercise, report, language);
+    std::string text = describe_outcome(exercise, report, called);
     for (const Law& law : report.broken_laws) {
         text += fmt::format("Broken law: {}.\n", law.statement);
     }

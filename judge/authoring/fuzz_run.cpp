@@ -101,6 +101,7 @@ FuzzReport build_and_fuzz(const Source& source, const FuzzRun& run, std::vector<
         built.runnable ? fuzz(exercise, *built.runnable, settings)
                        : FuzzReport{.verdict = built.verdict, .message = printable(built.errors)};
     report.notes = built.notes;
+    report.arrays = built.arrays;
     if (run.call && report.counterexample) {
         if (const std::string unwritten = describe_unwritten(report.counterexample->got);
             !unwritten.empty()) {
@@ -171,8 +172,10 @@ bool run_fuzz(const FuzzRun& run) {
     const FuzzReport report = fuzz_with_memory_check(source, run, settings);
     const std::string replay =
         replay_command(run, settings.seed, std::max<std::size_t>(report.cases, 1));
+    // A kernel is called by the statements of --call, so a plain call of it would be wrong.
+    const Called called{source.language, run.call ? Form::program : report.form, report.arrays};
     fmt::print("{}", run.json ? fuzz_json(run.exercise->signature, report, settings.seed, replay)
-                              : render_report(*run.exercise, report, source.language, replay));
+                              : render_report(*run.exercise, report, called, replay));
     if (report.counterexample && !run.save.empty()) {
         const Signature& signature = run.exercise->signature;
         write_file(run.save,

@@ -11,12 +11,14 @@
 namespace lookback {
 namespace {
 
-// A part may have a dozen arguments, or be a function of calls.py that the student does not have.
-// So each argument gets a line with its name, as the kind of array that the function is handed.
-std::string homework_call(const Specification& exercise, const Input& input) {
+// Each argument gets a line with its name, as the kind of array that the function is handed. A part
+// may have a dozen arguments, or be a function of calls.py that the student does not have.
+std::string call_with_named_arguments(const Specification& exercise, const Input& input,
+                                      ArrayKind kind) {
     const Signature& signature = exercise.signature;
-    const ArrayKind kind = exercise.calling.arrays.value_or(ArrayKind::lists);
-    const bool single = exercise.precision == Precision::single_precision;
+    // A kind that the judge has guessed always holds doubles.
+    const bool single = exercise.precision == Precision::single_precision &&
+                        (exercise.calling.arrays || exercise.calling.is_homework);
     std::string text;
     std::vector<std::string_view> names;
     for (const Argument& argument : signature.arguments) {
@@ -42,18 +44,26 @@ std::string homework_call(const Specification& exercise, const Input& input) {
 
 }  // namespace
 
+bool Called::is_shown_as_input() const {
+    return form == Form::program || definition_of(language).format_call == nullptr;
+}
+
 std::string format_call(const Specification& exercise, const Arguments& arguments,
-                        Language language, Form form) {
+                        const Called& called) {
     try {
         const Input input = input_from(exercise.signature, arguments);
-        if (exercise.calling.is_homework) {
-            return homework_call(exercise, input);
-        }
-        const auto format = definition_of(language).format_call;
-        if (form == Form::program || format == nullptr) {
+        if (called.is_shown_as_input()) {
             return format_input(exercise.signature, input);
         }
-        return format(exercise.signature, input, exercise.precision) + '\n';
+        const ArrayKind kind =
+            called.arrays.value_or(exercise.calling.arrays.value_or(ArrayKind::lists));
+        if (called.language == Language::python &&
+            (exercise.calling.is_homework || kind != ArrayKind::lists)) {
+            return call_with_named_arguments(exercise, input, kind);
+        }
+        return definition_of(called.language)
+                   .format_call(exercise.signature, input, exercise.precision) +
+               '\n';
     } catch (const InputError&) {
         return "";
     }

@@ -7,9 +7,19 @@
 
 namespace lookback {
 
-// The case as a call to paste into `language`, or for a program as its input. Ends in a line feed.
-// Empty if the case is from before the exercise's signature was changed.
+// How a submission was called.
+struct Called {
+    Language language = Language::python;
+    Form form = Form::function;
+    std::optional<ArrayKind> arrays;  // if this is not known, what the exercise asks for
+
+    // Whether its cases are shown in the text format, for want of a call that would repeat them.
+    bool is_shown_as_input() const;
+};
+
+// The case as code to paste, or else as a program's input. Ends in a line feed. Empty if the case
+// is from before the exercise's signature was changed.
 std::string format_call(const Specification& exercise, const Arguments& arguments,
-                        Language language, Form form);
+                        const Called& called);
 
 }  // namespace lookback

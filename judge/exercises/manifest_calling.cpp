@@ -31,13 +31,10 @@ std::vector<std::string> read_python_names(const TomlValue& list, std::string_vi
 
 void read_calling(const TomlValue& table, Calling& calling) {
     if (const auto arrays = table.find("arrays")) {
-        const std::string name = arrays->text();
-        if (name != "lists" && name != "numpy" && name != "torch") {
+        calling.arrays = array_kind_named(arrays->text());
+        if (!calling.arrays) {
             arrays->must_be(R"("lists", "numpy" or "torch")");
         }
-        calling.arrays = name == "lists"   ? ArrayKind::lists
-                         : name == "numpy" ? ArrayKind::numpy
-                                           : ArrayKind::torch;
     }
     if (const auto module = table.find("module")) {
         constexpr std::string_view wanted =

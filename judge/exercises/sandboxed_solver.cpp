@@ -7,29 +7,18 @@ std::vector<Answer> SandboxedSolver::answer(std::span<const Input* const> inputs
     if (!code.runnable) {
         return {{.ending = code.verdict, .problem = code.errors}};
     }
-    std::unique_ptr<Runner> runner = take_idle();
+    std::unique_ptr<Runner> runner = idle_.take();
     if (!runner) {
         runner = code.runnable->start(limits_);
     }
     std::vector<Answer> answers = runner->run(inputs);
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(runner));
+    idle_.put_back(std::move(runner));
     return answers;
 }
 
 void SandboxedSolver::end_idle_processes() {
-    while (take_idle()) {
+    while (idle_.take()) {
     }
-}
-
-std::unique_ptr<Runner> SandboxedSolver::take_idle() {
-    const std::lock_guard lock(mutex_);
-    if (idle_.empty()) {
-        return nullptr;
-    }
-    std::unique_ptr<Runner> runner = std::move(idle_.back());
-    idle_.pop_back();
-    return runner;
 }
 
 Solver as_solver(std::shared_ptr<SandboxedSolver> solver) {

@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <memory>
-#include <mutex>
 
 #include "judge/exercises/exercise.hpp"
+#include "judge/support/pool.hpp"
 
 namespace lookback {
 
@@ -24,13 +24,10 @@ public:
     void end_idle_processes();
 
 private:
-    std::unique_ptr<Runner> take_idle();
-
     std::function<Built()> make_;
     Limits limits_;
     Memo<Built> built_;
-    std::mutex mutex_;
-    std::vector<std::unique_ptr<Runner>> idle_;
+    Pool<Runner> idle_;
 };
 
 Solver as_solver(std::shared_ptr<SandboxedSolver> solver);

@@ -56,7 +56,7 @@ void add_needs(std::vector<ZipMember>& members, const ExercisePointer& exercise)
     std::set<std::string> memory_limits;
     for (const auto& [name, weight, part] : parts_of(exercise)) {
         packages.insert(part->packages.begin(), part->packages.end());
-        packages.insert(homework::library_for(part->calling.arrays.value_or(ArrayKind::lists)));
+        packages.insert(library_of(part->calling.arrays.value_or(ArrayKind::lists)));
         time_limits.insert(fmt::format("--time-limit={}\n", part->limits.cpu_seconds));
         memory_limits.insert(
             fmt::format("--memory-limit={}\n", part->limits.memory_bytes / mebibyte));

@@ -58,7 +58,7 @@ json example_json(const Exercise& exercise, const SolvedCase& example) {
              {"numbers", numbers_json(numbers)},
              {"allowed", numbers_json(allowed)}});
     }
-    return {{"call", trimmed(format_call(exercise, arguments, Language::python, Form::function))},
+    return {{"call", trimmed(format_call(exercise, arguments, {}))},
             {"arguments", values},
             {"expected", members}};
 }
@@ -70,7 +70,7 @@ nlohmann::json examples_json(const Exercise& exercise) {
     const auto& arrays = exercise.calling.arrays;
     json all{{"function",
               exercise.calling.is_homework ? signature.function : snake_case(signature.function)},
-             {"style", arrays ? homework::word_for(*arrays) : ""},
+             {"kind", arrays ? to_string(*arrays) : ""},
              {"single", exercise.precision == Precision::single_precision},
              {"sizes", json::array()},
              {"arguments", json::array()}};

@@ -20,6 +20,7 @@ struct FuzzReport {
     std::size_t left_out = 0;
     double seconds = 0;  // of searching and shrinking, without compiling
     Form form = Form::function;
+    std::optional<ArrayKind> arrays;
     std::string message;
     std::vector<std::string> notes;
     std::optional<Diagnosis> diagnosis;

@@ -178,9 +178,8 @@ std::optional<Failure> with_history(Subject& subject, const Failure& failure) {
 std::string describe_history(const Exercise& exercise, std::span<const Input> earlier) {
     const std::string calls =
         earlier.size() == 1 && earlier.front().bulk() <= most_quoted_entries
-            ? std::string(
-                  trimmed(format_call(exercise, arguments_of(exercise.signature, earlier.front()),
-                                      Language::python, Form::function)))
+            ? std::string(trimmed(
+                  format_call(exercise, arguments_of(exercise.signature, earlier.front()), {})))
             : fmt::format("{} earlier {}", earlier.size(), earlier.size() == 1 ? "call" : "calls");
     return "state is kept between calls: this case passes in a new process, but fails after " +
            calls;

@@ -92,6 +92,7 @@ bool is_safe_to_name(std::string_view package, const Source& source) {
 void add_build_facts(Result& result, const Built& built) {
     if (built.runnable) {
         result.form = built.runnable->form();
+        result.arrays = built.arrays;
     }
     if (result.verdict != Verdict::AC && !built.warnings.empty()) {
         result.message +=
@@ -133,7 +134,7 @@ Result with_built(const Source& source, const GradingSettings& settings,
     // A part that needs explaining goes first, while the loaded process has seen no hidden case.
     std::vector<std::size_t> order(parts.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](std::size_t index) {
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
         return fails_an_example(*parts[index].exercise, builds[index]);
     });
     std::vector<PartResult> results(parts.size());

@@ -99,6 +99,7 @@ void to_json(Json& json, const Result& result) {
             {"groups", Json::array()},
             {"counterexample", or_null(result.counterexample)},
             {"form", nullptr},
+            {"arrays", result.arrays ? Json(to_string(*result.arrays)) : Json()},
             {"cpu_seconds", result.cpu_seconds},
             {"memory_bytes", result.memory_bytes},
             {"public_cpu_seconds", result.public_cpu_seconds},
@@ -146,6 +147,7 @@ void from_json(const Json& json, Result& result) {
         // Results stored by 0.2.0 lack the rest.
         .forbidden = text_if_any(json, "forbidden"),
         .behaviour = text_if_any(json, "behaviour")};
+    result.arrays = array_kind_named(text_if_any(json, "arrays"));
     for (const Json& clue : json.value("clues", Json::array())) {
         result.clues.push_back({clue.at("kind"), clue.at("text")});
     }

@@ -24,6 +24,7 @@ struct Result {
     std::optional<double> score;  // from 0 to 100, to two decimals; empty for JE
     std::string message;
     std::optional<Form> form;
+    std::optional<ArrayKind> arrays;  // what a Python function was handed
     std::vector<GroupResult> groups;
     std::optional<Diagnosis> diagnosis;
     std::optional<Trial> counterexample;

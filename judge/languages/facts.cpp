@@ -1,8 +1,9 @@
 #include "judge/languages/facts.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <string_view>
+
+#include "judge/support/text.hpp"
 
 namespace lookback {
 
@@ -11,8 +12,6 @@ FileFacts read_facts(std::span<const std::string> replies) {
     for (const std::string_view reply : replies) {
         const std::string_view word = reply.substr(0, reply.find(' '));
         const std::string_view value = reply.substr(std::min(word.size() + 1, reply.size()));
-        int number = -1;
-        std::from_chars(value.data(), value.data() + value.size(), number);
 
         facts.named += word == "named" ? 1 : 0;
         facts.others += word == "other" ? 1 : 0;
@@ -28,10 +27,10 @@ FileFacts read_facts(std::span<const std::string> replies) {
             facts.mains.emplace_back(value);
         } else if (word == "blocked") {
             facts.blocking_package = value;
-        } else if (word == "statement" && number >= 0) {
-            facts.statement = number;
+        } else if (word == "statement") {
+            facts.statement = trimmed(value);
         } else if (word == "kind") {
-            facts.kind = array_kind(number);
+            facts.kind = array_kind_named(value);
         }
     }
     return facts;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/languages/raised.hpp"
+#include "judge/languages/array_kind.hpp"
 
 namespace lookback {
 
@@ -20,16 +20,16 @@ struct FileFacts {
     bool is_module = false;          // "module": JavaScript that is no script
 
     // The rest are Python's.
-    std::optional<int> statement;  // "statement INDEX": the last at the top level that began
-    bool is_script = false;        // "script": it holds more than definitions
-    bool may_read_input = false;   // "reads"
-    bool lacks_imports = false;    // "unimported": it uses names that it does not define
-    bool got_imports = false;      // "supplied": some of those came from the standard library
+    std::string statement;        // "statement PLACE": the last at the top level that began
+    bool is_script = false;       // "script": it holds more than definitions
+    bool may_read_input = false;  // "reads"
+    bool lacks_imports = false;   // "unimported": it uses names that it does not define
+    bool got_imports = false;     // "supplied": some of those came from the standard library
     // "blocked PACKAGE": for want of it, a function that might be the answer was not defined.
     std::string blocking_package;
     bool is_stub = false;           // "stub": the function that is called has no body yet
     bool has_other_order = false;   // "reordered": its parameters have the names in another order
-    std::optional<ArrayKind> kind;  // "kind NUMBER": what it is handed, unless that is a mixture
+    std::optional<ArrayKind> kind;  // "kind NAME": what it is handed, unless that is a mixture
 };
 
 // The submission can write replies too, so a fact that makes no sense is passed over.

@@ -62,7 +62,7 @@ struct Reply {
         syntax_error,  // the message; if empty, the standard error stream holds it
         found,         // a function that the file defines, with its parameters: "softmax(x, axis)"
         note,          // a sentence for `notes`
-        fact,          // for the language's own file, in words of its choice: "module", "main Foo"
+        fact,          // one of those in facts.hpp
 
         // To and from a compiler that stays running:
         file_name,

@@ -6,11 +6,6 @@
 
 namespace lookback {
 
-std::optional<ArrayKind> array_kind(int number) {
-    const bool is_kind = number >= 0 && number <= static_cast<int>(ArrayKind::torch);
-    return is_kind ? std::optional(static_cast<ArrayKind>(number)) : std::nullopt;
-}
-
 Raised take_raised(std::string_view& payload) {
     constexpr std::size_t longest_line = 400;
     const std::size_t end = payload.substr(0, longest_line).find('\n');
@@ -27,8 +22,8 @@ Raised take_raised(std::string_view& payload) {
     for (int number = 0; numbers >> number;) {
         if (kinds <= 0) {
             raised.position.push_back(number);
-        } else if (--kinds; const auto kind = array_kind(number)) {
-            raised.kinds.push_back(*kind);
+        } else if (--kinds; number >= 0 && number < std::ssize(array_kind_names)) {
+            raised.kinds.push_back(static_cast<ArrayKind>(number));
         }
     }
     return raised;

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "judge/languages/array_kind.hpp"
+
 namespace lookback {
-
-// What Python code is handed for an array.
-enum class ArrayKind { lists, numpy, torch };
-
-// A driver sends a kind as its place in that list.
-std::optional<ArrayKind> array_kind(int number);
 
 // What a driver can tell of an exception, from which the reading that its author meant is chosen.
 struct Raised {
@@ -26,7 +21,8 @@ struct Raised {
 };
 
 // Takes it from the front of a `raised` reply. There it is a zero byte and a line of numbers: the
-// cause, the count of kinds, the kinds and the position. A reply need not have one.
+// cause, the count of kinds, their places in ArrayKind, and the position. A reply need not have
+// one.
 Raised take_raised(std::string_view& payload);
 
 }  // namespace lookback

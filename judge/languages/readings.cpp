@@ -198,7 +198,7 @@ Readings::Tried Readings::try_function(const Reading& reading,
     auto runner = std::make_unique<FunctionRunner>(launch, signature, limits);
     auto [loaded, printed, failure] = runner->start();
     Attempt attempt{.loaded = loaded, .facts = read_facts(loaded.facts)};
-    Built built{.printed = std::move(printed)};
+    Built built{.printed = std::move(printed), .arrays = attempt.facts.kind};
     if (!failure) {
         built.example_answers = answer_examples(*runner, request_.task, attempt);
         built.runnable =

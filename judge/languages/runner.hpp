@@ -170,7 +170,8 @@ struct Built {
     std::string warnings;                      // the compiler's, to show with a wrong answer
     // Up to the first that fails. These are the examples' grade: they are not run again.
     std::vector<Answer> example_answers;
-    bool is_compared = false;  // whether compare.py has a function for it
+    std::optional<ArrayKind> arrays;  // what a Python function is handed, unless that is a mixture
+    bool is_compared = false;         // whether compare.py has a function for it
     // For one part of a homework: the judge could not grade it, and `errors` says why.
     bool is_judge_error() const { return !runnable && verdict == Verdict::JE; }
 };

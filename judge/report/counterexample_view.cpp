@@ -2,7 +2,6 @@
 
 #include <cctype>
 
-#include "judge/exercises/call_text.hpp"
 #include "judge/report/trial_members.hpp"
 
 namespace lookback {
@@ -117,12 +116,11 @@ View member_view(const Signature& signature, const ShownMember& shown) {
 
 }  // namespace
 
-View counterexample_view(const Exercise& exercise, const Trial& trial, Language language,
-                         Form form) {
-    View view = view_of(
-        {{"call", abridged(format_call(exercise, trial.input, language, form), most_shown_call)},
-         {"problem", trial.message},
-         {"printed", trial.printed}});
+View counterexample_view(const Exercise& exercise, const Trial& trial, const Called& called) {
+    View view =
+        view_of({{"call", abridged(format_call(exercise, trial.input, called), most_shown_call)},
+                 {"problem", trial.message},
+                 {"printed", trial.printed}});
     view.set("members", list_view(shown_members(trial), [&](const ShownMember& shown) {
                  return member_view(exercise.signature, shown);
              }));

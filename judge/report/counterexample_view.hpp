@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/exercises/call_text.hpp"
 #include "judge/exercises/trial.hpp"
 #include "judge/report/view.hpp"
 
@@ -8,7 +9,6 @@ namespace lookback {
 // The call, and each wrong member against the expected one: as bars for a number or a vector, and
 // as two grids for a matrix or a wrong shape. Of a large result it shows only a part, with
 // wrong entries in it.
-View counterexample_view(const Exercise& exercise, const Trial& trial, Language language,
-                         Form form);
+View counterexample_view(const Exercise& exercise, const Trial& trial, const Called& called);
 
 }  // namespace lookback

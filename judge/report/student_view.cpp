@@ -59,8 +59,9 @@ View explanation_view(const Exercise& exercise, const Source* source, const Name
     view.set("clues", clues_view(result.clues));
     if (const auto trial = shown_counterexample(result); trial && source != nullptr) {
         view.set("counterexample",
-                 counterexample_view(exercise_of_part(exercise, part), *trial, source->language,
-                                     result.form.value_or(Form::function)));
+                 counterexample_view(
+                     exercise_of_part(exercise, part), *trial,
+                     {source->language, result.form.value_or(Form::function), result.arrays}));
     }
     return view;
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "judge/exercises/call_text.hpp"
 #include "judge/report/trial_members.hpp"
 #include "judge/support/text.hpp"
 #include "solution/numbers.hpp"
@@ -117,15 +116,14 @@ std::string first_lines(std::string_view text, std::size_t most) {
            (shown < lines.size() ? fmt::format("\n[{} more lines]\n", lines.size() - shown) : "\n");
 }
 
-std::string render_trial(const Exercise& exercise, const Trial& trial, Language language,
-                         Form form) {
+std::string render_trial(const Exercise& exercise, const Trial& trial, const Called& called) {
     const std::string message =
         trial.message.empty() ? "" : fmt::format("{}\n", trimmed(trial.message));
     // A wrong shape is said first, since the numbers mean little until it is mended.
     const bool leads = !message.empty() && has_wrong_shape(trial);
     std::string text = leads ? message + '\n' : "";
-    text += form == Form::program ? "Input:\n" : "";
-    text += first_lines(format_call(exercise, trial.input, language, form),
+    text += called.is_shown_as_input() ? "Input:\n" : "";
+    text += first_lines(format_call(exercise, trial.input, called),
                         std::max(most_call_lines, trial.input.arrays.size() + 1));
     text += results_text(exercise.signature, trial);
     if (!leads && !message.empty()) {

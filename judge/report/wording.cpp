@@ -146,9 +146,10 @@ std::string explanation_text(const Exercise& exercise, const Submission& submiss
     }
     const auto* source = std::get_if<Source>(&submission.work);
     if (const auto trial = shown_counterexample(result); trial && source != nullptr) {
-        text += "\nIt fails on this case:\n" + render_trial(exercise_of_part(exercise, part.part),
-                                                            *trial, source->language,
-                                                            result.form.value_or(Form::function));
+        text +=
+            "\nIt fails on this case:\n" +
+            render_trial(exercise_of_part(exercise, part.part), *trial,
+                         {source->language, result.form.value_or(Form::function), result.arrays});
     }
     return printable(text);
 }

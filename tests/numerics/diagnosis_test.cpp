@@ -145,7 +145,7 @@ TEST(Fuzzing, ShrinksTheUsualMistakesToTinyWholeCases) {
 TEST(Fuzzing, ShowsOnlyTheStartOfALongCounterexample) {
     const FuzzReport report =
         fuzzed(RecipeRunnable(mistake_named("small-terms-dropped").recipe, 20, Form::program), 1);
-    const std::string text = render_report(exercise, report, Language::python, "replay");
+    const std::string text = render_report(exercise, report, {.form = report.form}, "replay");
     EXPECT_THAT(text, ::testing::HasSubstr(" more lines]\n"));
     EXPECT_LT(std::ranges::count(text, '\n'), 40);
 }

@@ -35,13 +35,13 @@ class JudgedWork(Work):
         first = parts[0]
         self.places = {part["function"]: place for place, part in enumerate(parts)}
         self.work = homework.Homework({
-            "module": first["module"], "path": path, "parts": parts, "style": first["style"],
+            "module": first["module"], "path": path, "parts": parts, "kind": first["kind"],
             "single": first["single"], "authors": False, "changes": "", "skipped": [],
             "calls": os.path.join(CHECKER, "calls.py") if data["calls"] else "",
             "unwatched": data["given"], "seconds": LOADING_SECONDS})
 
-    def answer(self, part: Part, style: str, values: List[Any]) -> Any:
-        function = self.work.choose(self.places[part.function], style, part.data["single"])
+    def answer(self, part: Part, kind: str, values: List[Any]) -> Any:
+        function = self.work.choose(self.places[part.function], kind, part.data["single"])
         return self.work.call(function, values, members.flatten)
 
     def describe(self, error: BaseException) -> str:
@@ -70,7 +70,7 @@ def imported(module: str, path: str) -> Any:
 def check_module(data: Data, parts: List[Data], path: str) -> int:
     """Gives the number of parts that are right."""
     os.chdir(ROOT)
-    if parts[0]["style"] == "tensors":
+    if parts[0]["kind"] == "torch":
         import_module("torch")
     # The judge's loader needs a timer that Windows lacks.
     if not hasattr(signal, "setitimer"):

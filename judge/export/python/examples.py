@@ -14,7 +14,6 @@ from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 Data = Dict[str, Any]
 Call = Callable[[List[Data]], Any]  # takes each argument's extents and numbers
 LONGEST_LINE = 600
-LIBRARIES = {"lists": "builtins", "arrays": "numpy", "tensors": "torch"}
 TYPES: Dict[str, Callable[[float], Any]] = {"f": float, "i": int, "b": bool}
 
 
@@ -78,37 +77,37 @@ class Exercise:
         self.function: str = data["function"]
         self.examples: List[Data] = data["examples"]
 
-    def styles(self) -> List[str]:
+    def kinds(self) -> List[str]:
         """The exercise's own, or else lists, arrays and tensors, as far as they are imported."""
-        style = self.data["style"]
-        return [style] if style else [one for one in LIBRARIES if LIBRARIES[one] in sys.modules]
+        kind = self.data["kind"]
+        return [kind] if kind else ["lists", *filter(sys.modules.get, ("numpy", "torch"))]
 
-    def values(self, arrays: List[Data], style: str) -> List[Any]:
+    def values(self, arrays: List[Data], kind: str) -> List[Any]:
         values = []
         for array, argument in zip(arrays, self.data["arguments"]):
             letter, choices = argument["letter"], argument["choices"]
             value = nested([TYPES[letter](float(one)) for one in array["numbers"]],
                            array["extents"])
-            if array["extents"] and style != "lists":
-                library = __import__(LIBRARIES[style])
+            if array["extents"] and kind != "lists":
+                library = __import__(kind)
                 real = "float32" if self.data["single"] else "float64"
                 dtype = {"f": real, "i": "int64", "b": "bool"}[letter]
-                value = (library.array(value, dtype=dtype) if style == "arrays"
+                value = (library.array(value, dtype=dtype) if kind == "numpy"
                          else library.tensor(value, dtype=getattr(library, dtype)))
             values.append(choices[value] if choices else value)
         return values
 
     def calls(self, names: Dict[str, Any]) -> List[Call]:
-        """Each function or method of the right name, in each style."""
-        def call(owner: Any, name: str, style: str) -> Call:
+        """Each function or method of the right name, with each kind of array."""
+        def call(owner: Any, name: str, kind: str) -> Call:
             return lambda arrays: (getattr(owner(), name) if owner else names[name])(
-                *self.values(arrays, style))
+                *self.values(arrays, kind))
 
         found: List[Tuple[Any, str]] = [(None, name) for name in names if callable(names[name])]
         found += [(owner, name) for owner in names.values() if isinstance(owner, type)
                   for name in vars(owner)]
-        return [call(owner, name, style) for owner, name in found
-                if plain(name) == plain(self.function) for style in self.styles()]
+        return [call(owner, name, kind) for owner, name in found
+                if plain(name) == plain(self.function) for kind in self.kinds()]
 
     def problem(self, call: Call, example: Data) -> Optional[str]:
         result, expected = call(example["arguments"]), example["expected"][0]

@@ -46,7 +46,7 @@ class Work:
         self.student = student
         self.calls = authors_functions(calls, "calls")
 
-    def answer(self, part: "Part", style: str, values: List[Any]) -> Any:
+    def answer(self, part: "Part", kind: str, values: List[Any]) -> Any:
         """The flattened result."""
         if part.function in self.calls:
             return members.flatten(self.calls[part.function](self.student, *values))
@@ -61,11 +61,11 @@ class Part(Exercise):
         super().__init__(data)
         self.compare = compare
 
-    def call_in(self, work: Work, style: str) -> Call:
+    def call_in(self, work: Work, kind: str) -> Call:
         def call(arrays: List[Data]) -> Any:
-            values = self.values(arrays, style)
+            values = self.values(arrays, kind)
             arguments.set_default_dtype(self.data["single"])
-            result = work.answer(self, style, values)
+            result = work.answer(self, kind, values)
             return self.compared(self.compare, result, arrays) if self.compare else result
 
         return call
@@ -74,10 +74,10 @@ class Part(Exercise):
         """compare.py gets doubles, of the exercise's kind or else of the one that it imports."""
         uses_torch = any(getattr(value, "__name__", "") == "torch"
                          for value in vars(sys.modules["compare"]).values())
-        style = self.data["style"] or ("tensors" if uses_torch else "arrays")
+        kind = self.data["kind"] or ("torch" if uses_torch else "numpy")
         arguments.set_default_dtype(False)
-        values = Exercise({**self.data, "single": False}).values(arrays, style)
-        return members.flatten(compare(members.rebuild(result, style), *values))
+        values = Exercise({**self.data, "single": False}).values(arrays, kind)
+        return members.flatten(compare(members.rebuild(result, kind), *values))
 
     def problem(self, call: Call, example: Data) -> Optional[str]:
         got, expected = call(example["arguments"]), example["expected"]
@@ -96,7 +96,7 @@ class Part(Exercise):
 
     def check(self, work: Work) -> bool:
         """Prints how the examples went, up to the first that is wrong."""
-        call = self.best_of([self.call_in(work, style) for style in self.styles()])
+        call = self.best_of([self.call_in(work, kind) for kind in self.kinds()])
         for number, example in enumerate(self.examples, 1):
             try:
                 problem = self.problem(call, example)

@@ -6,21 +6,18 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "judge/languages/facts.hpp"
 #include "judge/languages/failure.hpp"
 #include "judge/languages/python/homework_driver.hpp"
 #include "judge/languages/python/homework_files.hpp"
 #include "judge/languages/python/homework_runner.hpp"
 #include "judge/languages/python/python_interpreter.hpp"
+#include "judge/languages/python/python_launch.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback::homework {
 namespace {
-
-constexpr std::size_t most_fatal_statements = 3;
-// The driver gives up on a slow statement after one time limit, and needs time to go on from there.
-constexpr double time_limits_for_loading = 2;
-constexpr double least_loading_seconds = 1;
 
 // One module of the submission, loaded for floats of one precision.
 struct LoadedModule {
@@ -88,8 +85,8 @@ private:
         }
         const auto call_with = [&](ArrayKind kind) {
             return std::make_shared<const PartCall>(PartCall{
-                module.processes, part, task.signature, task.calling,
-                choice_of(part, task.signature, {kind, single}, comparer.has_value()), comparer});
+                module.processes, part, task.signature, task.calling, kind,
+                choice_of(part, task.signature, kind, single, comparer.has_value()), comparer});
         };
         if (task.calling.arrays) {
             return try_examples(module, call_with(*task.calling.arrays));
@@ -122,9 +119,9 @@ private:
         // A reference is checked against nothing, and on lists `x * 2` would pass for an answer.
         const bool follows_imports = task.calling.is_reference || remark == "calls";
         std::ranges::stable_sort(kinds, std::greater(), [&](ArrayKind kind) {
-            const bool is_imported = libraries.contains(library_for(kind)) ||
+            const bool is_imported = libraries.contains(library_of(kind)) ||
                                      (kind == ArrayKind::numpy && libraries.contains("scipy"));
-            return std::pair(word_for(kind) == remark,
+            return std::pair(to_string(kind) == remark,
                              follows_imports && is_imported ? static_cast<int>(kind) : 0);
         });
         return kinds;
@@ -147,6 +144,7 @@ private:
             ++tried.passed;
         }
         tried.built.runnable = runnable_for(call);
+        tried.built.arrays = call->arrays;
         return tried;
     }
 
@@ -173,14 +171,14 @@ private:
         return {{"module", calling.module},
                 {"path", layout_.path_of(calling.module)},
                 {"parts", parts},
-                {"style", calling.arrays ? word_for(*calling.arrays) : ""},
+                {"kind", calling.arrays ? to_string(*calling.arrays) : ""},
                 {"single", single},
                 {"calls", calling.course->calls.empty() ? "" : own_folder + "calls.py"},
                 {"changes", calling.changes ? path_of_changes(calling) : ""},
                 {"unwatched", unwatched},
                 {"reference", calling.is_reference},
                 {"authors", calling.is_reference || calling.changes},
-                {"seconds", std::max(settings_.limits.cpu_seconds, least_loading_seconds)},
+                {"seconds", python::loading_seconds(settings_.limits)},
                 {"skipped", nlohmann::json::array()}};
     }
 
@@ -194,7 +192,7 @@ private:
             calling.course->calls + "\n" + (calling.changes ? calling.changes->contents : ""));
         for (const Task& task : tasks_) {
             if (task.calling.module == calling.module && task.calling.arrays) {
-                libraries.insert(library_for(*task.calling.arrays));
+                libraries.insert(library_of(*task.calling.arrays));
             }
         }
         libraries.erase("");
@@ -218,7 +216,6 @@ private:
                 "homework",
                 {"plan", plan.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
                 files, module.libraries, settings_.containment);
-            made.invocation.load_time_factor = time_limits_for_loading;
             made.trusted = calling.is_reference || calling.changes;
             const auto launch = std::make_shared<const Launch>(std::move(made));
             auto process = std::make_unique<DriverProcess>(launch, settings_.limits);
@@ -229,9 +226,9 @@ private:
                 return module;
             }
             // A statement that ends the process is skipped in the next.
-            const std::string fatal(trimmed(said.facts.empty() ? "" : said.facts.front()));
+            const std::string fatal = read_facts(said.facts).statement;
             if (said.syntax_error || fatal.empty() ||
-                plan["skipped"].size() == most_fatal_statements) {
+                plan["skipped"].size() == python::most_skipped_statements) {
                 module.built.verdict = said.syntax_error ? Verdict::CE : failure->ending;
                 module.built.errors = said.syntax_error.value_or(failure->problem);
                 return module;

@@ -86,8 +86,8 @@ Comparer::Comparer(const Task& task, const Containment& containment)
       containment_(containment),
       is_reference_(task.calling.is_reference) {
     const ArrayKind arrays = arrays_for_compare(task.calling);
-    library_ = library_for(arrays);
-    choice_ = choice_of(0, signature_, {arrays}, false);
+    library_ = library_of(arrays);
+    choice_ = choice_of(0, signature_, arrays, false, false);
     key_ = library_ + " " + to_string(containment);
 }
 

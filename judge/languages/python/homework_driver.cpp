@@ -8,14 +8,6 @@
 
 namespace lookback::homework {
 
-std::string_view word_for(ArrayKind kind) {
-    return kind == ArrayKind::lists ? "lists" : kind == ArrayKind::numpy ? "arrays" : "tensors";
-}
-
-std::string library_for(ArrayKind kind) {
-    return kind == ArrayKind::lists ? "" : kind == ArrayKind::numpy ? "numpy" : "torch";
-}
-
 Launch launch_task(std::string_view task, const SourceFile& first, std::vector<SourceFile> files,
                    const std::set<std::string>& libraries, const Containment& containment) {
     const Source source{
@@ -33,11 +25,12 @@ Launch launch_task(std::string_view task, const SourceFile& first, std::vector<S
     return launch;
 }
 
-std::string choice_of(std::size_t part, const Signature& signature, Style style, bool as_members) {
+std::string choice_of(std::size_t part, const Signature& signature, ArrayKind arrays, bool single,
+                      bool as_members) {
     return nlohmann::json{{"part", part},
                           {"signature", describe(signature)},
-                          {"style", word_for(style.arrays)},
-                          {"single", style.single},
+                          {"kind", to_string(arrays)},
+                          {"single", single},
                           {"members", as_members || signature.has_free_result}}
         .dump();
 }

@@ -15,26 +15,13 @@ namespace lookback::homework {
 // Where a known solution is staged, since it may have any name.
 inline const std::string changes_folder = own_folder + "changes/";
 
-// What one part is handed.
-struct Style {
-    ArrayKind arrays = ArrayKind::lists;
-    bool single = false;
-
-    bool operator==(const Style&) const = default;
-};
-
-// The driver's word: "lists", "arrays" or "tensors".
-std::string_view word_for(ArrayKind kind);
-
-// The library that holds such arrays, or nothing.
-std::string library_for(ArrayKind kind);
-
 // Runs the driver's `task` on `first`, which is staged among the judge's own files.
 Launch launch_task(std::string_view task, const SourceFile& first, std::vector<SourceFile> files,
                    const std::set<std::string>& libraries, const Containment& containment);
 
 // For DriverProcess::choose. With `as_members`, the result is sent so even if its shape is
 // declared.
-std::string choice_of(std::size_t part, const Signature& signature, Style style, bool as_members);
+std::string choice_of(std::size_t part, const Signature& signature, ArrayKind arrays, bool single,
+                      bool as_members);
 
 }  // namespace lookback::homework

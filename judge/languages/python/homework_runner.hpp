@@ -45,6 +45,7 @@ struct PartCall {
     std::size_t part = 0;
     Signature signature;
     Calling calling;
+    ArrayKind arrays;
     std::string choice;
     std::optional<Comparer> comparer;
 };

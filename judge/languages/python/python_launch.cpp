@@ -14,6 +14,9 @@ namespace {
 // No file of a submission starts with a dot.
 constexpr std::string_view bytecode_file = ".bytecode";
 
+// The driver gives up on a slow statement after one time limit, and needs time to go on from there.
+constexpr double time_limits_for_loading = 2;
+
 // With -c, the first entry of sys.path would be the scratch folder.
 constexpr std::string_view bootstrap =
     "import os, sys; sys.path[0] = os.path.abspath('.lookback'); "
@@ -105,6 +108,7 @@ Launch launch_task(const Source& source, const Interpreter& interpreter,
     }
     Launch launch = launch_source(source, interpreter.toolchain, arguments, containment);
     launch.invocation.prepares = true;
+    launch.invocation.load_time_factor = time_limits_for_loading;
     if (forks) {
         launch.invocation.fork_server = server_recipe(interpreter.toolchain, warm);
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <string_view>
@@ -10,6 +11,14 @@
 #include "judge/languages/runner.hpp"
 
 namespace lookback::python {
+
+// A statement that ends the process is skipped in the next, up to so many times.
+inline constexpr std::size_t most_skipped_statements = 3;
+
+// How long a file's statements may take before the driver skips the slow ones.
+inline double loading_seconds(const Limits& limits) {
+    return std::max(limits.cpu_seconds, 1.0);
+}
 
 // Runs the source through driver/lookback_driver, whose start.py describes the tasks and their
 // `arguments`.

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "judge/languages/python/python_array_kinds.hpp"
 #include "judge/languages/python/python_imports.hpp"
 #include "judge/languages/python/python_launch.hpp"
-#include "judge/languages/python/python_styles.hpp"
 
 namespace lookback::python {
 namespace {
@@ -15,18 +15,8 @@ namespace {
 // Each costs a process, and a file can define any number of functions.
 constexpr int most_named_functions = 6;
 constexpr int most_other_functions = 12;
-constexpr std::size_t most_skipped_statements = 3;
-
-// The driver gives up on a slow statement after one time limit, and needs time to go on from there.
-constexpr double load_time_factor = 2;
-constexpr double least_load_seconds = 1;
 
 using Tried = Readings::Tried;
-
-// The package that makes this kind of argument. Empty for lists.
-std::string library_of(ArrayKind kind) {
-    return std::array{"", "numpy", "torch"}.at(static_cast<std::size_t>(kind));
-}
 
 void note_kind(Tried& tried, std::string_view reason) {
     const auto kind = static_cast<std::size_t>(tried.attempt.facts.kind.value_or(ArrayKind::lists));
@@ -119,12 +109,12 @@ private:
     Tried load(const Call& call) {
         while (true) {
             Tried tried = try_call(call);
-            const std::optional<int> statement = tried.attempt.facts.statement;
-            if (tried.attempt.reach != Reach::did_not_load || !statement ||
+            const std::string& statement = tried.attempt.facts.statement;
+            if (tried.attempt.reach != Reach::did_not_load || statement.empty() ||
                 skipped_.size() == most_skipped_statements) {
                 return tried;
             }
-            skipped_.push_back(*statement);
+            skipped_.push_back(statement);
         }
     }
 
@@ -225,17 +215,16 @@ private:
         if (call.rule != "annotated" && !has_library(call.kind)) {
             return Readings::lacking(library_of(call.kind));
         }
-        const double seconds = std::max(request_.settings.limits.cpu_seconds, least_load_seconds);
+        const double seconds = loading_seconds(request_.settings.limits);
         Launch launch = launch_driver(request_.source, interpreter_for(call.kind),
                                       modules_for(call.kind), "function",
                                       {describe(request_.task.signature), fmt::to_string(seconds),
                                        fmt::format("{} {}{}", call.has_name ? "named" : "other",
                                                    call.index, call.by_name ? " by-name" : ""),
-                                       fmt::format("{} {}", call.rule, static_cast<int>(call.kind)),
+                                       fmt::format("{} {}", call.rule, to_string(call.kind)),
                                        fmt::to_string(fmt::join(skipped_, " ")),
                                        supplies_imports_ ? "supplied" : "as-written"},
                                       request_.settings.containment);
-        launch.invocation.load_time_factor = load_time_factor;
         return readings_.try_out({.launch = std::move(launch)});
     }
 
@@ -264,7 +253,7 @@ private:
     Readings& readings_;
     std::set<std::string> modules_;
     Interpreter interpreter_;
-    std::vector<int> skipped_;
+    std::vector<std::string> skipped_;
     bool supplies_imports_ = false;
 };
 

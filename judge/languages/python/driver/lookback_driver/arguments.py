@@ -11,12 +11,11 @@ if TYPE_CHECKING:
 
     Maker = Callable[[memoryview, Tuple[int, ...]], Any]
 
-# The types that name a style in an annotation, by the last part of their name.
-TYPE_STYLES = {"Tensor": "tensors", "DoubleTensor": "tensors", "FloatTensor": "tensors",
-               "LongTensor": "tensors", "ndarray": "arrays", "NDArray": "arrays", "array": "arrays",
-               "list": "lists", "List": "lists", "Sequence": "lists"}
-STYLE_TITLES = {"lists": "lists", "arrays": "NumPy arrays", "tensors": "PyTorch tensors of doubles"}
-STYLE_LIBRARIES = {"arrays": "numpy", "tensors": "torch"}
+# The types that name a kind in an annotation, by the last part of their name.
+TYPE_KINDS = {"Tensor": "torch", "DoubleTensor": "torch", "FloatTensor": "torch",
+              "LongTensor": "torch", "ndarray": "numpy", "NDArray": "numpy", "array": "numpy",
+              "list": "lists", "List": "lists", "Sequence": "lists"}
+KIND_TITLES = {"lists": "lists", "numpy": "NumPy arrays", "torch": "PyTorch tensors of doubles"}
 # By the letter of an argument's type.
 PYTHON_TYPES: dict[str, Callable[[float], Any]] = {"f": float, "i": int, "b": bool}
 DTYPES = {"f": "float64", "i": "int64", "b": "bool"}
@@ -72,24 +71,24 @@ def tensor_maker(dtype: str) -> Maker:
     return make
 
 
-def maker(letter: str, axes: int, style: str, single: bool = False) -> Maker:
+def maker(letter: str, axes: int, kind: str, single: bool = False) -> Maker:
     """What turns doubles into a new value of this type."""
     if axes == 0:
         return number_maker(letter, [])
-    if style == "lists":
+    if kind == "lists":
         return list_maker(letter)
     dtype = "float32" if single and letter == "f" else DTYPES[letter]
-    return array_maker(dtype) if style == "arrays" else tensor_maker(dtype)
+    return array_maker(dtype) if kind == "numpy" else tensor_maker(dtype)
 
 
 class CaseReader:
-    """Reads cases from a request. `styles` has one for each argument."""
+    """Reads cases from a request. `kinds` has one for each argument."""
 
-    def __init__(self, signature: Signature, styles: list[str], single: bool = False) -> None:
+    def __init__(self, signature: Signature, kinds: list[str], single: bool = False) -> None:
         self.plan = [
-            (axes, number_maker(letter, choices) if choices else maker(letter, axes, style, single))
-            for letter, axes, choices, style
-            in zip(signature.letters, signature.axes, signature.choices, styles)]
+            (axes, number_maker(letter, choices) if choices else maker(letter, axes, kind, single))
+            for letter, axes, choices, kind
+            in zip(signature.letters, signature.axes, signature.choices, kinds)]
         words = 1 + sum(signature.axes)
         self.header, self.header_bytes = f"{words}i", 8 * ((words + 1) // 2)
 
@@ -116,21 +115,21 @@ def set_default_dtype(single: bool) -> None:
         torch.set_default_dtype(torch.float32 if single else torch.float64)
 
 
-def style_named_by(annotation: object, scope: dict[str, Any]) -> str | None:
+def kind_named_by(annotation: object, scope: dict[str, Any]) -> str | None:
     """By the outermost type that names one, so a list of arrays is a list. Aliases count."""
     text = str(annotation)
     if text in scope:
         text = f"{text} {scope[text]!r}"
     words = "".join(letter if letter.isalnum() else " " for letter in text).split()
-    return next((TYPE_STYLES[word] for word in words if word in TYPE_STYLES), None)
+    return next((TYPE_KINDS[word] for word in words if word in TYPE_KINDS), None)
 
 
-def styles_for(annotations: list[object], otherwise: str, scope: dict[str, Any]) -> list[str]:
+def kinds_for(annotations: list[object], otherwise: str, scope: dict[str, Any]) -> list[str]:
     """An argument without an annotation follows the first that has one."""
-    named = [style_named_by(annotation, scope) for annotation in annotations]
+    named = [kind_named_by(annotation, scope) for annotation in annotations]
     usual = next(filter(None, named), otherwise)
-    return [style if is_possible(style) else "lists" for style in (one or usual for one in named)]
+    return [kind if is_possible(kind) else "lists" for kind in (one or usual for one in named)]
 
 
-def is_possible(style: str) -> bool:
-    return style not in STYLE_LIBRARIES or bool(sys.modules.get(STYLE_LIBRARIES[style]))
+def is_possible(kind: str) -> bool:
+    return kind == "lists" or bool(sys.modules.get(kind))

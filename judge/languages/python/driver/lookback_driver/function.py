@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 MOST_BROKEN_CELLS_TOLD = 2
 MOST_FUNCTIONS_TOLD = 20
-STYLES = ("lists", "arrays", "tensors")  # in the order of ArrayKind, in ../../raised.hpp
 
 
 def finish_loading(kind: int, text: str) -> NoReturn:
@@ -45,7 +44,7 @@ def load(source: Source, wanted: str, seconds: float, skipped: set[int],
     supplied = set()
     if supplies_imports:
         supplied = implicit_imports.supply(implicit_imports.unimported_names(statements, {}))
-    loader.load(statements, skipped, loading.start_announcing())
+    loader.load(statements, skipped, loading.Progress().announce)
     if not source.broken_cells and all(isinstance(one.tree, _ast.ImportFrom) for one in statements):
         # A file that only imports the function, as a reference may, can mean nothing else by it.
         loader.own.functions.update((name, value) for name, value in loader.scope.items()
@@ -137,9 +136,9 @@ def serve(function: Callable[..., Any], signature: Signature, reader: arguments.
     serving.serve(answer, failure_reply)
 
 
-def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
+def notes_on_choice(group: str, index: int, found: candidates.Candidates,
                     candidate: candidates.Candidate, wanted: str) -> list[str]:
-    if kind == "other":
+    if group == "other":
         return [f"No function is named {wanted}, so {candidate} was graded: it passes the "
                 "examples."]
     if index > 0:
@@ -151,54 +150,54 @@ def notes_on_choice(kind: str, index: int, found: candidates.Candidates,
     return []
 
 
-def choose_styles(annotations: list[object], rule: str, style: str, signature: Signature,
-                  loader: loading.Loader, notes: list[str]) -> list[str]:
-    styles = arguments.styles_for(annotations if rule == "annotated" else [None] * len(annotations),
-                                  style, loader.scope)
-    used = sorted({one for one, axes in zip(styles, signature.axes) if axes}) or ["lists"]
+def choose_kinds(annotations: list[object], rule: str, kind: str, signature: Signature,
+                 loader: loading.Loader, notes: list[str]) -> list[str]:
+    kinds = arguments.kinds_for(annotations if rule == "annotated" else [None] * len(annotations),
+                                kind, loader.scope)
+    used = sorted({one for one, axes in zip(kinds, signature.axes) if axes}) or ["lists"]
     if len(used) == 1:
-        channel.reply(channel.FACT, f"kind {STYLES.index(used[0])}")
+        channel.reply(channel.FACT, f"kind {used[0]}")
     if rule == "annotated" and used != ["lists"]:
-        titles = " and ".join(arguments.STYLE_TITLES[one] for one in used)
+        titles = " and ".join(arguments.KIND_TITLES[one] for one in used)
         notes.append(f"The arguments were passed as {titles}, as annotated.")
-    return styles
+    return kinds
 
 
 def reordered(function: Callable[..., Any], order: list[int]) -> Callable[..., Any]:
     return lambda *values: function(*[values[place] for place in order])
 
 
-def run(path: str, signature_text: str, seconds: str, choice: str, style: str, skipped: str,
+def run(path: str, signature_text: str, seconds: str, choice: str, handing: str, skipped: str,
         imports: str) -> NoReturn:
-    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `style` is a rule and the
-    number of one of STYLES. By the rule "annotated" the function's annotations come first, and by
-    "exactly" they do not. "double" and "single" are for a style that the exercise requires, in that
+    """`choice` is such as "named 0", "other 2" or "named 0 by-name". `handing` is a rule and a
+    kind of array. By the rule "annotated" the function's annotations come first, and by
+    "exactly" they do not. "double" and "single" are for a kind that the exercise requires, in that
     precision. `imports` is "as-written" or "supplied"."""
     channel.reply(channel.STARTED)
     sys.argv = [path]
     printing.write_at_once(True)
     signature, source = Signature(signature_text), Source(path)
     count = len(signature.axes)
-    rule, number = style.split()
-    if rule in ("double", "single") and STYLES[int(number)] == "tensors":
+    rule, kind = handing.split()
+    if rule in ("double", "single") and kind == "torch":
         arguments.set_default_dtype(rule == "single")
-    loader = load(source, signature.name, float(seconds), set(map(int, skipped.split())),
-                  imports == "supplied")
+    loader = load(source, signature.name, float(seconds),
+                  {int(one) for one in skipped.split() if one.isdecimal()}, imports == "supplied")
     found = candidates.Candidates(loader.own, signature.name, signature.argument_names)
     package = package_in_the_way(loader, signature, bool(found.named))
     for fact, times in (("named", len(found.named)), ("other", len(found.others)),
                         (f"blocked {package}", bool(package))):
         for _ in range(min(times, MOST_FUNCTIONS_TOLD)):
             channel.reply(channel.FACT, fact)
-    kind, index, *by_name = choice.split()
-    offered = (found.named if kind == "named" else found.others)[int(index):]
+    group, index, *by_name = choice.split()
+    offered = (found.named if group == "named" else found.others)[int(index):]
     if not offered:
         report_no_function(source, loader, found, signature.name)
     candidate = offered[0]
     if candidate.title in loader.own.stubs:
         channel.reply(channel.FACT, "stub")
 
-    notes = notes_on_choice(kind, int(index), found, candidate, signature.name)
+    notes = notes_on_choice(group, int(index), found, candidate, signature.name)
     function, annotations = candidate.bind(count, loader.scope), candidate.annotations(count)
     order = candidate.order_by_name(signature.argument_names)
     if order != sorted(order):
@@ -208,7 +207,7 @@ def run(path: str, signature_text: str, seconds: str, choice: str, style: str, s
             annotations = [annotations[order.index(place)] for place in range(count)]
             notes.append(f"The arguments were passed by name, since {candidate} has them in "
                          "another order.")
-    styles = choose_styles(annotations, rule, STYLES[int(number)], signature, loader, notes)
+    kinds = choose_kinds(annotations, rule, kind, signature, loader, notes)
     for note in notes + notes_on_source(source) + loader.notes + loader.failure_notes():
         channel.reply(channel.NOTE, note)
-    serve(function, signature, arguments.CaseReader(signature, styles, rule == "single"), loader)
+    serve(function, signature, arguments.CaseReader(signature, kinds, rule == "single"), loader)

@@ -4,7 +4,7 @@ The plan is a dict:
     module     the module's dotted name, or "" if the work is one file
     path       its file, from the root
     parts      for each, its `function` and the list `forbid`
-    style      "lists", "arrays", "tensors", or "" if the exercise does not say
+    kind       "lists", "numpy", "torch", or "" if the exercise does not say
     single     whether floats are float32
     calls      the path of calls.py, or ""
     authors    whether the work is the author's, whose functions may simply be a library's
@@ -113,7 +113,7 @@ class Homework:
     def load(self) -> None:
         """Raises if the module is not Python, or if the author's own files fail."""
         plan = self.plan
-        if plan["style"] == "tensors":
+        if plan["kind"] == "torch":
             arguments.set_default_dtype(plan["single"])
         self.calls = calls = AuthorsFile(plan["calls"], "calls") if plan["calls"] else None
         changes = Source(os.path.abspath(plan["changes"])).statements() if plan["changes"] else []
@@ -146,11 +146,11 @@ class Homework:
                     raise Slip("a file of given/ is not valid Python:\n"
                                + failures.describe_syntax_error(error)) from None
 
-    def choose(self, index: int, style: str, single: bool) -> Callable[..., Any]:
+    def choose(self, index: int, kind: str, single: bool) -> Callable[..., Any]:
         """The function that answers this part. Raises modules.Undefined."""
         part = self.plan["parts"][index]
         self.settings.restore()
-        if style == "tensors":
+        if kind == "torch":
             arguments.set_default_dtype(single)
         if self.guard:
             self.guard.forbid(part["forbid"])

@@ -1,7 +1,7 @@
 """Examines an exception for signs of which kind of argument the code was written for.
 
-../../python_styles.cpp chooses among the readings by them. They come from the code's instructions
-and values, and never from the exception's words.
+../../python_array_kinds.cpp chooses among the readings by them. They come from the code's
+instructions and values, and never from the exception's words.
 """
 
 from __future__ import annotations

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .source import Statement
 
 MOST_FAILURES_TOLD = 3
+PROGRESS_BYTES = 256
 
 GUARD_REMARK = ('The block under `if __name__ == "__main__":` is not run when the file is loaded '
                 "for its function.")
@@ -119,16 +120,22 @@ class FunctionLoader(Loader):
                     self.own.look_after(statement)
 
 
-def start_announcing() -> Callable[[int], object]:
-    """If the process dies, the fact that this keeps tells the judge which statement to skip."""
-    offset = os.lseek(channel.REPLIES, 0, os.SEEK_CUR)
-    os.write(channel.REPLIES, progress_fact(-1))
-    return lambda index: os.pwrite(channel.REPLIES, progress_fact(index), offset)
+class Progress:
+    """If the process dies while loading, this fact tells the judge which statement to skip."""
 
+    def __init__(self) -> None:
+        self.offset: int | None = os.lseek(channel.REPLIES, 0, os.SEEK_CUR)
+        os.write(channel.REPLIES, self.fact(""))
 
-def progress_fact(index: int) -> bytes:
-    """All are of one length, so that each can overwrite the last."""
-    return channel.text_reply(channel.FACT, f"statement {index:<9}")
+    def announce(self, place: object) -> None:
+        if self.offset is not None:
+            os.pwrite(channel.REPLIES, self.fact(place), self.offset)
+
+    @staticmethod
+    def fact(place: object) -> bytes:
+        """All are of one length, so that each can overwrite the last."""
+        text = f"statement {place}".encode()
+        return channel.bytes_reply(channel.FACT, text.ljust(PROGRESS_BYTES)[:PROGRESS_BYTES])
 
 
 def has_more_than_definitions(statements: list[Statement]) -> bool:

@@ -190,15 +190,15 @@ def decode(request: memoryview, at: int) -> tuple[list[Member], int]:
     return members, at
 
 
-def rebuild(members: list[Member], style: str, depth: int = 0) -> Any:
-    """The result with its arrays in this style. What went by position comes back as a tuple."""
+def rebuild(members: list[Member], kind: str, depth: int = 0) -> Any:
+    """The result with its arrays of this kind. What went by position comes back as a tuple."""
     path, letter, extents, entries = members[0]
     if len(path) == depth:
-        make = None if letter == NONE else arguments.maker(letter, len(extents), style)
+        make = None if letter == NONE else arguments.maker(letter, len(extents), kind)
         return make and make(memoryview(entries), extents)
     groups: dict[str, list[Member]] = {}
     for member in members:
         groups.setdefault(member[0][depth], []).append(member)
-    items = {int(key) if key.isdecimal() else key: rebuild(group, style, depth + 1)
+    items = {int(key) if key.isdecimal() else key: rebuild(group, kind, depth + 1)
              for key, group in groups.items()}
     return tuple(items.values()) if list(items) == list(range(len(items))) else items

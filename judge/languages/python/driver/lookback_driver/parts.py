@@ -5,9 +5,9 @@ from __future__ import annotations
 import _thread
 import os
 import sys
-from struct import pack, unpack_from
+from struct import unpack_from
 
-from . import arguments, channel, failures, homework, members, printing, results, serving
+from . import arguments, channel, failures, homework, loading, members, printing, results, serving
 from .forbidding import Forbidden
 from .modules import Undefined
 from .source import read_text
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 # In place of a case's first word, this says that the rest of the request chooses a part.
 CHOOSE = -1
-PROGRESS_BYTES = 240
 
 
 def literal(text: str) -> Any:
@@ -46,8 +45,8 @@ class Answerer:
         self.signature = arguments.Signature(choice["signature"])
         self.encode = members_reply if choice["members"] else results.encode
         remark = self.choose(choice)
-        self.style: str = choice["style"]
-        self.reader = arguments.CaseReader(self.signature, [self.style] * len(self.signature.axes),
+        self.kind: str = choice["kind"]
+        self.reader = arguments.CaseReader(self.signature, [self.kind] * len(self.signature.axes),
                                            choice["single"])
         return channel.text_reply(channel.READY, remark), len(request)
 
@@ -69,13 +68,13 @@ class StudentAnswerer(Answerer):
         if self.part not in (None, choice["part"]) and _thread._count() > self.threads:
             os._exit(0)
         self.part = choice["part"]
-        self.function = self.work.choose(choice["part"], choice["style"], choice["single"])
+        self.function = self.work.choose(choice["part"], choice["kind"], choice["single"])
         if self.work.calls and self.work.calls.function(self.signature.name):
             self.work.calls.check_parameters(self.signature.name,
                                              ["student", *self.signature.argument_names])
             return "calls"
         annotations = getattr(self.function, "__annotations__", {})
-        named = (arguments.style_named_by(annotation, self.work.main.scope)
+        named = (arguments.kind_named_by(annotation, self.work.main.scope)
                  for name, annotation in annotations.items() if name != "return")
         return next(filter(None, named), "")
 
@@ -108,7 +107,7 @@ class CompareAnswerer(Answerer):
     def answer_case(self, request: memoryview, at: int) -> tuple[bytes, int]:
         values, most, at = self.reader.read(request, at)
         returned, end = members.decode(request, at)
-        compared = self.function(members.rebuild(returned, self.style), *values)
+        compared = self.function(members.rebuild(returned, self.kind), *values)
         return self.encode(compared, self.signature.result_axes, most), end
 
     def failure_reply(self, error: BaseException) -> bytes:
@@ -117,19 +116,6 @@ class CompareAnswerer(Answerer):
         if type(error) is homework.Slip:
             return channel.text_reply(channel.RAISED, str(error))
         return self.file.failure_reply(error)
-
-
-class Progress:
-    """If the process dies while loading, this fact tells the judge which statement to skip."""
-
-    def __init__(self) -> None:
-        self.offset: int | None = os.lseek(channel.REPLIES, 0, os.SEEK_CUR)
-        channel.reply(channel.FACT, " " * PROGRESS_BYTES)
-
-    def announce(self, place: str) -> None:
-        if self.offset is not None:
-            os.pwrite(channel.REPLIES, pack("ii", channel.FACT, PROGRESS_BYTES)
-                      + place.encode().ljust(PROGRESS_BYTES)[:PROGRESS_BYTES], self.offset)
 
 
 def give_up(reply: bytes) -> NoReturn:
@@ -143,7 +129,7 @@ def run_homework(plan_path: str) -> NoReturn:
     plan = literal(read_text(plan_path))
     sys.argv = [plan["path"]]
     printing.write_at_once(True)
-    progress = Progress()
+    progress = loading.Progress()
     work = homework.Homework(plan, progress.announce)
     try:
         work.load()

@@ -4,7 +4,7 @@ Its arguments are one of
     fork-server LIBRARIES [for-homework]
     compile LIBRARIES FILE
     program LIBRARIES FILE ARGUMENT...
-    function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE STYLE SKIPPED IMPORTS
+    function LIBRARIES FILE SIGNATURE SECONDS CANDIDATE HANDING SKIPPED IMPORTS
     homework LIBRARIES PLAN
     compare LIBRARIES FILE
 where LIBRARIES are the installed modules that the file imports, with commas between them. They are

@@ -1,4 +1,4 @@
-#include "judge/languages/python/python_styles.hpp"
+#include "judge/languages/python/python_array_kinds.hpp"
 
 #include <algorithm>
 #include <vector>
