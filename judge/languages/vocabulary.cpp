@@ -69,4 +69,10 @@ bool has_phrase(std::string_view code, const Vocabulary::Phrases& phrases) {
     });
 }
 
+bool starts_with_phrase(std::string_view code, const Vocabulary::Phrases& phrases) {
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) {
+        return is_phrase_at(code, 0, pieces(phrase, " "));
+    });
+}
+
 }  // namespace lookback

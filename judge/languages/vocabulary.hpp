@@ -20,6 +20,14 @@ struct Vocabulary {
     Phrases output;      // prints
     Phrases arithmetic;  // computes, and does not only pass its input on
     Phrases imports;     // on a line that names another file
+
+    // How a function is defined.
+    Phrases before_name;       // the last word before its name: "def"
+    Phrases after_parameters;  // what shows a definition where there is no such word: "{"
+    Phrases return_type;       // between the parameters and a return type that follows them
+    Phrases function_value;    // starts a function that is assigned to a name: "lambda"
+    Phrases declaration;       // starts a line that only declares, whatever else it holds
+
     Comments comments = Comments::slashes;
 };
 
@@ -30,5 +38,6 @@ std::string without_comments(std::string_view code, Language language);
 
 // Whether the code has one of the phrases, and not merely as part of a longer name.
 bool has_phrase(std::string_view code, const Vocabulary::Phrases& phrases);
+bool starts_with_phrase(std::string_view code, const Vocabulary::Phrases& phrases);
 
 }  // namespace lookback

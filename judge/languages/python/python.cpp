@@ -63,6 +63,8 @@ const LanguageDefinition& python_definition() {
                        .arithmetic = {"exp (", "sqrt (", "pow (", "sum (", "fsum (", "+=", "math .",
                                       "np .", "torch ."},
                        .imports = {"import", "from"},
+                       .before_name = {"def", "class"},
+                       .function_value = {"lambda"},
                        .comments = Vocabulary::Comments::hashes},
         .find_toolchain = [] { return python::find_interpreter({}).toolchain; },
         .toolchain_for =
