@@ -110,5 +110,13 @@ TEST_F(OwnExercise, CluesComeInAnyLanguageAndForm) {
     EXPECT_EQ(graded("input()\nprint(sum(map(float, input().split())))\n")["clues"], factor);
 }
 
+TEST_F(OwnExercise, ACounterexampleHasTheArraysThatTheFunctionWasHanded) {
+    const auto shown_for = [&](std::string_view body) {
+        return run({"grade", workspace.write("wrong.py", mean(body))}).output;
+    };
+    EXPECT_THAT(shown_for("return x.mean() + 1"), HasSubstr("x = np.array([0.0])\n    mean(x)\n"));
+    EXPECT_THAT(shown_for("return sum(x) / len(x) + 1"), HasSubstr(" mean([0.0])\n"));
+}
+
 }  // namespace
 }  // namespace lookback::testing

@@ -6,32 +6,10 @@
 #include "judge/fuzzing/shrinking.hpp"
 #include "judge/grading/scoring.hpp"
 #include "judge/languages/case_texts.hpp"
+#include "tests/numerics/in_process.hpp"
 
 namespace lookback::testing {
 namespace {
-
-using Function = std::function<Output(const Input&)>;
-
-class InProcess : public Runnable {
-public:
-    explicit InProcess(Function function) : function_(std::move(function)) {}
-
-    Form form() const override { return Form::function; }
-
-    std::unique_ptr<Runner> start(const Limits&, const CaseTexts*) const override {
-        struct Calls : Runner {
-            explicit Calls(Function function) : function(std::move(function)) {}
-            std::vector<Answer> run(std::span<const Input* const> cases) override {
-                return {{.output = function(*cases.front())}};
-            }
-            Function function;
-        };
-        return std::make_unique<Calls>(function_);
-    }
-
-private:
-    Function function_;
-};
 
 // Attention, but for zeros on cases with at least so many entries in the keys.
 Function zeros_from(std::size_t entries) {
