@@ -1,4 +1,3 @@
-#include <cmath>
 #include <memory>
 
 #include "judge/cli/command.hpp"
@@ -40,11 +39,6 @@ void add_output_options(CLI::App& command, OutputOptions& outputs) {
         ->needs(gradebook);
 }
 
-// CLI::Range lets "nan" through.
-std::string refuse_nan(const std::string& text) {
-    return std::isnan(std::strtod(text.c_str(), nullptr)) ? text + " is not a number" : "";
-}
-
 void add_rule_options(CLI::App& command, GradeRun& run) {
     command
         .add_option("--adjustments", run.adjustments,
@@ -57,8 +51,7 @@ void add_rule_options(CLI::App& command, GradeRun& run) {
         ->transform([](const std::string& text) {
             return text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0));
         })
-        ->check(refuse_nan)
-        ->check(CLI::Range(0.0, 100.0));
+        ->check(number_from(0, 100));
     command
         .add_option("--late", run.late_paths,
                     "A download from after the due date: what is new in it is late")

@@ -15,6 +15,7 @@
 #include "judge/report/terminal_table.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/lists.hpp"
 #include "judge/support/words.hpp"
 
 namespace lookback {
@@ -40,7 +41,7 @@ std::vector<AdjustmentRow> adjustments_of(const GradeRun& run) {
 
 std::vector<fs::path> inputs_of_run(const GradeRun& run) {
     std::vector<fs::path> inputs = run.paths;
-    inputs.insert(inputs.end(), run.late_paths.begin(), run.late_paths.end());
+    append(inputs, run.late_paths);
     if (!run.adjustments.empty()) {
         inputs.push_back(run.adjustments);
     }
@@ -129,19 +130,17 @@ bool run_grade(const GradeRun& run) {
     std::vector<Grade> grades = grade_class(work, grader, run);
 
     std::vector<std::string> notes = notes_on(run, work, grades);
-    const auto add_notes = [&](const std::vector<std::string>& more) {
-        notes.insert(notes.end(), more.begin(), more.end());
-    };
     if (!adjustments.empty()) {
-        add_notes(about_adjustments(
-            run, [&] { return apply_adjustments(adjustments, outputs.gradebook(), grades); }));
+        append(notes, about_adjustments(run, [&] {
+                   return apply_adjustments(adjustments, outputs.gradebook(), grades);
+               }));
     }
     const bool examples = run.settings.examples_only;
     const std::vector<Grade> unscored = examples ? without_scores(grades) : std::vector<Grade>();
     const std::span<const Grade> for_people = examples ? unscored : grades;
 
     // The files come first: a reader such as `head` may close the pipe.
-    add_notes(outputs.write(exercise, for_people));
+    append(notes, outputs.write(exercise, for_people));
     if (run.json) {
         print_grades_json(grades, grader);
     } else {

@@ -12,6 +12,7 @@
 #include "generators/sizing.hpp"
 #include "generators/suite.hpp"
 #include "generators/texture_families.hpp"
+#include "generators/tile_sizings.hpp"
 #include "tests/numerics/homework_signatures.hpp"
 
 namespace lookback::testing {

@@ -17,7 +17,7 @@ TEST(ResultJson, WhatWasStoredComesBackWhole) {
     for (const Json& row : released_rows()) {
         Json again = row;
         again.update(Json(row.get<Result>()));
-        for (const char* added : {"clues", "forbidden", "behaviour"}) {
+        for (const char* added : {"arrays", "clues", "forbidden", "behaviour"}) {
             EXPECT_TRUE(again[added].empty());
             again.erase(added);
         }
