@@ -3,6 +3,7 @@
 
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
+#include "tests/support/optional_packages.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace lookback::testing {
@@ -60,6 +61,9 @@ void write_block(const Workspace& workspace, const Lines& block) {
 class ManualExample : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(ManualExample, RunsAsPrinted) {
+    if (contains(GetParam(), "PyTorch")) {
+        SKIP_WITHOUT("torch");
+    }
     const std::string page = read_file(source_path("docs/exercises.md"));
     const Workspace workspace;
     int sessions = 0;

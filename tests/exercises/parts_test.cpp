@@ -1,5 +1,6 @@
 // An exercise with parts, through the author's commands and `grade`.
 #include "tests/exercises/own_exercise.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -47,6 +48,7 @@ TEST_F(Parts, TheScoreIsTheirWeightedMean) {
 }
 
 TEST_F(Parts, AForbiddenCallOnAnyCaseForfeitsThePart) {
+    SKIP_WITHOUT("scipy");
     const auto part = with_spread(
         "from scipy.special import softmax as s\n    if len(x) == 6: s(x)\n    return min(x), "
         "max(x)")["parts"][0];

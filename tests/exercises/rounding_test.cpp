@@ -1,5 +1,6 @@
 // Rounding excuses sound code and nothing else, and an author's slip is never a student's grade.
 #include "tests/exercises/own_exercise.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -25,6 +26,7 @@ nlohmann::json fuzzed_on(const std::string& exercise, const fs::path& file,
 }
 
 TEST(Rounding, ExcusesSoundLayerNormsInSinglePrecision) {
+    SKIP_WITHOUT("torch");
     const std::string exercise = rounding_exercise("layer-norm32");
     const std::array files{rounding_sample("two_pass32.py"), rounding_sample("torch_ln32.py")};
     for (const char* seed : {"1", "2"}) {
@@ -94,6 +96,7 @@ TEST_F(OwnExercise, AnAnswerThatIsMereRoundingIsLeftOut) {
 }
 
 TEST(Rounding, FloatsInADoubleExerciseAreNamed) {
+    SKIP_WITHOUT("torch");
     EXPECT_EQ(graded_on("layer-norm", rounding_sample("torch_float32_default.py"))["diagnosis"],
               "single-precision");
 }

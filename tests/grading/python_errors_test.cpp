@@ -8,6 +8,7 @@
 #include "judge/support/text.hpp"
 #include "tests/support/expectations.hpp"
 #include "tests/support/mean_exercise.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -16,22 +17,20 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr const char* system_python = "/usr/bin/python3";
-
 // Each file's row by its name, from the examples alone.
 std::map<std::string, nlohmann::json> tried(const Workspace& workspace,
                                             std::vector<std::string> arguments) {
     arguments.emplace_back("--examples");
     std::map<std::string, nlohmann::json> rows;
     for (const auto& row : grade(workspace, arguments)) {
-        rows[fs::path(row["file"].get<std::string>()).filename()] = row;
+        rows[file_name_of(row)] = row;
     }
     return rows;
 }
 
 void expect_folder_as_declared(const Workspace& workspace, const fs::path& relative,
                                const std::string& exercise) {
-    const fs::path folder = source_path("tests/submissions") / relative;
+    const fs::path folder = copy_submissions(workspace, "tests/submissions" / relative);
     const auto rows = tried(workspace, {"--exercise", exercise, folder});
     EXPECT_EQ(rows.size(), std::distance(fs::directory_iterator(folder), {}));
     for (const auto& [name, row] : rows) {
@@ -63,8 +62,9 @@ TEST(PythonErrors, AreOfTheStudentsOwnFunction) {
 }
 
 TEST(PythonErrors, OneSlipAtATimeGivesPythonsExceptionAndLine) {
+    SKIP_WITHOUT("torch");
     const Workspace workspace;
-    std::vector<std::string> command{system_python,
+    std::vector<std::string> command{python_with("torch").value(),
                                      source_path("tests/grading/make_slips.py"),
                                      source_path("solution/exercises/layer-norm/exercise.toml"),
                                      "the seed",
@@ -96,9 +96,11 @@ TEST(PythonErrors, OneSlipAtATimeGivesPythonsExceptionAndLine) {
 }
 
 TEST(PythonErrors, ANotebookIsRightJustIfItIsRightInIPython) {
+    SKIP_WITHOUT("IPython");
     const Workspace workspace;
-    const Captured ran = capture({{system_python, source_path("tests/grading/run_in_ipython.py"),
-                                   workspace.root() / "all"}});
+    const Captured ran =
+        capture({{python_with("IPython").value(), source_path("tests/grading/run_in_ipython.py"),
+                  workspace.root() / "all"}});
     ASSERT_EQ(ran.status, 0) << ran.errors;
     const auto is_right = nlohmann::json::parse(ran.output);
     EXPECT_EQ(std::count(is_right.begin(), is_right.end(), false), 2) << is_right;
@@ -113,7 +115,7 @@ TEST(PythonErrors, ANotebookIsRightJustIfItIsRightInIPython) {
 TEST(PythonErrors, APackageWhoseAbsenceCausesTheFailureIsAJudgeError) {
     Workspace workspace;
     const fs::path bare = workspace.root() / "bare";
-    ASSERT_EQ(capture({{system_python, "-m", "venv", "--without-pip", bare}}).status, 0);
+    ASSERT_EQ(capture({{"/usr/bin/python3", "-m", "venv", "--without-pip", bare}}).status, 0);
     workspace.set("PATH", (bare / "bin").string());
     const fs::path libraries = source_path("tests/submissions/libraries");
     workspace.write("optional.py", R"(try:
@@ -199,6 +201,7 @@ TEST(PythonArrays, AnExerciseThatNamesAKindHandsOverThatAlone) {
 }
 
 TEST(PythonArrays, TensorsThatTheFunctionMakesMatchThoseThatItGets) {
+    SKIP_WITHOUT("torch");
     const Workspace workspace;
     workspace.write("ones.py",
                     "import torch\n\ndef log_sum_exp(x):\n"
@@ -209,6 +212,7 @@ TEST(PythonArrays, TensorsThatTheFunctionMakesMatchThoseThatItGets) {
 }
 
 TEST(PythonArrays, ListsThatBecomeFloat32AreNotMendedByAnotherReading) {
+    SKIP_WITHOUT("torch");
     const Workspace workspace;
     workspace.write("single.py", R"(import torch
 

@@ -1,112 +1,12 @@
-// Python files and notebooks are called as their authors meant, warm or cold.
+// What grading does for Python alone.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "judge/support/encoding.hpp"
-#include "judge/support/text.hpp"
 #include "tests/support/expectations.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
-
-// A notebook declares its verdict in its first cell, which is text.
-std::string declarations_of(const fs::path& file) {
-    std::string text = decode_text(read_file(file));
-    if (file.extension() != ".ipynb") {
-        return text;
-    }
-    const auto notebook = nlohmann::json::parse(text);
-    text.clear();
-    for (const std::string line : notebook["cells"][0]["source"]) {
-        text += line;
-    }
-    return text;
-}
-
-// By file name, and without what is measured.
-std::map<std::string, nlohmann::json> results_of(const std::vector<fs::path>& files, bool warm,
-                                                 std::vector<std::string> options = {}) {
-    std::map<std::string, nlohmann::json> results;
-    if (files.empty()) {
-        return results;
-    }
-    Workspace workspace;
-    workspace.set("LOOKBACK_WARM_PYTHON", warm ? "1" : "0");
-    options.insert(options.end(), {"--seed", "python"});
-    options.insert(options.end(), files.begin(), files.end());
-    for (auto row : grade(workspace, options)) {
-        for (const char* key : {"cpu_seconds", "memory_bytes", "public_cpu_seconds",
-                                "public_memory_bytes", "student"}) {
-            row.erase(key);
-        }
-        const std::string name = fs::path(row["file"].get<std::string>()).filename();
-        row.erase("file");
-        results[name] = std::move(row);
-    }
-    EXPECT_EQ(results.size(), files.size());
-    return results;
-}
-
-void expect_same_when_cold(const std::vector<fs::path>& files,
-                           std::map<std::string, nlohmann::json> warm,
-                           const std::vector<std::string>& options = {}) {
-    for (auto [name, cold] : results_of(files, false, options)) {
-        // Which line of a loop is running when its time ends is chance.
-        for (const char* place : {"/message", "/counterexample/message"}) {
-            const nlohmann::json::json_pointer pointer(place);
-            for (nlohmann::json* row : {&cold, &warm[name]}) {
-                if (row->contains(pointer)) {
-                    auto& message = row->at(pointer).get_ref<std::string&>();
-                    message.resize(std::min(message.find(" running line "), message.size()));
-                }
-            }
-        }
-        // A demo may print timings or random numbers.
-        cold["printed"] = warm[name]["printed"];
-        EXPECT_EQ(nlohmann::json::diff(warm[name], cold), nlohmann::json::array()) << name;
-    }
-}
-
-struct PythonFolder {
-    const char* path;
-    bool is_declared_here = false;  // the others' verdicts are checked by other tests
-};
-
-using PythonFiles = ::testing::TestWithParam<PythonFolder>;
-
-TEST_P(PythonFiles, GetTheirResultWarmAndCold) {
-    std::vector<fs::path> files;
-    std::copy_if(fs::directory_iterator(source_path(GetParam().path)), {},
-                 std::back_inserter(files), [](const fs::path& file) {
-                     return file.extension() == ".py" || file.extension() == ".ipynb";
-                 });
-    ASSERT_FALSE(files.empty());
-    const auto warm = results_of(files, true);
-    std::vector<fs::path> programs;
-    std::vector<fs::path> others;
-    for (const fs::path& file : files) {
-        const nlohmann::json& row = warm.at(file.filename());
-        (row["form"] == "program" ? programs : others).push_back(file);
-        if (GetParam().is_declared_here) {
-            EXPECT_EQ(unmet_expectations(declarations_of(file), row), "") << file.filename();
-        }
-    }
-    expect_same_when_cold(others, warm);
-    // Cold, a program imports its libraries again for each case, which takes minutes in all.
-    expect_same_when_cold(programs, results_of(programs, true, {"--examples"}), {"--examples"});
-}
-
-INSTANTIATE_TEST_SUITE_P(In, PythonFiles,
-                         ::testing::Values(PythonFolder{"tests/submissions/python", true},
-                                           PythonFolder{"tests/submissions/notebooks", true},
-                                           PythonFolder{"tests/submissions/libraries", true},
-                                           PythonFolder{"tests/submissions/forms"},
-                                           PythonFolder{"tests/submissions/programs"},
-                                           PythonFolder{"tests/submissions/errors"},
-                                           PythonFolder{"tests/submissions/class"},
-                                           PythonFolder{"tests/mistakes/submissions"},
-                                           PythonFolder{"solution/examples"}),
-                         [](const auto& test) { return replaced(test.param.path, "/", "_"); });
 
 TEST(Python, ANotebookBesideItsOwnExportIsOneSolution) {
     const auto rows =
@@ -172,6 +72,9 @@ def solve(lines):
 // Nothing checks a reference, and on lists such code can give finite numbers of the right shape.
 TEST(Python, AReferenceGetsTheTypeOfTheLibraryThatItImports) {
     for (const auto& [library, type] : {std::pair("numpy", "ndarray"), {"torch", "Tensor"}}) {
+        if (is_left_out_without(library, "one reference")) {
+            continue;
+        }
         const Workspace workspace;
         workspace.write("twice/reference.py",
                         fmt::format("import {0}\n\ndef twice(x):\n"

@@ -3,6 +3,7 @@
 
 #include "judge/support/process.hpp"
 #include "tests/support/expectations.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -82,6 +83,7 @@ TEST(Toolchains, AKernelGetsItsCompilerFlags) {
 #endif
 
 TEST(Doctor, TriesEachLibraryAndTheExercisesPackages) {
+    SKIP_WITHOUT("scipy");
     const Workspace workspace;
     workspace.write("twice/reference.py", "def twice(x):\n    return 2 * x\n");
     workspace.write("twice/exercise.toml", R"(title = "Twice"

@@ -3,6 +3,7 @@
 
 #include "judge/support/errors.hpp"
 #include "tests/languages/homework.hpp"
+#include "tests/support/optional_packages.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -84,6 +85,7 @@ TEST(HomeworkArguments, BooleansAndChoicesKeepTheirTypes) {
 }
 
 TEST(HomeworkArguments, TheReferenceGetsDoublesIfItCanTakeThem) {
+    SKIP_WITHOUT("torch");
     SmallHomework homework{{"any", "floats"}, {ArrayKind::torch}};
     homework.precision = Precision::single_precision;
     const std::string code = R"(
@@ -164,6 +166,7 @@ def plain(x): return x
 }
 
 TEST(HomeworkForbid, FindsACallUnderAnyAlias) {
+    SKIP_WITHOUT("scipy");
     SmallHomework homework{
         {"renamed", "hidden", "caught", "handed_on", "method", "ufunc", "borrowed", "dotted",
          "text", "direct"},
@@ -199,6 +202,7 @@ def direct(x): return running.__call__(x)
 }
 
 TEST(HomeworkForbid, BindsOnlyTheStudentsOwnCodeWhileItIsGraded) {
+    SKIP_WITHOUT("scipy");
     SmallHomework homework{{"cumsum", "by_library", "by_given", "by_calls", "by_constant"},
                            {.arrays = ArrayKind::numpy, .forbid = {"cumsum", "scipy"}}};
     homework.course.given = {{"course.py", "def helper(x): return x.cumsum()"}};
@@ -223,6 +227,7 @@ print(np.cumsum([1]))
 }
 
 TEST(HomeworkForbid, FindsLayersOfPyTorch) {
+    SKIP_WITHOUT("torch");
     SmallHomework homework{{"made_early", "inherits", "functional", "honest"},
                            {.arrays = ArrayKind::torch,
                             .forbid = {"softmax", "torch.nn.Linear", "torch.nn.functional"}}};

@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/cold_python.hpp"
+#include "tests/support/expectations.hpp"
 
 namespace lookback::testing {
 namespace {
@@ -11,12 +12,13 @@ namespace {
 // Each file's first line is "expect: VERDICT - DIAGNOSIS".
 TEST(RealMistakes, GetTheirDiagnosisAndACounterexample) {
     const fs::path folder = source_path("tests/mistakes/submissions");
-    const Captured run = Workspace().run({"grade", folder, "--seed", "mistakes", "--json"});
+    const std::string seed = "mistakes";
+    const Captured run = Workspace().run({"grade", folder, "--seed", seed, "--json"});
     ASSERT_EQ(run.status, 0) << run.errors;
-    const auto submissions = nlohmann::json::parse(run.output).at("submissions");
+    const auto submissions = graded_rows(run);
     EXPECT_EQ(submissions.size(), std::distance(fs::directory_iterator(folder), {}));
     for (const auto& submission : submissions) {
-        const fs::path file = fs::path(submission.at("file").get<std::string>()).filename();
+        const std::string file = file_name_of(submission);
         SCOPED_TRACE(file);
         std::istringstream header(read_file(folder / file));
         std::string ignored;
@@ -31,14 +33,13 @@ TEST(RealMistakes, GetTheirDiagnosisAndACounterexample) {
         EXPECT_EQ(submission.at("notes").dump().find("too large to show") != std::string::npos,
                   is_too_large);
     }
+    EXPECT_EQ(differences_when_cold(folder, seed, submissions), "");
 }
 
 TEST(RealMistakes, CounterexamplesOweNothingToTheHiddenSeed) {
     const auto counterexample = [](const std::string& seed) {
-        const Captured run =
-            Workspace().run({"grade", source_path("tests/mistakes/submissions/shift_by_first.py"),
-                             "--seed", seed, "--json"});
-        return nlohmann::json::parse(run.output).at("submissions").at(0).at("counterexample");
+        const fs::path file = source_path("tests/mistakes/submissions/shift_by_first.py");
+        return grade(Workspace(), {file, "--seed", seed}).at(0).at("counterexample");
     };
     const auto first = counterexample("one");
     EXPECT_EQ(first.at("keys").size(), 2);

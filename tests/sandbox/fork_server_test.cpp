@@ -8,6 +8,7 @@
 #include "judge/support/crypto.hpp"
 #include "judge/support/errors.hpp"
 #include "tests/sandbox/holder.hpp"
+#include "tests/support/optional_packages.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace lookback::testing {
@@ -65,6 +66,7 @@ TEST(ForkServer, NeverHoldsAStudentsCodeOrInput) {
 }
 
 TEST(ForkServer, GivesAFileOnlyItsOwnLibrariesAndNothingOfAnEarlierChild) {
+    SKIP_WITHOUT("scipy");
     const Workspace workspace;
     const std::string report = R"(import os, sys
 print([name for name in ("numpy", "scipy") if name in sys.modules], hasattr(sys, "was_here"),
@@ -88,6 +90,7 @@ sys.was_here = open("was_here", "w")
 }
 
 TEST(ForkServer, GivesEachChildFreshRandomState) {
+    SKIP_WITHOUT("torch");
     const Workspace workspace;
     const std::string draws = R"(import numpy, random, tempfile, torch
 print(random.random(), numpy.random.rand(), torch.rand(1, dtype=torch.float64).item())

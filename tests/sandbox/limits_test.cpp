@@ -26,7 +26,7 @@ protected:
         const auto rows = graded_rows(capture(grading(options)));
         EXPECT_EQ(rows.size(), count);
         for (const auto& row : rows) {
-            const fs::path name = fs::path(row["file"].get<std::string>()).filename();
+            const fs::path name = file_name_of(row);
             EXPECT_EQ(unmet_expectations(workspace.read("class" / name), row), "") << name;
         }
         EXPECT_TRUE(fs::is_empty(scratch_root()));

@@ -34,6 +34,10 @@ nlohmann::json grade(const Workspace& workspace, std::vector<std::string> argume
     return graded_rows(workspace.run(std::move(arguments)));
 }
 
+std::string file_name_of(const nlohmann::json& row) {
+    return fs::path(row.at("file").get<std::string>()).filename();
+}
+
 std::string unmet_expectations(std::string_view source, const nlohmann::json& row) {
     const auto expectations = declared(source, "expect: ");
     if (expectations.size() != 1) {

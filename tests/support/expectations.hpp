@@ -12,6 +12,9 @@ namespace lookback::testing {
 nlohmann::json graded_rows(const Captured& run);
 nlohmann::json grade(const Workspace& workspace, std::vector<std::string> arguments);
 
+// The name of a row's file, without its folder.
+std::string file_name_of(const nlohmann::json& row);
+
 // How a row differs from what the comments of its source declare; empty if it does not.
 //   expect: VERDICT [SCORE or -] [DIAGNOSIS]
 //   says: text that the message must hold (any number of these)

@@ -38,9 +38,25 @@ TEST(Kattis, HoldsTheJudgesOwnTestsAndSamples) {
 // Builds the validators of the package in `problem` as ./valid and ./check, and holds its cases to
 // the first and its accepted Python programs to the second.
 void expect_a_sound_package(const Workspace& workspace) {
-    const Captured run = shell(workspace, R"(
-        g++ -std=gnu++20 -o valid problem/input_validators/*/*.cpp
-        g++ -std=gnu++20 -o check problem/output_validators/*/*.cpp
+    const Captured run = shell(workspace, R"sh(
+        # Most sources are the same in every package, so their objects are kept.
+        kept=$XDG_CACHE_HOME/kattis
+        mkdir -p "$kept"
+        build() {
+            mkdir $1.objects
+            for source in problem/$2/*/*.cpp; do
+                g++ -std=gnu++20 -E -P -o preprocessed $source
+                object=$kept/$(sha256sum < preprocessed | cut -c -32).o
+                if [ ! -f "$object" ]; then
+                    g++ -std=gnu++20 -c -o "$object.$$" $source
+                    mv "$object.$$" "$object"
+                fi
+                cp "$object" $1.objects
+            done
+            g++ -o $1 $1.objects/*
+        }
+        build valid input_validators
+        build check output_validators
         status() { "$@" && echo 0 || echo $?; }
         for case in problem/data/sample/*.in problem/data/secret/*/*.in; do
             [ $(status ./valid < $case) = 42 ]
@@ -50,7 +66,7 @@ void expect_a_sound_package(const Workspace& workspace) {
                 /usr/bin/python3 $program < $case > output
                 [ $(status ./check $case ${case%.in}.ans ./ < output) = 42 ]
             done
-        done)");
+        done)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
 }
 
