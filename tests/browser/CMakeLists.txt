@@ -10,6 +10,6 @@ foreach(browser IN ITEMS chromium firefox)
     add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/share.mjs ${share} ${shares})
     # The cost has them start first, so that none is left to run alone at the end.
     set_tests_properties(${name} PROPERTIES LABELS "browser;${browser}" TIMEOUT 1200 COST 100
-                         ENVIRONMENT "${environment}")
+                         SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
   endforeach()
 endforeach()

@@ -2,16 +2,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import playwright from "playwright-core";
-
-/** The tests run in Chromium, unless LOOKBACK_BROWSER says "firefox". */
-export const inFirefox = process.env.LOOKBACK_BROWSER === "firefox";
+import { downloads, inFirefox, launchBrowser } from "./browsers.mjs";
 
 /** Only a test that fails waits this long. */
 const patienceMilliseconds = Number(process.env.PATIENCE ?? 60_000);
@@ -49,64 +45,6 @@ export function makeWorkspace(t) {
     };
 }
 
-/** The first of these programs that is installed, unless the environment's `variable` names one. */
-export function findProgram(variable, ...names) {
-    const folders = [...process.env.PATH.split(":"), "/usr/sbin"];
-    const found = names
-        .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-        .find((file) => fs.existsSync(file));
-    assert(process.env[variable] ?? found, `install ${names[0]}, or set ${variable} to its path`);
-    return process.env[variable] ?? found;
-}
-
-/** Playwright's usual Firefox is a patched one. It drives a stock Firefox through WebDriver BiDi. */
-export const browserType = inFirefox ? playwright.firefox : playwright.chromium;
-
-const downloads = path.join(os.tmpdir(), `lookback-downloads-${process.pid}`);
-
-const firefoxPreferences = {
-    "browser.download.alwaysOpenPanel": false,
-    // Starting processes and drawing animations would be much of a test's cost.
-    "fission.autostart": false,
-    "dom.ipc.processCount": 1,
-    "dom.ipc.keepProcessesAlive.web": 1,
-    "dom.ipc.processPrelaunch.enabled": false,
-    "browser.newtab.preload": false,
-    "ui.prefersReducedMotion": 1,
-};
-
-const unwantedChromiumFeatures = [
-    // Each new window would start processes for its own controls, at a quarter of a test's cost.
-    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton",
-    // This list replaces Playwright's own, which needs these off to follow a page, and to stay offline.
-    "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval",
-    "DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,RenderDocument",
-    "DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate",
-];
-
-export function launchOptions() {
-    if (inFirefox) {
-        return {
-            channel: "moz-firefox",
-            executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
-            downloadsPath: downloads,
-            firefoxUserPrefs: firefoxPreferences,
-        };
-    }
-    return {
-        executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-        args: [
-            "--disable-gpu",
-            "--disable-quic",
-            "--force-prefers-reduced-motion",
-            `--disable-features=${unwantedChromiumFeatures.join(",")}`,
-        ],
-        // Playwright turns this cache off, but the Back button of a real browser uses it.
-        ignoreDefaultArgs: ["--disable-back-forward-cache"],
-    };
-}
-
 // Starting a browser costs more than most tests do, so those of one process share it.
 let launched;
 after(async () => {
@@ -119,8 +57,10 @@ after(async () => {
  * the page's policy, in any of its tabs, fails the test.
  */
 export async function openPage(t, url, options = desktop) {
-    launched ??= browserType.launch(launchOptions());
-    const context = await (await launched).newContext({ locale: "en-US", ...options });
+    launched ??= launchBrowser();
+    // The headless shell refuses a page the clipboard, which the whole browser allows after a click.
+    const permissions = inFirefox ? undefined : ["clipboard-write"];
+    const context = await (await launched).newContext({ locale: "en-US", permissions, ...options });
     const faults = [];
     t.after(async () => {
         await context.close();
@@ -198,6 +138,11 @@ export async function downloaded(page, action) {
     });
 }
 
+const axeSource = fs.readFileSync(
+    sourcePath("tests/browser/node_modules/axe-core/axe.min.js"),
+    "utf8",
+);
+
 /** Checks that the page does not scroll sideways, and what is on screen with axe-core. */
 export async function assertAccessible(page, axeOptions = {}) {
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
@@ -207,7 +152,7 @@ export async function assertAccessible(page, axeOptions = {}) {
         return;
     }
     if (!(await page.evaluate(() => "axe" in window))) {
-        await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+        await page.evaluate(axeSource);
     }
     const violations = await page.evaluate(
         async (options) => (await window.axe.run(options)).violations,

@@ -7,11 +7,11 @@ import net from "node:net";
 import path from "node:path";
 import test from "node:test";
 
+import { findProgram } from "./browsers.mjs";
 import {
     assertText,
     desktop,
     eventually,
-    findProgram,
     makeWorkspace,
     openPage,
     press,
@@ -50,9 +50,9 @@ async function startNginx(t, workspace, port, lookbackPort) {
     const files = ["-keyout", inside("privkey.pem"), "-out", inside("fullchain.pem")];
     execFileSync("openssl", [...certificate, ...files], { stdio: "pipe" });
     const file = workspace.write("nginx.conf", configuration(workspace.root, port, lookbackPort));
-    const nginx = spawn(findProgram("NGINX", "nginx"), ["-e", "stderr", "-c", file], {
-        stdio: "inherit",
-    });
+    const program = findProgram("NGINX", "nginx");
+    assert(program, "install nginx, or set NGINX to its path");
+    const nginx = spawn(program, ["-e", "stderr", "-c", file], { stdio: "inherit" });
     t.after(() => nginx.kill("SIGKILL"));
     await eventually(async () => {
         const socket = net.connect(port, "127.0.0.1");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import {
@@ -21,7 +21,7 @@ function gradeClass(t, files, ...options) {
     return (name) => pathToFileURL(path.join(workspace.root, name)).href;
 }
 
-function sampleClass(t) {
+function gradeSampleClass() {
     const samples = ["correct.py", "overflow.js", "correct.cpp", "no_scaling.py", "correct.js",
         "overflow.py", "correct.py", "divided_by_d.cpp", "correct.js", "overflow.js"];
     const files = { "student11_111_9011_essay.pdf": "%PDF", "student12_112_9012_hw.zip": "cut short" };
@@ -30,14 +30,17 @@ function sampleClass(t) {
         const code = sample(name).replace(/.*expect:.*\n/, "");
         files[`${owner}_${101 + index}_${9001 + index}_solution${path.extname(name)}`] = code;
     });
-    return gradeClass(t, files, "--late-penalty", "20");
+    return gradeClass({ after }, files, "--late-penalty", "20");
 }
+
+// Several tests read its pages, so it stays until all have run.
+const sampleClass = gradeSampleClass();
 
 const column = (page, number) =>
     page.locator(`.summary:visible > :nth-child(${number})`).allInnerTexts();
 
 test("the report sums up the class, and sorts, searches and opens its rows", async (t) => {
-    const page = await openPage(t, sampleClass(t)("report.html"), desktop);
+    const page = await openPage(t, sampleClass("report.html"), desktop);
     assert.deepEqual(await page.locator(".figures dd").allInnerTexts(),
         ["12 of 12", "5", "61.8", "60", "1", "1"]);
     assert.deepEqual(await page.locator(".distribution b").allInnerTexts(),
@@ -66,21 +69,20 @@ test("the report sums up the class, and sorts, searches and opens its rows", asy
 });
 
 test("the report and the feedback fit a phone, in the dark too", async (t) => {
-    const address = sampleClass(t);
-    const page = await openPage(t, address("report.html"), phone);
+    const page = await openPage(t, sampleClass("report.html"), phone);
     await page.locator("#students").getByRole("button", { name: "student04" }).tap();
     await assertAccessible(page);
     await screenshot(page, "report-phone", { fullPage: true });
 
     await page.emulateMedia({ colorScheme: "dark" });
-    await page.goto(address("feedback/student06_106.html"));
+    await page.goto(sampleClass("feedback/student06_106.html"));
     assert.match(await page.locator("main").innerText(), /60 \/ 100[^]*OverflowError/);
     await assertAccessible(page);
     await screenshot(page, "feedback-phone", { fullPage: true });
 });
 
 test("the report leads with what needs a person, and a name there opens its row", async (t) => {
-    const page = await openPage(t, sampleClass(t)("report.html"), desktop);
+    const page = await openPage(t, sampleClass("report.html"), desktop);
     const first = page.locator("main > :first-child");
     assert.match(await first.innerText(), /^Needs a person\s+1 × Judge error\s+Cannot read hw\.zip/);
     await page.getByRole("searchbox").fill("nobody");

@@ -3,12 +3,10 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import test from "node:test";
 
+import { inFirefox, launchWithProfile } from "./browsers.mjs";
 import {
     assertText,
-    browserType,
     eventually,
-    inFirefox,
-    launchOptions,
     makeWorkspace,
     openPage,
     openTab,
@@ -154,7 +152,7 @@ test("the history of a real profile does not offer the link", async (t) => {
     const workspace = makeWorkspace(t);
     const { students } = await serveClass(t, workspace, ["Student A"]);
     const profile = path.join(workspace.root, "profile");
-    const browser = await browserType.launchPersistentContext(profile, launchOptions());
+    const browser = await launchWithProfile(profile);
     try {
         const page = await browser.newPage();
         await page.goto(students[0]);

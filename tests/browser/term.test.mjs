@@ -5,6 +5,7 @@ import test from "node:test";
 import {
     assertText,
     downloaded,
+    eventually,
     makeWorkspace,
     openPage,
     outOfSight,
@@ -165,9 +166,13 @@ test("a teacher regrades after the tests change, and joins two entries of one pe
     await after.kill();
     await serveClass(t, workspace, roster, { port: before.port });
     await assertText(page, "dialog[open]", /That did not work.*exercise/s);
-    for (let poll = 0; poll < 2; poll += 1) {
-        await page.waitForResponse(/api\/class/);
-    }
+    await page.evaluate(() => performance.clearResourceTimings());
+    await eventually(async () => {
+        const answered = await page.evaluate(() =>
+            performance.getEntriesByType("resource").map(({ name }) => name),
+        );
+        assert(answered.filter((name) => name.includes("api/class")).length >= 2);
+    });
     assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 
