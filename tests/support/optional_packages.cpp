@@ -33,8 +33,9 @@ std::optional<fs::path> search_pythons(const std::string& package) {
 }
 
 bool imports_package(const std::string& source, const std::string& package) {
-    return contains(source, package) &&
-           std::regex_search(source, std::regex(R"(\b(import|from) +)" + package + R"(\b)"));
+    // Other modules may come first, as in `import numpy as np, torch`.
+    const std::regex statement(fmt::format(R"(\b(import|from) +([\w. ]+, *)*{}\b)", package));
+    return contains(source, package) && std::regex_search(source, statement);
 }
 
 }  // namespace
