@@ -3,7 +3,7 @@
 // wrong ones' scores were worked out without the judge, by calling each as its author meant.
 // Two with right mathematics return the wrong shape, which the statement rules out: 018 a column,
 // and 029 a bare number for a single key. When one fails here, mend the judge and leave the
-// submission alone.
+// submission alone. The Python ones must also get the same result when Python starts cold.
 #include <gtest/gtest.h>
 
 #include <regex>
