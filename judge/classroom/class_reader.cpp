@@ -76,8 +76,9 @@ bool wraps_class(const std::string& name, const Entries& entries, const fs::path
         }
         const auto child = first_part(std::string_view(entry.path).substr(name.size() + 1));
         children.insert(child);
-        if (entry.language && (count_definitions(entry.contents, *entry.language, functions) > 0 ||
-                               reads_input(entry.contents, *entry.language))) {
+        if (entry.language &&
+            (definitions_in(entry.contents, *entry.language, functions).count > 0 ||
+             reads_input(entry.contents, *entry.language))) {
             solvers.insert(child);
         }
     }

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "judge/classroom/choosing/code_signs.hpp"
 #include "judge/support/text.hpp"
 #include "tests/classroom/reading.hpp"
 
@@ -71,6 +72,26 @@ TEST(Choice, TellsADefinitionFromACallOrADeclaration) {
         chosen({{"a.js", "const attentionWeights = require('./b');\nattentionWeights(q, k)\n"},
                 {"b.js", "const attentionWeights = (q, k) => q;"}}),
         "b.js+a.js");
+}
+
+TEST(Choice, KnowsEachLanguagesOwnDefinitions) {
+    const std::vector<std::tuple<Language, std::string, int>> samples{
+        {Language::python, "async def f (x): pass\nclass F: pass", 2},
+        {Language::python, "f = lambda x: x\nf: Kernel = lambda x: x", 2},
+        {Language::python, "f = lambda_value\nif f(x): pass\nundef f(x)", 0},
+        {Language::javascript, "function f(x) {}\nconst f = async x => x\n({f: function () {}})",
+         3},
+        {Language::javascript, "const f = function_table[0]\ny = x ? f(x) : 0", 0},
+        {Language::typescript, "const f: Kernel = (q): number[] => q\n  static f(q): Row {}", 2},
+        {Language::typescript, "  f(q: Row): Row {}\ndeclare function f(q): Row;", 1},
+        {Language::cpp, "auto f = [&](V q) {};\nV f(V q) const\n{}\nauto f(V q) -> V {}", 3},
+        {Language::cpp, "V f(V q) const;\n#define f(q) {}", 0},
+        {Language::java, "static double[] f(double[] q) throws Exception {}", 1},
+        {Language::rust, "fn f<T>(q: T) {}\nif f(q) { }", 1}};
+    const std::vector<std::string> functions{"f"};
+    for (const auto& [language, code, count] : samples) {
+        EXPECT_EQ(definitions_in(code, language, functions).count, count) << code;
+    }
 }
 
 TEST(Choice, FindsAnyExercisesFunctionHoweverItIsSpelt) {

@@ -24,15 +24,14 @@ using HandedFiles = std::vector<HandedFile>;
 struct Candidate {
     const HandedFile* file;
     Language language;
-    int definitions = 0;
-    int functions = 0;  // how many of the exercise's it defines
+    Definitions definitions;
     bool mentions = false;
     bool reads = false;
 
     const std::string& path() const { return file->entry.path; }
     const std::string& code() const { return file->entry.contents; }
     bool auxiliary() const { return is_auxiliary_path(path()); }
-    bool defines() const { return definitions > 0; }
+    bool defines() const { return definitions.count > 0; }
     bool solves() const { return defines() || (reads && does_arithmetic(code(), language)); }
 };
 
@@ -49,9 +48,7 @@ Candidates candidates_among(const HandedFiles& files, const Wanted& wanted) {
         Candidate candidate{&file, entry.language.value_or(Language::cpp)};
         if (candidate.language != Language::executable) {
             candidate.definitions =
-                count_definitions(entry.contents, candidate.language, wanted.functions);
-            candidate.functions =
-                count_defined(entry.contents, candidate.language, wanted.functions);
+                definitions_in(entry.contents, candidate.language, wanted.functions);
             candidate.mentions = mentions_any(entry.contents, wanted.functions);
             candidate.reads =
                 !wanted.is_homework && reads_input(entry.contents, candidate.language);
@@ -75,8 +72,8 @@ bool is_untouched_starter(const Candidate& candidate, const Wanted& wanted) {
         replaced(wanted.exercise.starter_code(candidate.language), "\r", "");
     const std::string code = replaced(candidate.code(), "\r", "");
     return is_notebook_name(candidate.path())
-               ? candidate.definitions ==
-                         count_definitions(starter, candidate.language, wanted.functions) &&
+               ? candidate.definitions.count ==
+                         definitions_in(starter, candidate.language, wanted.functions).count &&
                      has_cell(code, starter)
                : trimmed(code) == trimmed(starter);
 }
@@ -174,10 +171,13 @@ void narrow(Candidates& candidates, const Wanted& wanted) {
     prefer_one_of_each_copy(candidates, wanted.functions);
     prefer_not_imported(candidates);
     // Another week's notebook in the same repository may share a function or two with this one's.
-    const int most =
-        candidates.empty() ? 0 : std::ranges::max(candidates, {}, &Candidate::functions).functions;
-    prefer(candidates,
-           [&](const Candidate& one) { return !one.defines() || 2 * one.functions > most; });
+    int most = 0;
+    for (const Candidate& one : candidates) {
+        most = std::max(most, one.definitions.functions);
+    }
+    prefer(candidates, [&](const Candidate& one) {
+        return !one.defines() || 2 * one.definitions.functions > most;
+    });
     prefer(candidates, [&](const Candidate& one) { return wanted.exercise.takes(one.language); });
 }
 

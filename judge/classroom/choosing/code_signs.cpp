@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <vector>
 
-#include "judge/languages/literals.hpp"
 #include "judge/languages/vocabulary.hpp"
 #include "judge/support/text.hpp"
 #include "judge/support/words.hpp"
@@ -30,80 +30,82 @@ std::string_view past_parameters(std::string_view after) {
     return {};
 }
 
-// As in `f = lambda`, `f: function`, `auto f = [](` and `const f: Kernel = (q, k): number[] =>`.
-bool is_given_a_function(std::string_view after) {
-    std::string_view value = trimmed(after.substr(1));
+// `after` follows a name and starts with = or :, as in `f = lambda`, `f: function`, `auto f = [](`
+// and `const f: Kernel = (q, k): number[] =>`.
+bool is_given_a_function(std::string_view after, const Vocabulary& words) {
+    const auto is_function = [&](std::string_view value) {
+        const std::string_view rest = past_parameters(value);
+        return starts_with_phrase(value, words.function_value) ||
+               starts_with_phrase(rest, words.after_parameters) ||
+               starts_with_phrase(rest, words.return_type);
+    };
+    const std::string_view value = trimmed(after.substr(1));
     const std::size_t equals = value.find("= ");
-    if (after.starts_with(':') && !value.starts_with("function") &&
-        equals < value.find_first_of("\n;")) {
-        value = trimmed(value.substr(equals + 1));
-    }
-    return starts_with_any(value, {"lambda", "function", "async", "[]", "[&]"}) ||
-           starts_with_any(past_parameters(value), {"=>", ":"});
+    const bool has_type = after.starts_with(':') && equals < value.find_first_of("\n;");
+    return is_function(value) || (has_type && is_function(trimmed(value.substr(equals + 1))));
 }
 
-bool is_definition(std::string_view before, std::string_view after, Language language) {
+// `before` and `after` are the code on either side of a function's name.
+bool is_definition(std::string_view before, std::string_view after, const Vocabulary& words) {
     before = trimmed(before.substr(before.rfind('\n') + 1));
     after = trimmed(after);
-    if (starts_with_any(before, {"#", "declare ", "export declare "})) {
+    if (starts_with_phrase(before, words.declaration)) {
         return false;
     }
-    if (ends_with_any(before, {"def", "function", "fn"})) {
-        return starts_with_any(after, {"(", "<", "["});
-    }
-    if (language == Language::python && before == "class") {
+    const std::string_view last_word(
+        std::find_if_not(before.rbegin(), before.rend(), is_name_letter).base(), before.end());
+    if (std::ranges::count(words.before_name, last_word) > 0) {
         return true;
     }
     if (starts_with_any(after, {"=", ":"})) {
-        return is_given_a_function(after);
+        return is_given_a_function(after, words);
     }
+    // Further along a line, a colon after the parameters is more likely part of `a ? f(x) : b`.
     const std::string_view rest = past_parameters(after);
-    const bool typed_method =
-        rest.starts_with(':') && (before.empty() || ends_with_any(before, {"public", "static"}));
-    return language != Language::python &&
-           (typed_method || starts_with_any(rest, {"{", "const {", "const{", "const\n",
-                                                   "const noexcept", "noexcept", "throws", "->"}));
+    return starts_with_phrase(rest, words.after_parameters) ||
+           (before.empty() && starts_with_phrase(rest, words.return_type));
 }
 
 std::string plain_name(std::string_view name) {
     return ascii_lowercase(replaced(name, "_", ""));
 }
 
-std::multiset<std::string> definitions_in(std::string_view text, Language language,
-                                          Functions functions) {
-    const std::string plain = without_comments(text, language);
-    const std::string_view code = plain;
+// The words of `text` that name one of the functions.
+std::vector<std::string_view> mentions_in(std::string_view text, Functions functions) {
     std::set<std::string> names;
     std::ranges::transform(functions, std::inserter(names, names.end()), plain_name);
-    std::multiset<std::string> found;
-    for (std::size_t at = 0; at < code.size();) {
-        const std::string_view rest = code.substr(at);
-        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_name_letter));
-        const std::size_t start = at - std::min(at, reach);
-        if (!word.empty() && names.contains(plain_name(word)) &&
-            is_definition(code.substr(start, at - start), rest.substr(word.size(), reach),
-                          language)) {
-            found.insert(plain_name(word));
+    std::vector<std::string_view> found;
+    while (!text.empty()) {
+        const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_name_letter));
+        if (!word.empty() && names.contains(plain_name(word))) {
+            found.push_back(word);
         }
-        at += word.size() + 1;
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
     }
     return found;
 }
 
 }  // namespace
 
-int count_definitions(std::string_view code, Language language, Functions functions) {
-    return static_cast<int>(definitions_in(code, language, functions).size());
-}
-
-int count_defined(std::string_view code, Language language, Functions functions) {
-    const auto all = definitions_in(code, language, functions);
-    return static_cast<int>(std::set(all.begin(), all.end()).size());
+Definitions definitions_in(std::string_view text, Language language, Functions functions) {
+    const std::string plain = without_comments(text, language);
+    const std::string_view code = plain;
+    std::set<std::string> defined;
+    int count = 0;
+    for (const std::string_view name : mentions_in(code, functions)) {
+        const auto at = static_cast<std::size_t>(name.data() - code.data());
+        const std::size_t start = at - std::min(at, reach);
+        if (is_definition(code.substr(start, at - start), code.substr(at + name.size(), reach),
+                          vocabulary_of(language))) {
+            defined.insert(plain_name(name));
+            ++count;
+        }
+    }
+    return {count, static_cast<int>(defined.size())};
 }
 
 bool mentions_any(std::string_view text, Functions functions) {
-    return std::ranges::any_of(functions,
-                               [&](const auto& name) { return mentions_name(text, name); });
+    return !mentions_in(text, functions).empty();
 }
 
 bool reads_input(std::string_view code, Language language) {

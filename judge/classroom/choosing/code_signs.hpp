@@ -14,10 +14,12 @@ namespace lookback {
 
 using Functions = std::span<const std::string>;
 
-// Definitions, as against calls, imports and declarations.
-int count_definitions(std::string_view code, Language language, Functions functions);
-// How many of the functions have one.
-int count_defined(std::string_view code, Language language, Functions functions);
+// Definitions of the exercise's functions, as against calls, imports and declarations.
+struct Definitions {
+    int count = 0;      // a notebook may define one function several times
+    int functions = 0;  // how many different ones
+};
+Definitions definitions_in(std::string_view text, Language language, Functions functions);
 
 bool mentions_any(std::string_view text, Functions functions);
 

@@ -59,7 +59,7 @@ void drop_export(FilePointers& files, Functions functions) {
     const auto notebook_lines = plain_python_lines(notebook->entry.contents);
     const auto script_lines = plain_python_lines(script->entry.contents);
     const auto definitions = [&](const HandedFile* file) {
-        return count_definitions(file->entry.contents, Language::python, functions);
+        return definitions_in(file->entry.contents, Language::python, functions).count;
     };
     // Of several versions of the function, the script may hold the chosen one or an outdated one.
     if (std::ranges::includes(notebook_lines, script_lines) &&

@@ -85,7 +85,7 @@ std::vector<Tree> trees_among(std::span<const Placed> placed, const Wanted& want
             Tree& tree =
                 known != trees.end() ? *known : trees.emplace_back(Tree{std::string(*root), file});
             const std::string& code = file->entry.contents;
-            tree.functions += count_defined(code, Language::python, wanted.functions);
+            tree.functions += definitions_in(code, Language::python, wanted.functions).functions;
             tree.is_worked_on = tree.is_worked_on || !wanted.is_handed_out(code);
         }
     }
@@ -128,7 +128,7 @@ bool has_work_elsewhere(std::span<const HandedFile> files, const Wanted& wanted)
         const Entry& entry = file.entry;
         return entry.language == Language::python && !is_auxiliary_path(entry.path) &&
                !wanted.is_handed_out(entry.contents) &&
-               count_defined(entry.contents, Language::python, wanted.functions) > 0;
+               definitions_in(entry.contents, Language::python, wanted.functions).functions > 0;
     });
 }
 
