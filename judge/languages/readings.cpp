@@ -70,24 +70,6 @@ private:
     Limits warm_limits_;
 };
 
-Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
-    if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
-        return Reach::failed;
-    }
-    const bool has_shape = example.expected
-                               ? same_layout(*example.expected, answer.output)
-                               : has_declared_shape(task.signature, example.input, answer.output);
-    if (!answer.gave_numbers() || !has_shape) {
-        return Reach::wrong_shape;
-    }
-    if (example.expected) {
-        return task.checker().accepts(*example.expected, answer.output) ? Reach::right
-                                                                        : Reach::wrong_numbers;
-    }
-    // For a reference, NaN refuses a case just as an exception does.
-    return is_legal_answer(task.signature, answer.output) ? Reach::right : Reach::failed;
-}
-
 // Up to the first failure, which `attempt` is told about. One at a time, so that each has its own
 // printed text.
 std::vector<Answer> answer_examples(Runner& runner, const Task& task, Attempt& attempt) {
@@ -140,6 +122,24 @@ std::optional<std::string> why_no_program(const Attempt& attempt, const Answer& 
 }
 
 }  // namespace
+
+Reach reach_on(const Example& example, const Answer& answer, const Task& task) {
+    if (answer.ending != Verdict::AC && answer.ending != Verdict::WA) {
+        return Reach::failed;
+    }
+    const bool has_shape = example.expected
+                               ? same_layout(*example.expected, answer.output)
+                               : has_declared_shape(task.signature, example.input, answer.output);
+    if (!answer.gave_numbers() || !has_shape) {
+        return Reach::wrong_shape;
+    }
+    if (example.expected) {
+        return task.checker().accepts(*example.expected, answer.output) ? Reach::right
+                                                                        : Reach::wrong_numbers;
+    }
+    // For a reference, NaN refuses a case just as an exception does.
+    return is_legal_answer(task.signature, answer.output) ? Reach::right : Reach::failed;
+}
 
 Attempt Readings::attempt(Reading reading) {
     const bool is_guess = reading.only_if_right;

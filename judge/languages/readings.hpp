@@ -48,6 +48,8 @@ enum class Reach {
     right,  // on every example
 };
 
+Reach reach_on(const Example& example, const Answer& answer, const Task& task);
+
 // What came of trying a reading.
 struct Attempt {
     std::size_t examples_passed = 0;

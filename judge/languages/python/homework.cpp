@@ -13,6 +13,7 @@
 #include "judge/languages/python/homework_runner.hpp"
 #include "judge/languages/python/python_interpreter.hpp"
 #include "judge/languages/python/python_launch.hpp"
+#include "judge/languages/readings.hpp"
 #include "judge/languages/source_tree.hpp"
 #include "judge/support/text.hpp"
 
@@ -36,14 +37,6 @@ struct Tried {
                           built.runnable && built.example_answers.back().gave_numbers());
     }
 };
-
-bool passes(const Task& task, const Example& example, const Answer& answer) {
-    return example.expected
-               ? verdict_on(task.checker(), *example.expected, answer) == Verdict::AC
-               : answer.gave_numbers() &&
-                     has_declared_shape(task.signature, example.input, answer.output) &&
-                     is_legal_answer(task.signature, answer.output);
-}
 
 class Builder {
 public:
@@ -138,7 +131,7 @@ private:
                 return {{.errors = std::move(answer.problem), .printed = module.built.printed}};
             }
             answer.ending = answer.ending == Verdict::CE ? Verdict::RE : answer.ending;
-            if (!passes(task, example, answer)) {
+            if (reach_on(example, answer, task) != Reach::right) {
                 break;
             }
             ++tried.passed;
