@@ -17,17 +17,22 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-option(LOOKBACK_SANITIZE "Build with ASan and UBSan" OFF)
+set(LOOKBACK_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as thread")
 option(LOOKBACK_FUZZ "Build the libFuzzer programs, with clang and the sanitizers" OFF)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # A fused multiply-add would make the hidden tests depend on the compiler and the CPU.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
-if(LOOKBACK_SANITIZE OR LOOKBACK_FUZZ)
+if(LOOKBACK_FUZZ)
+  set(LOOKBACK_SANITIZERS address,undefined)
+endif()
+if(LOOKBACK_SANITIZERS)
   set(sanitized $<NOT:$<BOOL:$<TARGET_PROPERTY:UNSANITIZED>>>)
-  add_compile_options($<${sanitized}:-fsanitize=address,undefined> -fno-sanitize-recover=all
+  add_compile_options($<${sanitized}:-fsanitize=${LOOKBACK_SANITIZERS}> -fno-sanitize-recover=all
                       $<$<AND:${sanitized},$<BOOL:${LOOKBACK_FUZZ}>>:-fsanitize=fuzzer-no-link>)
-  add_link_options($<${sanitized}:-fsanitize=address,undefined>)
+  add_link_options($<${sanitized}:-fsanitize=${LOOKBACK_SANITIZERS}>)
+  # GCC warns hundreds of times that ThreadSanitizer cannot see the fences in Asio.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
 include(GNUInstallDirs)

@@ -7,6 +7,12 @@ add_library(lookback::system ALIAS lookback_system)
 set_target_properties(lookback_system PROPERTIES UNSANITIZED ON)
 target_include_directories(lookback_system PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(lookback_system PUBLIC Boost::headers Threads::Threads)
+# ThreadSanitizer turns vfork into fork, and would take a child's signals and descriptors for its
+# parent's. It does not intercept glibc's other names for these calls.
+if(LOOKBACK_SANITIZERS STREQUAL thread)
+  set_source_files_properties(spawn.cpp PROPERTIES COMPILE_DEFINITIONS
+                              "vfork=__vfork;dup2=__dup2;signal=ssignal")
+endif()
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
   set(Boost_USE_STATIC_LIBS ON)
   find_package(Boost REQUIRED CONFIG GLOBAL COMPONENTS process)

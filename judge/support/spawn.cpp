@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -120,7 +121,7 @@ struct Hooks {
     // Boost would call exit(), which runs the parent's destructors and flushes its buffers.
     [[noreturn]] void give_up() {
         failure = errno != 0 ? errno : EINVAL;
-        ::_exit(127);
+        std::_Exit(127);
     }
 };
 
