@@ -55,7 +55,7 @@ bool close_all_on_exec() {
     if (::close_range(0, ~0U, CLOSE_RANGE_CLOEXEC) == 0) {
         return true;
     }
-    const int folder = ::open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int folder = ::openat(AT_FDCWD, "/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     alignas(dirent64) std::array<char, 4096> entries;
     ssize_t size = 0;
     while ((size = ::getdents64(folder, entries.data(), entries.size())) > 0) {

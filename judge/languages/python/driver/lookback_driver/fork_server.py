@@ -41,6 +41,12 @@ def descriptors_of_libraries() -> list[int]:
             and os.path.lexists(f"/proc/self/fd/{number}")]
 
 
+def resident_bytes() -> int:
+    """getrusage would also count what the judge held when it started this process."""
+    with open("/proc/self/statm") as figures:
+        return int(figures.read().split()[1]) * resource.getpagesize()
+
+
 def renew_inherited_state() -> None:
     """What a new interpreter would choose afresh. The `random` module sees to its own seed."""
     modules = sys.modules
@@ -121,7 +127,7 @@ def serve(names: str) -> list[str]:
         seccomp.install(allowlist)
     # A collection in a child would copy every page that holds an object.
     gc.freeze()
-    requests.send(pack("q", 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+    requests.send(pack("q", resident_bytes()))
 
     line, other_lines = fork_on_request(requests)
     requests.detach()
