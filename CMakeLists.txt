@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(lookback VERSION 0.2.0 LANGUAGES CXX
+project(lookback VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "An online judge for numerical functions")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -1,3 +1,4 @@
+#include "judge/store/queue.hpp"
 #include "judge/store/schema.hpp"
 #include "judge/store/suites.hpp"
 #include "judge/support/crypto.hpp"
