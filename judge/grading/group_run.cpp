@@ -86,7 +86,7 @@ private:
 std::vector<Answer> answer_in_turn(const GroupRun& run, Runner& runner) {
     const std::vector<const Input*> inputs = inputs_of(run.tests);
     const std::size_t first_batch =
-        run.has_failed ? first_batch_if_failing : first_batch_if_passing;
+        run.is_likely_to_pass ? first_batch_if_passing : first_batch_if_failing;
     Progress progress(run);
     while (progress.goes_on()) {
         // Batches double, so that a slow function cannot run far past the time that is left.

@@ -14,8 +14,9 @@ namespace lookback {
 struct GroupRun {
     Checker checker;
     std::span<const SolvedCase> tests;
-    double seconds;   // no test starts once those before it have taken this long
-    bool has_failed;  // an earlier group, so that this one is likely to fail too
+    double seconds;  // no test starts once those before it have taken this long
+    // Whether the groups before it passed with time to spare. Otherwise it may well end early.
+    bool is_likely_to_pass;
 };
 
 // Both give the answers in the order of the tests, up to and including the first that fails or

@@ -86,7 +86,7 @@ private:
             return another;
         };
         const GroupRun run{exercise_.checker(), tests, seconds_left_,
-                           result_.verdict != Verdict::AC};
+                           result_.verdict == Verdict::AC && seconds_left_ > budget_seconds_ / 2};
         const std::vector<Answer> answers = runnable_.form() == Form::program
                                                 ? answer_on_spare_cores(run, runner, cores_, start)
                                                 : answer_in_turn(run, runner);

@@ -185,8 +185,9 @@ TEST(HomeworkParts, ShareOneProcessUntilItHoldsHiddenCases) {
     EXPECT_EQ(outcome(parts[0].runnable->start(homework.limits)->run_one(SmallHomework::example)),
               "1");
     EXPECT_EQ(count(0, true), "3");
-    EXPECT_EQ(count(0, false), "1");
-    EXPECT_EQ(count(1, true), runs_take_turns({}) ? "2" : "4");
+    // The second process, which has seen one public case.
+    EXPECT_EQ(count(0, false), "2");
+    EXPECT_EQ(count(1, true), runs_take_turns({}) ? "3" : "4");
 }
 
 TEST(HomeworkParts, CannotHarmEachOther) {

@@ -53,14 +53,14 @@ Processes::Processes(std::shared_ptr<const Launch> launch, std::unique_ptr<Drive
 
 std::unique_ptr<DriverProcess> Processes::take(Need need, std::size_t part, const Limits& limits) {
     const std::lock_guard lock(mutex_);
-    const auto fits = [&](const auto& idle) { return idle && idle->limits() == limits; };
+    const auto fits = [&](const auto& one) { return one && one->limits() == limits; };
     std::unique_ptr<DriverProcess> process;
     if (need == Need::hidden && fits(hidden_)) {
         process = std::move(hidden_);
-    } else if (!public_.empty() && fits(public_.back()) &&
-               (need != Need::fresh || fresh_for_ == part)) {
-        process = std::move(public_.back());
-        public_.pop_back();
+    } else if (const auto idle = std::ranges::find_if(public_, fits);
+               idle != public_.end() && (need != Need::fresh || fresh_for_ == part)) {
+        process = std::move(*idle);
+        public_.erase(idle);
     } else {
         process = std::make_unique<DriverProcess>(launch_, limits);
     }
