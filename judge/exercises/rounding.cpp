@@ -29,6 +29,8 @@ constexpr std::size_t few_entries = 64;
 constexpr int own_rounding_copies = 12;
 // A probe that one pair of nudges leaves within this share of the tolerance gets no more of them.
 constexpr double negligible_allowance = 0.1;
+// That pair is this much wider again, so that it hardly ever moves two tied entries alike.
+constexpr double probe_widening = 64;
 // Nudged copies go to the reference together, for up to so many cases or entries.
 constexpr std::size_t chunk_cases = 32;
 constexpr std::size_t chunk_entries = 1 << 17;
@@ -124,22 +126,16 @@ public:
     }
 
 private:
-    void add_nudged_pairs(const Input& input, int pairs, Random& random, Copies& copies) const {
-        const double widening = single_ ? 1 : double_widening;
-        const double share = widening * last_places(exercise_.precision);
-        for (int pair = 0; pair < pairs; ++pair) {
-            for (Input& copy : nudged_both_ways(exercise_.signature, input, share, random)) {
-                copies.add(std::move(copy), margin_ / widening);
-            }
-        }
-    }
-
     // Gives the cases that still need measuring. One of two opposite nudges breaks any tie.
     std::vector<SolvedCase*> settle_quiet_cases(std::span<SolvedCase* const> cases) const {
         std::vector<Movement> noise =
             movements(exercise_, cases, [&](const Input& input, Copies& copies) {
                 Random random(0);
-                add_nudged_pairs(input, 1, random, copies);
+                const double share =
+                    probe_widening * double_widening * last_places(exercise_.precision);
+                for (Input& copy : nudged_both_ways(exercise_.signature, input, share, random)) {
+                    copies.add(std::move(copy), margin_ / double_widening);
+                }
             });
         std::vector<SolvedCase*> noisy;
         for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -158,12 +154,17 @@ private:
     std::vector<Movement> nudge(std::span<SolvedCase* const> cases) const {
         const Signature& signature = exercise_.signature;
         const double share = last_places(exercise_.precision);
+        const double widening = single_ ? 1 : double_widening;
         const int effort = scrutiny_ == Scrutiny::of_a_finding ? 2 : 1;
         return movements(exercise_, cases, [&](const Input& input, Copies& copies) {
             const int pairs = effort * (input.entries() <= few_entries ? 4 : 2);
             // The same for every case, so that a case has one allowance wherever it turns up.
             Random random(0);
-            add_nudged_pairs(input, pairs, random, copies);
+            for (int pair = 0; pair < pairs; ++pair) {
+                for (Input& copy : nudged_both_ways(signature, input, widening * share, random)) {
+                    copies.add(std::move(copy), margin_ / widening);
+                }
+            }
             copies.add(scaled_reals(signature, input, 1 - share), margin_);
             // Where an answer is flat, as a variance is at 0, it moves with the square of a nudge.
             // Multiplying a small nudge's effect then falls short, so a large one is tried too.

@@ -56,6 +56,25 @@ TEST_F(ReferenceCalls, AProbeOnATieGetsTheAllowanceOfAHiddenCase) {
     EXPECT_EQ(probe.allowances, measured({3, 0}, Scrutiny::of_a_suite).expected.allowances);
 }
 
+TEST_F(ReferenceCalls, NoProbeWithTwoEqualLeadersPassesForQuiet) {
+    stepped.reference = [](std::span<const Input* const> inputs) {
+        const Numbers& entries = inputs.front()->arguments.front();
+        Numbers marks(entries.size());
+        marks[std::ranges::max_element(entries) - entries.begin()] = 1;
+        return std::vector<Answer>{{.output = list_output(marks)}};
+    };
+    constexpr std::size_t length = 24;
+    for (std::size_t first = 0; first < length; ++first) {
+        for (std::size_t second = 0; second < first; ++second) {
+            Numbers entries(length, 0.5);
+            entries[first] = entries[second] = 1;
+            EXPECT_TRUE(
+                stepped.checker().is_blunt(measured(entries, Scrutiny::of_a_probe).expected))
+                << first << " and " << second;
+        }
+    }
+}
+
 TEST_F(ReferenceCalls, StudentsShareTheAnswersToTheirShrinks) {
     const SolvedCase start = measured({3.25, -2.5, 7.75}, Scrutiny::of_a_probe);
     const auto shrunk_for = [&](double answer) {
