@@ -1,6 +1,7 @@
 #include "judge/sandbox/supervisor/notifications.hpp"
 
 #include <linux/seccomp.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
@@ -83,6 +84,11 @@ bool Notifications::answer() {
     }
     ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
     return true;
+}
+
+bool Notifications::is_pending() const {
+    pollfd watched{listener_.get(), POLLIN, 0};
+    return ::poll(&watched, 1, 0) > 0 && (watched.revents & POLLIN) != 0;
 }
 
 bool Notifications::may_have_caused(int signal) const {

@@ -23,6 +23,9 @@ public:
     // Answers one call. False if it asks for a thread too many, and then it stays unanswered.
     bool answer();
 
+    // Whether a call is waiting for its answer.
+    bool is_pending() const;
+
     // Whether the child's own doing can explain this signal.
     bool may_have_caused(int signal) const;
 

@@ -162,7 +162,8 @@ std::optional<Ending> Watch::sample(bool working) {
     record(cpu_seconds, vitals.peak_memory_bytes);
     // Whoever stopped it from outside may let it go on. If not, the judge has stalled.
     const bool held_up = vitals.stopped && !may_have_stopped_itself(child_.notifications());
-    if (working && !vitals.busy && !held_up) {
+    // Nor is it idle while it waits for this supervisor, which a busy machine may keep waiting too.
+    if (working && !vitals.busy && !held_up && !child_.notifications().is_pending()) {
         idle_seconds_ += gap.count();
         spent_seconds_ += gap.count();
     }
