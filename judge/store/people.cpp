@@ -50,8 +50,9 @@ std::optional<Person> first_person(const SqlRows& rows) {
 
 std::string records_query() {
     return people_query(R"(,
+        (SELECT COUNT(*) FROM submissions WHERE person = people.id) +
         (SELECT COUNT(*) FROM people entry JOIN submissions ON person = entry.id
-         WHERE entry.id = people.id OR entry.joined_to = people.id),
+         WHERE entry.joined_to = people.id),
         (SELECT COUNT(*) FROM drafts WHERE person = people.id)
         FROM people WHERE role = 'student' ORDER BY position IS NULL, position, id)");
 }

@@ -41,12 +41,13 @@ struct Person : PersonalDetails {
     std::vector<Person> joined;
 };
 
-// For SQL, after IN: the entry $1 and all that are joined with it.
+// For SQL, after IN: the entry $1 and all that are joined with it. With an OR in place of the
+// union, PostgreSQL would read every person.
 inline const std::string entries_of_1 = R"(
-    (SELECT entry.id FROM people own
-     JOIN people entry ON entry.id = COALESCE(own.joined_to, own.id)
-                       OR entry.joined_to = COALESCE(own.joined_to, own.id)
-     WHERE own.id = $1))";
+    (SELECT COALESCE(joined_to, id) FROM people WHERE id = $1
+     UNION ALL
+     SELECT id FROM people
+     WHERE joined_to = (SELECT COALESCE(joined_to, id) FROM people WHERE id = $1)))";
 
 // Somebody who has been on any roster of this class.
 struct StudentRecord {
