@@ -288,8 +288,8 @@ Result Grader::try_out(const Source& source, std::span<const Arguments> inputs,
             return try_submission(*parts[index].exercise, built, inputs);
         });
     remove_scores(tried);
-    // Whoever tries a part will soon submit it. If this fails, so will the explanation, with a
-    // note.
+    // Whoever tries a part will soon submit it, and a worker may not have explained that part yet.
+    // If this fails, so will the explanation, with a note.
     if (parts.size() == 1) {
         state_->preparing_explanations.get(parts.front().name, [&] {
             return std::async(std::launch::async, &Exercise::prepare_explanations,

@@ -62,6 +62,20 @@ void tell(std::string_view note) {
     fmt::print(stderr, "{}\n", printable(note));
 }
 
+// With a slow reference this takes many seconds, which the first student with a wrong answer would
+// otherwise have to wait. Grades do not depend on it, so a failure does not stop the class.
+void prepare_explanations(const ExercisePointer& exercise) {
+    for (const Part& part : parts_of(exercise)) {
+        try {
+            part.exercise->prepare_explanations();
+        } catch (const InputError& error) {
+            tell(fmt::format("Warning: wrong answers to {} may go unexplained. {}", part.name,
+                             error.what()));
+        }
+        part.exercise->release_processes();
+    }
+}
+
 void tell_of_changed_tests(Store& store, const std::vector<ServedExercise>& exercises,
                            std::span<const Person> students) {
     for (const ServedExercise& served : exercises) {
@@ -119,6 +133,9 @@ void serve(const ServeOptions& options) {
         }
         setup.graders.push_back(std::make_shared<const Grader>(settings));
         exercises.emplace_back(settings.exercise);
+        if (options.workers > 0) {
+            prepare_explanations(settings.exercise);
+        }
         // Most exercises of a term are not being worked on.
         settings.exercise->release_processes();
     }

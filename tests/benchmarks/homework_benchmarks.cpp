@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <optional>
 #include <regex>
-#include <thread>
 
 #include "judge/grading/grader.hpp"
 #include "judge/grading/signature_json.hpp"
@@ -227,6 +227,11 @@ void time_homework_start() {
                 Grader({.exercise = load_exercise("transformer", {}), .seed = "ready"}).suite();
             }),
         0.3);
+    const auto serve = [&] {
+        testing::RunningServer(workspace, {"--exercise", "transformer", "--seed", "ready"});
+    };
+    serve();
+    report_time("transformer: a later start and stop of serve", median_seconds(9, serve), 0.3);
 }
 
 void time_run_for_one_part() {
@@ -256,46 +261,59 @@ void time_run_for_one_part() {
                 race(21, one_part, one_function), 1.5);
 }
 
-// `pause` is the time from a Run to the wrong answer. Without it there is no Run.
-void time_first_wrong_answer(std::optional<std::chrono::seconds> pause) {
-    const testing::Workspace workspace;
-    const fs::path manifest = workspace.write("slow/exercise.toml", R"(function = "centre"
+std::string centring(std::string_view first_line, std::string_view divisor) {
+    return fmt::format(
+        "import time\ndef centre(x):\n    {}\n    return [entry - sum(x) / ({}) for entry in x]\n"
+        "# {}\n",
+        first_line, divisor, random_token());
+}
+
+// No two are alike, so nothing of it is in the cache.
+std::string write_slow_exercise(const testing::Workspace& workspace) {
+    workspace.write("slow/reference.py", centring("time.sleep(0.02)", "len(x)"));
+    return workspace.write("slow/exercise.toml", R"(function = "centre"
 result = ["n"]
 sizes = [{ name = "n", range = [1, 100] }]
 arguments = [{ name = "x", shape = ["n"], range = [-1000, 1000] }]
 )");
-    const auto centre = [](std::string_view first, std::string_view divisor) {
-        return fmt::format(
-            "import time\ndef centre(x):\n    {}\n    return [entry - sum(x) / ({}) "
-            "for entry in x]\n# {}\n",
-            first, divisor, random_token());
-    };
-    workspace.write("slow/reference.py", centre("time.sleep(0.02)", "len(x)"));
-    const Grader grader({.exercise = load_exercise(manifest.string(), {}), .seed = "ready"});
-    const auto seconds_for = [&](std::string_view divisor, Verdict expected) {
+}
+
+// `grade` takes a solution's code, and gives its result as JSON.
+void time_first_wrong_answer(std::string_view where, const auto& grade) {
+    const auto seconds_for = [&](std::string_view divisor, std::string_view verdict) {
         return seconds_of([&] {
-            const Source source{Language::python, {"centre.py", centre("pass", divisor)}};
-            if (grader.grade(source).verdict != expected) {
-                throw JudgeFault("unexpected verdict");
+            if (const nlohmann::json result = grade(centring("pass", divisor));
+                result["verdict"] != verdict) {
+                throw JudgeFault("unexpected result: " + result.dump());
             }
         });
     };
-    seconds_for("len(x)", Verdict::AC);
-    if (pause) {
-        grader.try_out({Language::python, {"centre.py", centre("pass", "1")}}, {});
-        std::this_thread::sleep_for(*pause);
-    }
-    const double first = seconds_for("len(x) + 1", Verdict::WA);
-    const double later = seconds_for("len(x) + 2", Verdict::WA);
-    report_cost(pause ? fmt::format("the same, {} s after a Run", pause->count())
-                      : "a first wrong answer, with a reference of 20 ms",
+    seconds_for("len(x)", "AC");
+    const double first = seconds_for("len(x) + 1", "WA");
+    const double later = seconds_for("len(x) + 2", "WA");
+    report_cost(fmt::format("a first wrong answer {}, with a reference of 20 ms", where),
                 "a later one", {first, later});
     report_time("the first takes longer by", first - later, 2);
 }
 
 void time_slow_reference() {
-    time_first_wrong_answer(std::nullopt);
-    time_first_wrong_answer(std::chrono::seconds(10));
+    const testing::Workspace workspace;
+    std::string exercise = write_slow_exercise(workspace);
+    time_first_wrong_answer("in grade", [&](const std::string& code) {
+        return testing::grade(workspace,
+                              {workspace.write("centre.py", code), "--exercise", exercise})
+            .at(0);
+    });
+
+    exercise = write_slow_exercise(workspace);
+    std::optional<testing::RunningServer> server;
+    const auto start = [&] {
+        server.emplace(workspace, std::vector<std::string>{"--exercise", exercise});
+    };
+    report_time("the first start of serve with that reference", seconds_of(start));
+    time_first_wrong_answer("on the page", [&](const std::string& code) {
+        return server->teacher().grade("python", code);
+    });
 }
 
 const Benchmark homework_class_benchmark("homework/class", time_homework_class);

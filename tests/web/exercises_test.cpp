@@ -106,6 +106,20 @@ TEST_F(WebExercises, TwoOfOneNameAreRefused) {
     EXPECT_THAT(run.errors, HasSubstr("two of the exercises are called mean"));
 }
 
+TEST(WebStart, TheFirstWrongAnswerFindsItsPublicCasesMade) {
+    Workspace workspace;
+    const fs::path cache = workspace.root() / "own-cache";
+    workspace.set("XDG_CACHE_HOME", cache.string());
+    const auto cached_files = [&] {
+        return std::distance(fs::recursive_directory_iterator(cache), {});
+    };
+    const RunningServer server(workspace, {"--exercise", write_mean_exercise(workspace, "mean")});
+    ASSERT_EQ(server.teacher().grade("python", right_mean)["verdict"], "AC");
+    const auto before = cached_files();
+    EXPECT_EQ(server.teacher().grade("python", mean_plus_one)["clues"][0]["kind"], "offset");
+    EXPECT_EQ(cached_files(), before);
+}
+
 TEST(WebStart, AFirstStartLeavesNoProcessOfTheExercisesOwnCode) {
     const auto processes_with = [](int exercises) {
         const Workspace workspace;
