@@ -4,8 +4,6 @@
 #include <cfloat>
 #include <cmath>
 
-#include "solution/size_formula.hpp"
-
 namespace lookback {
 namespace {
 
@@ -84,36 +82,6 @@ Input jittered(const Signature& signature, Input input, Random& random) {
         }
     });
     return input;
-}
-
-std::optional<Input> with_ones_doubled(const Signature& signature, const Input& input) {
-    Input longer{input.sizes};
-    for (const Argument& argument : signature.arguments) {
-        const auto size = argument.axes.empty() ? std::nullopt : argument.axes.back().size;
-        if (size && input.sizes[*size] == 1 && signature.sizes[*size].most > 1) {
-            longer.sizes[*size] = 2;
-        }
-    }
-    if (compute_sizes(signature, longer.sizes) || longer.sizes == input.sizes) {
-        return std::nullopt;
-    }
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        const Argument& argument = signature.arguments[index];
-        const Extents before = input.extents(argument.axes);
-        const Extents after = longer.extents(argument.axes);
-        Numbers& entries = longer.arguments.emplace_back(longer.count(argument.axes));
-        for (std::size_t place = 0; place < entries.size(); ++place) {
-            std::size_t source = 0;
-            for (std::size_t axis = after.size(), rest = place, stride = 1; axis-- > 0;) {
-                source += stride * (rest % after[axis] % before[axis]);
-                rest /= after[axis];
-                stride *= before[axis];
-            }
-            entries[place] = argument.size ? static_cast<double>(longer.sizes[*argument.size])
-                                           : input.arguments[index][source];
-        }
-    }
-    return longer;
 }
 
 Input scaled_reals(const Signature& signature, Input input, double factor) {

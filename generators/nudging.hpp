@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "generators/random.hpp"
 #include "solution/signature.hpp"
@@ -24,10 +23,6 @@ std::array<Input, 2> nudged_both_ways(const Signature& signature, const Input& i
 
 // Moves each real entry that is not zero by a few of a double's last places.
 Input jittered(const Signature& signature, Input input, Random& random);
-
-// The case with each innermost axis of length 1 made 2 long, by repeating its entries. Nothing if
-// it has no such axis that may grow.
-std::optional<Input> with_ones_doubled(const Signature& signature, const Input& input);
 
 // Multiplies each real entry, and keeps it within its range. Ties and zeros stay as they are.
 Input scaled_reals(const Signature& signature, Input input, double factor);

@@ -1,11 +1,11 @@
 #include "generators/rapidcheck/shortening.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <set>
 
 #include "generators/nudging.hpp"
+#include "generators/resizing.hpp"
 #include "generators/sizing.hpp"
 
 namespace lookback {
@@ -13,77 +13,6 @@ namespace {
 
 // Up to this length, each item of an axis is tried by itself.
 constexpr std::size_t short_axis = 16;
-
-// For each item of a size, the old item that it is a copy of.
-using Items = std::vector<std::size_t>;
-
-// What is left when a run of items is taken out, starting at `first` or as near to it as fits. A
-// computed size may also grow, as an output does when its stride shrinks, and then its items
-// repeat.
-Items items_kept(std::size_t old_length, std::size_t length, std::size_t first) {
-    Items items(length);
-    for (std::size_t item = 0; item < length; ++item) {
-        items[item] = length > old_length ? item % std::max<std::size_t>(old_length, 1)
-                      : item < first      ? item
-                                          : item + old_length - length;
-    }
-    return items;
-}
-
-Numbers gathered(const Numbers& entries, std::size_t old_length, std::size_t stride,
-                 const Items& items) {
-    Numbers kept;
-    kept.reserve(entries.size() / old_length * items.size());
-    for (std::size_t start = 0; start < entries.size(); start += old_length * stride) {
-        for (const std::size_t item : items) {
-            const double* const first = &entries[start + item * stride];
-            kept.insert(kept.end(), first, first + stride);
-        }
-    }
-    return kept;
-}
-
-// An index follows its item, or falls back to the first if the item has gone.
-void follow_items(Numbers& indices, std::size_t old_length, const Items& items) {
-    Numbers new_places(old_length);
-    for (std::size_t item = items.size(); item-- > 0;) {
-        new_places[items[item]] = static_cast<double>(item);
-    }
-    for (double& index : indices) {
-        index = new_places[static_cast<std::size_t>(index)];
-    }
-}
-
-void rearrange(const Signature& signature, Input& input, const Lengths& lengths,
-               const std::function<Items(std::size_t size)>& items_of) {
-    const auto changes = [&](const Axis& axis) {
-        return axis.size && input.sizes[*axis.size] != lengths[*axis.size];
-    };
-    const Input resized{lengths};
-    for (std::size_t index = 0; index < signature.arguments.size(); ++index) {
-        const Argument& argument = signature.arguments[index];
-        Numbers& entries = input.arguments[index];
-        std::size_t stride = 1;
-        for (auto axis = argument.axes.rbegin(); axis != argument.axes.rend(); ++axis) {
-            if (changes(*axis)) {
-                entries = gathered(entries, input.length(*axis), stride, items_of(*axis->size));
-            }
-            stride *= resized.length(*axis);
-        }
-        if (argument.size) {
-            entries = {static_cast<double>(lengths[*argument.size])};
-        } else if (argument.type == NumberType::index && changes(argument.of)) {
-            follow_items(entries, input.length(argument.of), items_of(*argument.of.size));
-        }
-    }
-    input.sizes = lengths;
-}
-
-void resize(const Signature& signature, Input& input, const Lengths& lengths, std::size_t first) {
-    rearrange(signature, input, lengths, [&](std::size_t size) {
-        return items_kept(input.sizes[size], lengths[size], first);
-    });
-}
 
 // The items of a size that are not zero throughout every argument.
 Items filled_items(const Signature& signature, const Input& input, std::size_t size) {
@@ -120,8 +49,6 @@ std::optional<Lengths> shorter(const Signature& signature, Lengths lengths,
     }
     return complete_sizes(signature, lengths) ? std::optional(lengths) : std::nullopt;
 }
-
-constexpr std::size_t at_the_end = SIZE_MAX;
 
 void add_resizing(const Signature& signature, const std::optional<Lengths>& lengths,
                   std::size_t first, Edits& edits) {
@@ -181,11 +108,7 @@ void shorten_with_care(const Signature& signature, const Input& input, Edits& ed
         const auto lengths = shorter(signature, input.sizes, {size}, length - filled.size());
         if (lengths && !filled.empty() && filled.size() < length) {
             edits.emplace_back([=, &signature, lengths = *lengths](Input& shrunk) {
-                rearrange(signature, shrunk, lengths, [&](std::size_t changed) {
-                    return changed == size
-                               ? filled
-                               : items_kept(shrunk.sizes[changed], lengths[changed], at_the_end);
-                });
+                choose_items(signature, shrunk, lengths, size, filled);
             });
         }
     }

@@ -6,6 +6,7 @@
 
 #include "checker/closeness.hpp"
 #include "generators/nudging.hpp"
+#include "generators/resizing.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/support/parallel.hpp"
 

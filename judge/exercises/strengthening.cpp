@@ -8,6 +8,8 @@
 
 #include "generators/nudging.hpp"
 #include "generators/random.hpp"
+#include "generators/resizing.hpp"
+#include "generators/sizing.hpp"
 #include "judge/exercises/rounding.hpp"
 #include "judge/exercises/screening.hpp"
 #include "judge/support/parallel.hpp"
@@ -64,6 +66,10 @@ void look_for_catch(const Exercise& exercise, const Solver& wrong,
     });
 }
 
+void drop_bulky(TestSet& cases, std::size_t most_entries) {
+    std::erase_if(cases, [&](const SolvedCase& test) { return test.input.bulk() > most_entries; });
+}
+
 SolvedCase with_one_argument_scaled(const Exercise& exercise, SolvedCase test, double widest,
                                     Random& random) {
     const std::size_t index = random.below(test.input.arguments.size());
@@ -74,10 +80,23 @@ SolvedCase with_one_argument_scaled(const Exercise& exercise, SolvedCase test, d
     return test;
 }
 
-// A cut-off or a rounded constant shows only in a narrow band of scales. Hill climbing finds that
-// band where drawing does not. Restart from several families, because hill climbing often stops at
-// a local maximum.
-void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& best) {
+// For each size, the case at that size's largest, filled up with copies of one item.
+void add_lengthened(const Signature& signature, const SolvedCase& test, Random& random,
+                    TestSet& cases) {
+    for (const std::size_t size : drawn_sizes(signature)) {
+        const std::size_t item = random.below(test.input.sizes[size]);
+        if (auto input =
+                with_item_repeated(signature, test.input, size, item, signature.sizes[size].most)) {
+            cases.push_back({test.group, test.name, test.purpose, std::move(*input)});
+        }
+    }
+}
+
+// A cut-off or a rounded constant shows only in a narrow band of scales, and often only when many
+// small errors add up. Hill climbing finds such a case where drawing does not. Restart from several
+// families, because hill climbing often stops at a local maximum.
+void climb(const Exercise& exercise, const Solver& wrong, std::size_t most_entries, Random random,
+           Catch& best) {
     std::multimap<double, const NearMiss*, std::greater<>> starts;
     for (const auto& [purpose, near] : best.near_misses) {
         if (near.miss > 0) {
@@ -94,6 +113,8 @@ void climb(const Exercise& exercise, const Solver& wrong, Random random, Catch& 
             TestSet cases(neighbours_per_step);
             std::ranges::generate(
                 cases, [&] { return with_one_argument_scaled(exercise, top, widest, random); });
+            add_lengthened(exercise.signature, top, random, cases);
+            drop_bulky(cases, most_entries);
             fill_in_answers(exercise, cases);
             std::erase_if(cases, [](const SolvedCase& test) { return !test.has_answer(); });
             look_for_catch(exercise, wrong, cases, false, best);
@@ -128,16 +149,15 @@ void strengthen(const Exercise& exercise, TestSet& tests, std::string_view seed,
         TestSet cases(std::clamp(drawn, first_batch, largest_batch));
         std::ranges::generate(cases, [&] { return draw_unsolved(exercise, random.bits()); });
         drawn += cases.size();
-        std::erase_if(cases,
-                      [&](const SolvedCase& test) { return test.input.bulk() > most_entries; });
+        drop_bulky(cases, most_entries);
         fill_in_answers(exercise, cases);
         try_on(std::move(cases), false);
     }
     // Scaling could break the structure of a generator's case.
     if (std::ranges::any_of(catches, is_open) && exercise.families.may_shrink(exercise)) {
         for_each_in_parallel(wrong.size(), [&](std::size_t index) {
-            climb(exercise, wrong[index].solver, Random(seed, "climb " + wrong[index].id),
-                  catches[index]);
+            climb(exercise, wrong[index].solver, most_entries,
+                  Random(seed, "climb " + wrong[index].id), catches[index]);
         });
     }
     std::size_t added = 0;

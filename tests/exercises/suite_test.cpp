@@ -31,6 +31,16 @@ TEST_F(OwnExercise, TheSuiteFindsACaseForEachWrongSolution) {
     EXPECT_EQ(row["counterexample"]["x"].dump(), "[1000,-1000,0]");
 }
 
+TEST_F(OwnExercise, TheSuiteFindsACaseWhereSmallErrorsAddUp) {
+    // It takes 25 terms just past the cut-off to add up to the tolerance.
+    reference("return math.fsum(math.exp(-abs(v)) for v in x)");
+    const std::string cut_off =
+        mean("return math.fsum(math.exp(-abs(v)) for v in x if abs(v) < 17)");
+    EXPECT_EQ(graded(cut_off)["score"], 100) << "the plain suite must miss it";
+    workspace.write("mine/wrong/cut-off.py", cut_off);
+    EXPECT_EQ(audit()["survivors"].size(), 0);
+}
+
 TEST_F(OwnExercise, TheAuditReportsSurvivorsAndFailingRightSolutions) {
     workspace.write("mine/wrong/harmless.py", mean("return sum(x) / len(x) + 1e-9"));
     workspace.write("mine/right/rounded.py", mean("return round(sum(x) / len(x), 3)"));
