@@ -22,28 +22,6 @@ bool gave_an_answer(const NamedResult& part) {
                               !result.counterexample->got.numbers.empty());
 }
 
-// The line of a message that says what went wrong. A compiler names the first error first, and a
-// traceback ends with it. This only sorts messages into groups; it never decides a verdict.
-std::string_view telling_line(const Result& result) {
-    const auto lines = lines_of(trimmed(result.message));
-    const auto names_error = [](std::string_view line) {
-        return !line.starts_with(' ') && contains_any(line, {"error", "Error", "Exception"});
-    };
-    if (result.verdict == Verdict::RE) {
-        const auto last = std::find_if(lines.rbegin(), lines.rend(), names_error);
-        if (last != lines.rend()) {
-            return *last;
-        }
-    }
-    if (result.verdict == Verdict::CE) {
-        const auto first = std::ranges::find_if(lines, names_error);
-        if (first != lines.end()) {
-            return *first;
-        }
-    }
-    return lines.empty() ? title_of(result.verdict) : lines.front();
-}
-
 // Whether a word is a file's name or a place in one, as "hw.pdf," and "ada.c:3:14:" are.
 bool names_a_file(std::string_view word) {
     const auto parts = pieces(word, ":,;\"'()");
@@ -66,6 +44,26 @@ std::string cause_key(std::string_view line) {
 }
 
 }  // namespace
+
+std::string_view telling_line(const Result& result) {
+    const auto lines = lines_of(trimmed(result.message));
+    const auto names_error = [](std::string_view line) {
+        return !line.starts_with(' ') && contains_any(line, {"error", "Error", "Exception"});
+    };
+    if (result.verdict == Verdict::RE) {
+        const auto last = std::find_if(lines.rbegin(), lines.rend(), names_error);
+        if (last != lines.rend()) {
+            return *last;
+        }
+    }
+    if (result.verdict == Verdict::CE) {
+        const auto first = std::ranges::find_if(lines, names_error);
+        if (first != lines.end()) {
+            return *first;
+        }
+    }
+    return lines.empty() ? title_of(result.verdict) : lines.front();
+}
 
 std::vector<ReviewGroup> needs_review(std::span<const Grade> grades) {
     std::vector<ReviewGroup> groups;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/classroom/grade.hpp"
@@ -10,6 +11,10 @@
 // What needs a person: every JE, and every zero where the code never gave an answer. A
 // forbidden call has a list of its own, in class_figures.hpp.
 namespace lookback {
+
+// The line of a result's message that says what went wrong. A compiler names the first error first,
+// and a traceback ends with it. This only sorts and shortens messages; it never decides a verdict.
+std::string_view telling_line(const Result& result);
 
 struct ReviewGroup {
     Verdict verdict;

@@ -135,11 +135,9 @@ std::string details_text(const Exercise& exercise, const Failure& failure, bool 
 std::string summary_text(const Failure& failure) {
     const std::string_view part = failure.part;
     const Result& result = *failure.result;
-    const std::string_view message = trimmed(result.message);
-    const std::string cause = result.diagnosis ? result.diagnosis->id
-                              : !result.clues.empty()
-                                  ? result.clues.front().text
-                                  : std::string(message.substr(0, message.find('\n')));
+    const std::string_view cause = result.diagnosis        ? result.diagnosis->id
+                                   : !result.clues.empty() ? result.clues.front().text
+                                                           : telling_line(result);
     return fmt::format("  {}{}{}  {}\n      {}\n", part, part.empty() ? "" : ": ",
                        to_string(result.verdict), one_line(abridged(cause, longest_summary)),
                        students_text(failure.grades));

@@ -138,6 +138,16 @@ TEST_F(GradeOutputs, AJudgeErrorGivesEachReaderTheirOwnAdvice) {
                       Not(HasSubstr("--adjustments"))));
 }
 
+TEST_F(GradeOutputs, AFailurePastTheTenthIsSummedUpByItsError) {
+    for (char student = 'a'; student <= 'k'; ++student) {
+        workspace.write(
+            std::string("crashes/") + student + ".py",
+            std::string("def attention_weights(query, keys):\n    return ") + student + "\n");
+    }
+    const std::string shown = workspace.run({"grade", "crashes"}).output;
+    EXPECT_THAT(shown, HasSubstr("in full)\n  RE  NameError: name 'k' is not defined\n      k\n"));
+}
+
 TEST_F(GradeOutputs, AMatrixExerciseHasItsOwnReport) {
     write_scaling_exercise(workspace);
     workspace.write("ada.py", "def scale_rows(rows, k): return list(rows)\n");
