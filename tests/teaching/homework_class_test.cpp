@@ -100,6 +100,29 @@ TEST(HomeworkHandout, ChecksEveryPartAndMayBeHandedBackWhole) {
                       HasSubstr("Parts passed: 0 of 2")));
 }
 
+TEST(HomeworkHandout, ShowsOnlyTheStudentsOwnFailures) {
+    const Workspace workspace;
+    write_layers_homework(workspace, false);
+    ASSERT_EQ(workspace.run({"export", "handout", "--exercise", "layers", "--out", "out"}).status,
+              0);
+    workspace.write("mine.py", R"(def helper():
+    raise NotImplementedError
+def scale(x, negate, mode):
+    return helper()
+def direction(x):
+    return 1 // 0
+)");
+    const auto check = [&](const std::string& part) {
+        return shell(workspace, "/usr/bin/python3 out/check.py mine.py " + part).output;
+    };
+    EXPECT_EQ(check("scale"),
+              "scale: not finished, as helper raises NotImplementedError.\n"
+              "Parts passed: 0 of 1. The hidden tests go further.\n");
+    EXPECT_THAT(check("direction"),
+                AllOf(HasSubstr("line 6, in direction"), HasSubstr("ZeroDivisionError"),
+                      Not(HasSubstr("check.py")), Not(HasSubstr("homework_examples"))));
+}
+
 TEST(HomeworkHandout, ANotebookChecksItselfWithNoOtherFileOfTheChecker) {
     const Workspace workspace;
     write_layers_homework(workspace, false);

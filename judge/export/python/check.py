@@ -47,7 +47,12 @@ class JudgedWork(Work):
     def describe(self, error: BaseException) -> str:
         if isinstance(error, (forbidding.Forbidden, modules.Undefined)):
             return str(error.args[-1])
-        return "\n    ".join(self.work.failure(error)[1].strip().splitlines())
+        # The traceback starts with the checker's own calls, which tell a student nothing.
+        entry = error.__traceback__
+        while entry and entry.tb_frame.f_globals.get("__name__") in (__name__, Part.__module__):
+            entry = entry.tb_next
+        _, text = self.work.failure(error.with_traceback(entry))
+        return "\n    ".join(text.strip().splitlines())
 
 
 def write_code_of(notebook: str, path: str) -> None:

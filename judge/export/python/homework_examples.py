@@ -4,6 +4,7 @@ The hand-out holds this beside examples.py, the judge's own driver, and the cour
 compare.py. The data is written by ../homework_handout.cpp.
 """
 import sys
+import traceback
 from typing import Any, Callable, Dict, List, Optional, Tuple
 
 from examples import Call, Data, Exercise, indented, last_line, shown, wrong_number, wrong_shape
@@ -105,6 +106,11 @@ class Part(Exercise):
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
+                # A starter raises this in every part, and one line for each is enough.
+                if type(error) is NotImplementedError and not error.args:
+                    name = traceback.extract_tb(error.__traceback__)[-1].name
+                    print(f"{self.function}: not finished, as {name} raises NotImplementedError.")
+                    return False
                 problem = work.describe(error)
             if problem is not None:
                 expected = {member["name"]: shown(member) for member in example["expected"]}
