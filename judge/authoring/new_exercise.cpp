@@ -6,6 +6,7 @@
 #include "judge/exercises/load.hpp"
 #include "judge/exercises/manifest.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/new_folder.hpp"
 #include "judge/support/text.hpp"
 
 namespace lookback {
@@ -45,14 +46,11 @@ ExerciseFiles files_to_write(const std::optional<std::string>& from) {
 }  // namespace
 
 std::string write_new_exercise(const fs::path& folder, const std::optional<std::string>& from) {
-    std::error_code error;
-    if (folder.empty() || (fs::exists(folder, error) &&
-                           !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))) {
-        throw InputError(
-            fmt::format("{} is in the way; name a new or empty folder", folder.string()));
-    }
+    require_new_folder(folder);
     const ExerciseFiles files = files_to_write(from);
+    // Written in place, so that a shell that is in the empty folder sees the files.
     for (const auto& [path, contents] : files) {
+        std::error_code error;
         if (fs::create_directories((folder / path).parent_path(), error); error) {
             throw InputError(fmt::format("cannot make {}: {}", folder.string(), error.message()));
         }

@@ -2,13 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "judge/store/class_file.hpp"
-#include "judge/support/crypto.hpp"
 #include "judge/support/descriptor.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/new_folder.hpp"
 #include "judge/support/process.hpp"
 #include "judge/support/text.hpp"
 
@@ -16,6 +15,7 @@ namespace lookback {
 namespace {
 
 constexpr mode_t private_file = 0600;
+constexpr mode_t private_folder = 0700;
 
 void sync_to_disk(const fs::path& path) {
     const std::string action = "write " + path.string();
@@ -73,27 +73,16 @@ std::vector<std::string> copy_class(Database& database, const std::string& url,
 }  // namespace
 
 std::vector<std::string> back_up(const std::string& database_url, const fs::path& folder) {
-    const fs::path resolved = fs::weakly_canonical(fs::absolute(folder));
-    const fs::path target = resolved.has_filename() ? resolved : resolved.parent_path();
-    if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
-        throw InputError(fmt::format("{} exists; name a new folder, so that no backup is replaced",
-                                     folder.string()));
-    }
+    require_new_folder(folder);
     Database database(database_url);
     require_class(database);
-    fs::create_directories(target.parent_path());
-    const fs::path unfinished = target.parent_path() / (".lookback-" + random_token());
-    checked(::mkdir(unfinished.c_str(), 0700), "make " + target.string());
-    try {
-        std::vector<std::string> names = copy_class(database, database_url, unfinished);
-        checked(::rename(unfinished.c_str(), target.c_str()), "make " + target.string());
-        sync_to_disk(target.parent_path());
-        return names;
-    } catch (...) {
-        std::error_code ignored;
-        fs::remove_all(unfinished, ignored);
-        throw;
-    }
+    const fs::path parent = folder_path(folder).parent_path();
+    std::vector<std::string> names;
+    make_new_folder(
+        folder, [&](const fs::path& draft) { names = copy_class(database, database_url, draft); },
+        private_folder);
+    sync_to_disk(parent);
+    return names;
 }
 
 }  // namespace lookback

@@ -22,8 +22,8 @@ else()
     BOOST_PROCESS_USE_STD_FS BOOST_PROCESS_V2_SEPARATE_COMPILATION)
 endif()
 
-add_library(lookback_support STATIC cache.cpp crypto.cpp encoding.cpp files.cpp paths.cpp text.cpp version.cpp
-                                    words.cpp)
+add_library(lookback_support STATIC cache.cpp crypto.cpp encoding.cpp files.cpp new_folder.cpp paths.cpp
+                                    text.cpp version.cpp words.cpp)
 add_library(lookback::support ALIAS lookback_support)
 target_link_libraries(lookback_support
   PUBLIC lookback::system fmt::fmt
