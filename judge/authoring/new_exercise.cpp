@@ -5,7 +5,6 @@
 #include "judge/authoring/shell_word.hpp"
 #include "judge/exercises/load.hpp"
 #include "judge/exercises/manifest.hpp"
-#include "judge/support/errors.hpp"
 #include "judge/support/new_folder.hpp"
 #include "judge/support/text.hpp"
 
@@ -48,14 +47,12 @@ ExerciseFiles files_to_write(const std::optional<std::string>& from) {
 std::string write_new_exercise(const fs::path& folder, const std::optional<std::string>& from) {
     require_new_folder(folder);
     const ExerciseFiles files = files_to_write(from);
-    // Written in place, so that a shell that is in the empty folder sees the files.
-    for (const auto& [path, contents] : files) {
-        std::error_code error;
-        if (fs::create_directories((folder / path).parent_path(), error); error) {
-            throw InputError(fmt::format("cannot make {}: {}", folder.string(), error.message()));
+    make_new_folder(folder, [&](const fs::path& draft) {
+        for (const auto& [path, contents] : files) {
+            fs::create_directories((draft / path).parent_path());
+            write_file(draft / path, contents);
         }
-        write_file(folder / path, contents);
-    }
+    });
     return fmt::format(
         "Wrote a working exercise to {0}. Edit its {1}, and then:\n\n"
         "  lookback audit --exercise {2}              # see what its tests catch\n"

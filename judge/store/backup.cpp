@@ -15,7 +15,6 @@ namespace lookback {
 namespace {
 
 constexpr mode_t private_file = 0600;
-constexpr mode_t private_folder = 0700;
 
 void sync_to_disk(const fs::path& path) {
     const std::string action = "write " + path.string();
@@ -66,7 +65,6 @@ std::vector<std::string> copy_class(Database& database, const std::string& url,
             names.emplace_back(name);
         }
     }
-    sync_to_disk(folder);
     return names;
 }
 
@@ -76,12 +74,14 @@ std::vector<std::string> back_up(const std::string& database_url, const fs::path
     require_new_folder(folder);
     Database database(database_url);
     require_class(database);
-    const fs::path parent = folder_path(folder).parent_path();
     std::vector<std::string> names;
     make_new_folder(
-        folder, [&](const fs::path& draft) { names = copy_class(database, database_url, draft); },
-        private_folder);
-    sync_to_disk(parent);
+        folder, [&](const fs::path& draft) { names = copy_class(database, database_url, draft); });
+    // The files are private in any case, so a folder that belongs to another user may stay open.
+    std::error_code ignored;
+    fs::permissions(folder, fs::perms::owner_all, ignored);
+    sync_to_disk(folder);
+    sync_to_disk(folder_path(folder).parent_path());
     return names;
 }
 

@@ -13,9 +13,9 @@ fs::path folder_path(const fs::path& folder);
 // Throws InputError if anything but an empty folder is there.
 void require_new_folder(const fs::path& folder);
 
-// `fill` writes into a draft beside `folder`, which then takes its name. So the folder appears
-// whole or not at all. `mode` is narrowed by the umask. Throws InputError if it cannot be made.
-void make_new_folder(const fs::path& folder, const std::function<void(const fs::path& draft)>& fill,
-                     mode_t mode = 0777);
+// `fill` writes into a draft, which is moved into place afterwards, so a failure leaves nothing.
+// Throws InputError if the folder cannot be made.
+void make_new_folder(const fs::path& folder,
+                     const std::function<void(const fs::path& draft)>& fill);
 
 }  // namespace lookback

@@ -170,6 +170,12 @@ TEST_F(Handout, PageCarriesItsFontsAndKeepsTheAuthorsTextAsText) {
     }
 }
 
+TEST_F(Handout, MayGoIntoTheEmptyFolderThatTheShellIsIn) {
+    const Captured run = shell(workspace, "mkdir week && cd week && '" + program_path().string() +
+                                              "' export handout --out . && LC_ALL=C ls -A");
+    EXPECT_EQ(run.output, "attention.ipynb\nexamples\nstarter\nstatement.html\n") << run.errors;
+}
+
 TEST_F(Handout, IsAZipIfItsNameSaysSo) {
     hand_out("attention");
     ASSERT_EQ(workspace.run({"export", "handout", "--out", "week 1.ZIP"}).status, 0);
