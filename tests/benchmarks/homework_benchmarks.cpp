@@ -161,9 +161,8 @@ void time_notebooks(const testing::Workspace& workspace, const std::string& arra
             throw JudgeFault("the bare loop failed: " + run.errors);
         }
     };
-    workspace.write("cases.json",
-                    cases_for_bare_loop(Grader(
-                        {.exercise = load_exercise(exercise.string(), {}), .seed = "ready"})));
+    const Grader grader({.exercise = load_exercise(exercise.string(), {}), .seed = "ready"});
+    workspace.write("cases.json", cases_for_bare_loop(grader));
     bare({"pack", "cases.json", "cases.pickle"});
 
     const auto grade = [&](const std::string& path) {
@@ -186,6 +185,14 @@ void time_notebooks(const testing::Workspace& workspace, const std::string& arra
                    race(
                        1, [&] { grade("class"); }, fresh_interpreters),
                    goal);
+    // No judge can take less than this, so it bounds the speed-up.
+    const auto compute = [&](std::size_t index) {
+        load_and_answer_parts(grader,
+                              {Language::python, {"transformer.py", students_code(right, index)}});
+    };
+    compute(0);
+    report_time("their own loading and computing",
+                seconds_of([&] { for_each_in_parallel(notebooks.size(), compute); }));
 }
 
 void time_numpy_notebooks() {
