@@ -16,7 +16,9 @@ using namespace lookback;
 
 struct FuzzedSite {
     FuzzedSite() {
-        store.submissions().add({store.people().students()[0].id, default_exercise()->name}, 1);
+        const Work work{.source = {Language::python, {"solution.py", ""}}};
+        store.submissions().add({store.people().students()[0].id, default_exercise()->name, work},
+                                1);
     }
 
     testing::Workspace workspace;
