@@ -49,6 +49,7 @@ void dump_postgresql(const std::string& url, const fs::path& copy) {
 
 std::vector<std::string> copy_class(Database& database, const std::string& url,
                                     const fs::path& folder) {
+    fs::permissions(folder, fs::perms::owner_all);
     std::vector<std::string> names{database.is_file() ? "class.db" : "class.sql"};
     const fs::path copy = folder / names.front();
     // Both writers keep the mode of an empty file that is there.
@@ -65,6 +66,7 @@ std::vector<std::string> copy_class(Database& database, const std::string& url,
             names.emplace_back(name);
         }
     }
+    sync_to_disk(folder);
     return names;
 }
 
@@ -77,7 +79,7 @@ std::vector<std::string> back_up(const std::string& database_url, const fs::path
     std::vector<std::string> names;
     make_new_folder(
         folder, [&](const fs::path& draft) { names = copy_class(database, database_url, draft); });
-    // The files are private in any case, so a folder that belongs to another user may stay open.
+    // For a folder that was there. If it belongs to another user, the files are private anyway.
     std::error_code ignored;
     fs::permissions(folder, fs::perms::owner_all, ignored);
     sync_to_disk(folder);
