@@ -84,7 +84,7 @@ void choose_items(const Signature& signature, Input& input, const Lengths& lengt
     });
 }
 
-std::optional<Input> with_ones_doubled(const Signature& signature, Input input) {
+std::optional<Input> with_ones_doubled(const Signature& signature, const Input& input) {
     Lengths lengths = input.sizes;
     for (const Argument& argument : signature.arguments) {
         const auto size = argument.axes.empty() ? std::nullopt : argument.axes.back().size;
@@ -95,12 +95,13 @@ std::optional<Input> with_ones_doubled(const Signature& signature, Input input) 
     if (compute_sizes(signature, lengths) || lengths == input.sizes) {
         return std::nullopt;
     }
-    resize(signature, input, lengths);
-    return input;
+    Input longer = input;
+    resize(signature, longer, lengths);
+    return longer;
 }
 
-std::optional<Input> with_item_repeated(const Signature& signature, Input input, std::size_t size,
-                                        std::size_t item, std::size_t length) {
+std::optional<Input> with_item_repeated(const Signature& signature, const Input& input,
+                                        std::size_t size, std::size_t item, std::size_t length) {
     Lengths lengths = input.sizes;
     lengths[size] = length;
     if (length <= input.sizes[size] || !complete_sizes(signature, lengths)) {
@@ -109,8 +110,9 @@ std::optional<Input> with_item_repeated(const Signature& signature, Input input,
     Items items(input.sizes[size]);
     std::iota(items.begin(), items.end(), 0);
     items.resize(length, item);
-    choose_items(signature, input, lengths, size, items);
-    return input;
+    Input longer = input;
+    choose_items(signature, longer, lengths, size, items);
+    return longer;
 }
 
 }  // namespace lookback

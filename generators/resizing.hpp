@@ -25,11 +25,11 @@ void choose_items(const Signature& signature, Input& input, const Lengths& lengt
 
 // The case with each innermost axis of length 1 made 2 long, by repeating its entries. Nothing if
 // it has no such axis that may grow.
-std::optional<Input> with_ones_doubled(const Signature& signature, Input input);
+std::optional<Input> with_ones_doubled(const Signature& signature, const Input& input);
 
 // The case with one size made `length` long, by adding copies of one of its items. Nothing if that
 // is no longer, or is not legal.
-std::optional<Input> with_item_repeated(const Signature& signature, Input input, std::size_t size,
-                                        std::size_t item, std::size_t length);
+std::optional<Input> with_item_repeated(const Signature& signature, const Input& input,
+                                        std::size_t size, std::size_t item, std::size_t length);
 
 }  // namespace lookback

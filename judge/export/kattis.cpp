@@ -142,13 +142,13 @@ void export_kattis(const GradingSettings& settings, const fs::path& out) {
                                  latex_of(exercise.statement(Examples::left_out)))});
     add_tests(files, settings);
     const bool has_accepted = add_submissions(files, settings);
-    const std::string name = folder_path(out).filename();
     write_new_folder(out, files);
     if (!has_accepted) {
         fmt::print(stderr,
                    "Kattis needs a right solution that reads standard input: put one in "
                    "submissions/accepted, or in the exercise's right/ folder.\n");
     }
+    const std::string name = folder_path(out).filename();
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != name.npos) {
         fmt::print(stderr,
                    "Kattis wants only a-z and 0-9 in the folder's name: rename it first.\n");
